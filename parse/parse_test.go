@@ -40,9 +40,20 @@ const (
 
 func TestPastesAndOddOutput(t *testing.T) {
 	outlineCases{
-		"one fatal line":     {fatal, "failed\nfailed|web1||disk on fire"},
-		"cut off in JSON":    {banner + `fatal: [web1]: FAILED! => {"changed": false, "msg": "disk on fi`, "failed\nfailed|web1|Deploy|disk on fi"},
-		"hard-wrapped":       {banner + "fatal: [web1]: FAILED! => {\"changed\": false, \"msg\": \"disk \non fire\"}\n", "failed\nfailed|web1|Deploy|disk on fire"},
+		"one fatal line":         {fatal, "failed\nfailed|web1||disk on fire"},
+		"cut off in JSON":        {banner + `fatal: [web1]: FAILED! => {"changed": false, "msg": "disk on fi`, "failed\nfailed|web1|Deploy|disk on fi"},
+		"hard-wrapped":           {banner + "fatal: [web1]: FAILED! => {\"changed\": false, \"msg\": \"disk \non fire\"}\n", "failed\nfailed|web1|Deploy|disk on fire"},
+		"wrapped at the host":    {banner + strings.Replace(fatal, "web1", "web1\n-> localhost", 1), "failed\nfailed|web1|Deploy|disk on fire"},
+		"wrapped in the host":    {banner + strings.Replace(fatal, "web1", "we\nb1", 1), "failed\nfailed|web1|Deploy|disk on fire"},
+		"wrapped after the host": {banner + strings.Replace(fatal, "]: ", "]\n: ", 1), "failed\nfailed|web1|Deploy|disk on fire"},
+		"wrapped YAML": {
+			banner + "fatal: [web1]: FAILED! => changed=false\n  msg: 'it''s bad: disk\non: fire'\n  rc: 1\nAny idea?\n",
+			"failed\nfailed|web1|Deploy|it's bad: disk on: fire",
+		},
+		"sections after shortened JSON": {
+			banner + "fatal: [web1]: FAILED! => {\n    \"cmd\": \"make ...\n\nMSG:\n\ndisk on fire\n",
+			"failed\nfailed|web1|Deploy|disk on fire",
+		},
 		"quoted in a report": {"It broke again:\n\n> " + banner + "> " + fatal + "\nAny idea?\n", "failed\nfailed|web1|Deploy|disk on fire"},
 		"Python 2 repr":      {`fatal: [web1]: FAILED! => {u'changed': False, u'msg': u'disk on fire'}`, "failed\nfailed|web1||disk on fire"},
 		"only the result":    {`{"changed": false, "msg": "disk on fire"}`, "failed\nerror|||disk on fire"},
@@ -73,6 +84,14 @@ func TestPastesAndOddOutput(t *testing.T) {
 		"saved as HTML": {
 			"<pre>" + banner + `<font color="#C00">fatal: [web1]: FAILED! =&gt; {</font>` + "\n<b>    &quot;msg&quot;: &quot;&lt;b&gt; on fire&quot;</b>\n}</pre>",
 			"failed\nfailed|web1|Deploy|<b> on fire",
+		},
+		"JUnit that quotes a failure": {
+			`<testsuites><testcase name="[web1] Site: Deploy cmd=&quot;a&quot;"><failure>{"msg": "fatal: [db]: FAILED! =&gt; &lt;fire&gt;"}</failure></testcase></testsuites>`,
+			"failed\nfailed|web1|Deploy|fatal: [db]: FAILED! => <fire>",
+		},
+		"selective, cut in its last banner": {
+			"# Deploy " + strings.Repeat("*", 111) + "\n  * web1 - FAILED!!! ---\n    disk on fire\n# STATS ****",
+			"failed\nfailed|web1|Deploy|disk on fire",
 		},
 		"HTML in a result": {`fatal: [web1]: FAILED! => {"msg": "<b>FAILED! =&gt; &quot;"}`, "failed\nfailed|web1||<b>FAILED! =&gt; &quot;"},
 		"a logger's level changes": {

@@ -69,13 +69,19 @@ func (r *Reader) here(status run.Status) run.Failure {
 	return f
 }
 
-// newReport starts a failed result of the current task. The host may be "web1 -> lb1(192.0.2.7)".
+// newReport starts a failed result of the current task.
 func (r *Reader) newReport(host string, status run.Status) run.Report {
 	report := run.Report{Failure: r.here(status)}
-	report.Host, report.Delegate, _ = strings.Cut(txt.Plain(txt.Shorten(host, 1<<10)), " -> ")
-	report.Delegate, _, _ = strings.Cut(report.Delegate, "(")
+	report.Host, report.Delegate = splitHost(host)
 	r.log.InTask(&report.Failure)
 	return report
+}
+
+// splitHost reads "web1" or "web1 -> lb1(192.0.2.7)".
+func splitHost(label string) (host, delegate string) {
+	host, delegate, _ = strings.Cut(txt.Plain(txt.Shorten(label, 1<<10)), " -> ")
+	delegate, _, _ = strings.Cut(delegate, "(")
+	return host, delegate
 }
 
 // fail emits a failed result, with what was printed before it.

@@ -14,6 +14,7 @@ import (
 type failureBlock struct {
 	*Reader
 	report  run.Report
+	host    []byte // while its bracket is open, since the line was wrapped there
 	header  []byte // until the body's start is found
 	lines   int
 	json    *result.JSON
@@ -24,9 +25,32 @@ type failureBlock struct {
 
 // openFailure reads on from header, the rest of the line after the host.
 func (r *Reader) openFailure(report run.Report, header []byte) {
-	b := &failureBlock{Reader: r, report: report, trailer: sections{Reader: r}}
+	r.newFailureBlock(report).addHeader(header)
+}
+
+// openFailureAtHost reads on from the bracket before the host.
+func (r *Reader) openFailureAtHost(line []byte) {
+	r.newFailureBlock(r.newReport("", run.StatusFailed)).addHost(line)
+}
+
+func (r *Reader) newFailureBlock(report run.Report) *failureBlock {
+	b := &failureBlock{Reader: r, report: report, header: []byte{}, trailer: sections{Reader: r}}
 	r.open = b
-	b.addHeader(header)
+	return b
+}
+
+func (b *failureBlock) addHost(line []byte) {
+	if txt.HasSuffix(b.host, "->") || txt.HasPrefix(line, "->") && !txt.HasSuffix(b.host, " ") {
+		b.host = append(b.host, ' ') // word wrap dropped it
+	}
+	line, b.host = append(b.host, line...), nil
+	end := hostEnd(line)
+	b.report.Host, b.report.Delegate = splitHost(string(line[:end]))
+	if end == len(line) {
+		b.host = line
+		return
+	}
+	b.addHeader(line[end+1:])
 }
 
 const maxHeaderLines = 200
@@ -111,12 +135,18 @@ func (b *failureBlock) add(line []byte, rec *record) bool {
 	switch {
 	case b.decoded:
 		return b.trailer.add(line, rec)
+	case b.host != nil && rec == nil && txt.Contains(line, "]"):
+		b.addHost(line)
+		return true
 	case b.header != nil:
 		if rec != nil && !txt.HasAnyPrefix(line, "FAILED!", "UNREACHABLE!") || b.lines > maxHeaderLines || len(b.header) > txt.MaxDetail {
 			return false
 		}
 		b.addHeader(line)
 		return true
+	case b.json != nil && rec != nil && isSection(line): // the JSON above it was cut short
+		b.decode()
+		return b.trailer.add(line, rec)
 	case b.json != nil:
 		if rec != nil && !txt.IsIndented(line) && !b.inWrappedString(rec) || !b.json.Continues(line) {
 			return false

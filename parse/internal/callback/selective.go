@@ -34,7 +34,10 @@ func (s *selective) isBanner(line []byte) bool {
 	const width, slack = 120, 3 // older versions leave the "# " and a space out of the count
 	line = txt.TrimRight(line)
 	length := utf8.RuneCount(line[:min(len(line), txt.MaxName)])
-	return txt.HasSuffix(line, "*") && txt.Contains(line, " *") && length >= width && length <= width+slack || s.active && length >= width-1
+	if s.active && (length >= width-1 || txt.Contains(line, " ***")) { // the log may end in the middle of it
+		return true
+	}
+	return txt.HasSuffix(line, "*") && txt.Contains(line, " *") && length >= width && length <= width+slack
 }
 
 func (s *selective) enter() {

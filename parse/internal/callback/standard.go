@@ -208,13 +208,11 @@ func isFailedResult(line []byte) bool {
 }
 
 func (s *standard) readFailure(line []byte) {
-	host := ""
 	if txt.HasAnyPrefix(line, fatalResult, failedResult) {
-		line = line[bytes.IndexByte(line, '[')+1:]
-		end := hostEnd(line)
-		host, line = string(line[:end]), line[min(end+1, len(line)):]
+		s.openFailureAtHost(line[bytes.IndexByte(line, '[')+1:])
+		return
 	}
-	s.openFailure(s.newReport(host, run.StatusFailed), line)
+	s.openFailure(s.newReport("", run.StatusFailed), line)
 }
 
 // hostEnd finds the bracket that closes a host, whose delegate may have brackets of its own.

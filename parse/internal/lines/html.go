@@ -12,8 +12,9 @@ import (
 var formattingTag = txt.LazyPattern(`</?(?:pre|code|font|span|div|p|br|a|b|i|u|em|strong)(?: [^<>]*)?/?>`)
 
 // isHTML goes by the arrow in a failure's header. Where that also stands plain, the HTML is some result's content.
+// A JUnit report escapes in the same way, and has a reader that needs the escapes.
 func isHTML(start []byte) bool {
-	return (txt.Contains(start, "! =&gt;") || txt.Contains(start, ") =&gt; ")) && !txt.Contains(start, " => ")
+	return (txt.Contains(start, "! =&gt;") || txt.Contains(start, ") =&gt; ")) && !txt.Contains(start, " => ") && !txt.Contains(start, "<testsuite")
 }
 
 func withoutHTML(line []byte) []byte {

@@ -14,7 +14,8 @@ import (
 type YAML struct {
 	lead   string // what followed the arrow
 	text   txt.Clip
-	indent int // of the first key; -1 before it
+	indent int  // of the first key; -1 before it
+	quoted bool // the text so far stops inside single quotes
 }
 
 // NewYAML starts a result with what followed its arrow.
@@ -45,11 +46,24 @@ func (b *YAML) Add(line []byte, isRecord bool) bool {
 		}
 		b.indent = indent
 	}
-	if indent == 0 && (b.indent > 0 || isRecord || txt.HasPrefix(line, "```") || txt.HasSuffix(b.text.Data, "\n\n")) {
+	if indent == 0 && (b.indent > 0 && !b.quoted || isRecord || txt.HasPrefix(line, "```") || txt.HasSuffix(b.text.Data, "\n\n")) {
 		return false
 	}
-	b.text.AddLine(line[min(indent, b.indent):])
+	if indent < b.indent && b.quoted { // wrapped by a terminal or a mailer
+		b.text.Add([]byte{' '})
+	}
+	line = line[min(indent, b.indent):]
+	b.followQuotes(line, indent == b.indent)
+	b.text.AddLine(line)
 	return true
+}
+
+// followQuotes counts them, which works because a quote inside is doubled.
+func (b *YAML) followQuotes(line []byte, mayBeKey bool) {
+	if key, value, isPair := bytes.Cut(line, []byte(": ")); mayBeKey && isPair && !txt.Contains(key, " ") {
+		b.quoted, line = txt.HasPrefix(value, "'"), bytes.TrimPrefix(value, []byte("'"))
+	}
+	b.quoted = b.quoted && bytes.Count(line, []byte("'"))%2 == 0
 }
 
 // IsCut reports whether the result was too large to keep whole.
