@@ -10,6 +10,8 @@ match:
     - '^(?:Task failed: )?dest is required'
     - 'src and content are mutually exclusive'
     - '''state'' cannot be specified on a template'
+values:
+  copies: {pattern: '\(or (content)\)'}
 cause: >-
   The task needs `dest` and a source, and did not get both. Most often one is misspelt (`path` for `dest`) or
   indented at the wrong level; an empty variable counts as missing too.
@@ -37,7 +39,7 @@ causes:
       - do: 'Add `src` or `content` under the module; for an empty file, write `content: ""`.'
       - do: To only change or remove a file, use `ansible.builtin.file`.
 probes:
-  - {ask: required-option, with: {names: 'src, dest'}}
+  - {ask: required-option, with: {names: 'src, dest%{?copies:, content}'}}
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/action/copy.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/action/template.py
