@@ -22,7 +22,15 @@ type Investigator struct {
 
 // Answer returns the first answer that settles the cause, or else the first that rules something out, or nil.
 // The diagnosis is nil for an unexplained failure.
-func (in Investigator) Answer(d *matchers.Diagnosis, failures []*parse.Failure) (found *probe.Answer) {
+func (in Investigator) Answer(d *matchers.Diagnosis, failures []*parse.Failure) *probe.Answer {
+	answer := in.investigate(d, failures)
+	if answer != nil && answer.Settled {
+		warnOfReinstall(in.Project, answer)
+	}
+	return answer
+}
+
+func (in Investigator) investigate(d *matchers.Diagnosis, failures []*parse.Failure) (found *probe.Answer) {
 	defer func() { // no checkout is worth the reader's whole report
 		if fault := recover(); fault != nil {
 			found = &probe.Answer{Reason: fmt.Sprint("The investigation stopped at a fault in playwhy: ", fault, ".")}
@@ -95,7 +103,7 @@ func (in Investigator) setScene(c *probe.Case) *probe.Answer {
 }
 
 func (in Investigator) explain(f *parse.Failure) *probe.Answer {
-	if answer := in.Answer(in.Matcher.Diagnose(f), []*parse.Failure{f}); answer != nil && answer.Settled {
+	if answer := in.investigate(in.Matcher.Diagnose(f), []*parse.Failure{f}); answer != nil && answer.Settled {
 		return answer
 	}
 	return nil
