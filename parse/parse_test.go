@@ -129,7 +129,9 @@ func TestPastesAndOddOutput(t *testing.T) {
 			banner + "Pausing for 5 seconds\n" + `fatal: [web1]: FAILED! => {"failed_when_result": true, "rc": 0, "stdout": "disk on fire"}`,
 			"failed\nfailed|web1|Deploy|disk on fire",
 		},
-		"the message before its result": {banner + "disk on fire\n" + `fatal: [web1]: FAILED! => {"changed": false}`, "failed\nfailed|web1|Deploy|disk on fire"},
+		"the message before empty results": {banner + "disk on fire\n" + `fatal: [web1]: FAILED! => {"results": []}`, "failed\nfailed|web1|Deploy|disk on fire"},
+		"the host's bracket is lost":       {banner + strings.Replace(fatal, "]", "", 1), "failed\nfailed|web1|Deploy|disk on fire"},
+		"the message before its result":    {banner + "disk on fire\n" + `fatal: [web1]: FAILED! => {"changed": false}`, "failed\nfailed|web1|Deploy|disk on fire"},
 		"counter_enabled": {
 			"TASK 3/9 [Deploy] ***\nok: 1/2 [web2] => {\n    \"msg\": \"fine\"\n}\n" + strings.Replace(fatal, "[", "2/2 [", 1),
 			"failed\nfailed|web1|Deploy|disk on fire",
@@ -185,6 +187,27 @@ func TestTextAroundAnErrorIsKept(t *testing.T) {
 	} {
 		if got := read(t, log).Failures[0].Detail; !strings.Contains(got, want) {
 			t.Errorf("the detail %q lacks %q", got, want)
+		}
+	}
+}
+
+func TestALogThatEndsInRetriesSaysSo(t *testing.T) {
+	const (
+		retry    = "FAILED - RETRYING: [web1]: Deploy (9 retries left)."
+		retrying = "the log ends while the task is being retried"
+		said     = retrying + "; its last attempt said: disk on fire"
+	)
+	for log, want := range map[string]string{
+		retry + "\n": retrying,
+		retry + "Result was: {\n    \"msg\": \"earlier\"\n}\n" + retry + "Result was: {\n    \"msg\": \"disk on fire\"\n}\n": said,
+		retry + "Result was:\n    attempts: 1\n    msg: disk on fire\n":                                                      said,
+		retry + "Result was: changed=false\n  attempts: 1\n  msg: disk on fire\n":                                            said,
+		retry + "\nok: [web1]\n": "",
+		retry + "\n" + banner:    "",
+	} {
+		run := read(t, banner+log)
+		if got := strings.Join(run.Notes, "\n"); got != want || run.Outcome != parse.Incomplete {
+			t.Errorf("%q is %s, with the note %q; want %q", log, run.Outcome, got, want)
 		}
 	}
 }

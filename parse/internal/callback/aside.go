@@ -12,6 +12,7 @@ import (
 type aside struct {
 	loose       looseText
 	traceback   pendingTraceback
+	attempt     *attempt // if the last record was a retry
 	warnings    []string // as they were printed, since the last task began
 	notes       []string
 	versions    versions

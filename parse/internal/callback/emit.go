@@ -35,6 +35,7 @@ func (r *Reader) clearAside() {
 	if r.traceback.text != "" {
 		r.abandonTraceback()
 	}
+	r.attempt = nil
 	r.loose.reset()
 }
 
@@ -58,7 +59,7 @@ func (r *Reader) succeed(host []byte, state run.State, looped bool) {
 
 // forgetAside is for a result, after which the text before it explains nothing.
 func (r *Reader) forgetAside() {
-	r.traceback.text = ""
+	r.traceback.text, r.attempt = "", nil
 	r.loose.reset()
 }
 
@@ -97,8 +98,7 @@ func (r *Reader) fail(report run.Report) {
 		// Some callbacks, such as Trellis's, print the message first and leave it out of the body.
 		body["msg"] = r.loose.String()
 	}
-	r.traceback.text = ""
-	r.loose.reset()
+	r.forgetAside()
 	r.log.Fail(report)
 }
 

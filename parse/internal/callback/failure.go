@@ -45,6 +45,9 @@ func (b *failureBlock) addHost(line []byte) {
 	}
 	line, b.host = append(b.host, line...), nil
 	end := hostEnd(line)
+	if mark := bytes.Index(line[:end], []byte(": FAILED!")); mark >= 0 { // the bracket was lost when the name was blanked out
+		end = mark
+	}
 	b.report.Host, b.report.Delegate = splitHost(string(line[:end]))
 	if end == len(line) {
 		b.host = line

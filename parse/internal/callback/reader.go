@@ -197,6 +197,9 @@ func (r *Reader) Close() (notes []string, fragment *run.Failure) {
 	r.abandonTraceback()
 	if !r.log.IsSettled() {
 		fragment = r.readFragment()
+		if r.attempt != nil {
+			r.Note(r.attempt.note())
+		}
 	}
 	return r.notes, fragment
 }

@@ -184,19 +184,6 @@ func (s *standard) readInclude(line []byte) {
 	}
 }
 
-var retriedTask = txt.LazyPattern(`^FAILED - RETRYING: (?:\[[^\]]+\]: )?(?:TASK: |HANDLER: )?(.+) \(\d+ retries left\)`)
-
-// readRetry is for an attempt that failed with more to come. At -vvv a body follows.
-func (s *standard) readRetry(line []byte) {
-	if len(s.log.TaskTitle()) == 0 { // a paste that starts below the banner
-		if title := retriedTask().FindSubmatch(line[:min(len(line), 1<<10)]); title != nil {
-			s.log.Task(title[1], false)
-		}
-	}
-	s.readProgress(line)
-	s.inSuccess = s.inSuccess || txt.Contains(line, "Result was:")
-}
-
 // isFailedResult tells "failed: [host] ..." from an error's own "failed: [Errno 2] ...".
 func isFailedResult(line []byte) bool {
 	end := bytes.IndexByte(line, ']')

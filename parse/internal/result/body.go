@@ -69,7 +69,8 @@ func (r Body) IsFailure() bool { return r.IsTrue("failed") || r.IsTrue("unreacha
 // HasError reports whether the result says anything about what went wrong.
 func (r Body) HasError() bool {
 	return slices.ContainsFunc([]string{"msg", "reason", "censored", "stderr", "module_stderr", "exception", "results"}, func(key string) bool {
-		return r[key] != nil && r[key] != ""
+		list, isList := r[key].([]any)
+		return r[key] != nil && r[key] != "" && (!isList || len(list) > 0)
 	})
 }
 

@@ -1,6 +1,7 @@
 package result
 
 import (
+	"bytes"
 	"strings"
 
 	"playwhy/parse/internal/txt"
@@ -37,11 +38,19 @@ func findBareResult(text string) (body Body, start int) {
 	if at == nil || text[at[0]] == 'M' {
 		return nil, 0
 	}
+	return DecodeBody([]byte(text[at[0]:])), at[0]
+}
+
+// DecodeBody reads a whole result in either format.
+func DecodeBody(text []byte) Body {
+	if txt.HasPrefix(text, "{") {
+		return DecodeJSON(text)
+	}
 	yaml := NewYAML(nil)
-	for line := range strings.SplitSeq(text[at[0]:], "\n") {
-		if !yaml.Add([]byte(line), false) {
+	for line := range bytes.SplitSeq(text, []byte("\n")) {
+		if !IsYAMLLead(line) && !yaml.Add(line, false) {
 			break
 		}
 	}
-	return yaml.Decode(), at[0]
+	return yaml.Decode()
 }
