@@ -62,7 +62,7 @@ func (a *attempt) sightings() []sighting {
 	switch {
 	case a.timing == beforeTheError:
 		return append(a.seen, sighting{"this rests on a warning or retry; the last error is: ", a.subject.ending().lastError})
-	case a.inDetail:
+	case a.inDetail && !containsAny(a.line, programVerdicts):
 		return append(a.seen, sighting{"the output says: ", a.line})
 	}
 	return a.seen

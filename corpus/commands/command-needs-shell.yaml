@@ -38,6 +38,8 @@ causes:
       that comes from a `file` lookup, a registered result or an `!unsafe` value.
     fix:
       - do: Read the command with `lookup('template', ...)`, or write it in the task.
+probes:
+  - {ask: shell-syntax, with: {operator: '%{operator}'}}
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/command.py
 examples:

@@ -9,6 +9,8 @@ fix:
   - do: >-
       Change it to `include_%{what}`. Tags and `become` then reach the included tasks only through
       `apply`.
+probes:
+  - ask: looped-import
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/playbook/helpers.py
 examples:

@@ -29,6 +29,8 @@ causes:
       A value inside a dictionary reads another key of the same one, most likely `%{parent}`. Ansible expands a dictionary whole, so that never ends.
     fix:
       - do: Move the shared value into a variable of its own, and use that in both keys.
+probes:
+  - ask: variable-cycle
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/template/__init__.py
 examples:

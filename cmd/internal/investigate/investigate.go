@@ -9,6 +9,7 @@ import (
 	"playwhy/cmd/internal/probe/earlier"
 	"playwhy/cmd/internal/probe/syntax"
 	"playwhy/cmd/internal/probe/value"
+	"playwhy/cmd/internal/probe/variable"
 	"playwhy/cmd/internal/project"
 	"playwhy/matchers"
 	"playwhy/parse"
@@ -69,6 +70,12 @@ func agendaFor(d *matchers.Diagnosis, f *parse.Failure) []agendaItem {
 	}
 	if syntax.FollowsInventoryWarning(f) {
 		agenda = append(agenda, agendaItem{question: question{ask: syntax.Inventory}})
+	}
+	if syntax.IsHostNamedLikeGroup(f) {
+		agenda = append(agenda, agendaItem{question: question{ask: syntax.GroupAsHost}})
+	}
+	if variable.IsArgumentCheck(f) {
+		agenda = append(agenda, agendaItem{question: question{ask: variable.RoleArgument}})
 	}
 	if d != nil {
 		for _, asked := range d.Probes {

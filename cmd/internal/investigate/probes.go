@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"playwhy/cmd/internal/probe"
+	"playwhy/cmd/internal/probe/action"
 	"playwhy/cmd/internal/probe/earlier"
 	"playwhy/cmd/internal/probe/names"
 	"playwhy/cmd/internal/probe/syntax"
@@ -48,6 +49,9 @@ var questions = map[string]question{
 	"checked-value":      {ask: value.Checked},
 	"wrong-type":         {ask: value.WrongType, arguments: []string{"wanted"}},
 	"value-source":       {ask: value.Source, arguments: []string{"value"}},
+	"variable-cycle":     {ask: variable.Cycle},
+	"looped-import":      {ask: action.LoopedImport},
+	"shell-syntax":       {ask: action.ShellSyntax, arguments: []string{"operator"}},
 	"path-creator":       {ask: earlier.Creator, arguments: []string{"path"}},
 
 	"bare-include":          {ask: upgrade.Include},

@@ -34,7 +34,7 @@ func Creator(c *probe.Case) *probe.Answer {
 		switch isSame := path.Base(made.rendered) == path.Base(missing); {
 		case isSame && (!path.IsAbs(missing) || project.CouldRender(made.rendered, missing)):
 			return notMade(c, made, missing, outcome, shown)
-		case shown && outcome.State < parse.StateSkipped && spelling.Compare(path.Base(made.rendered), path.Base(missing)) >= spelling.Inflected &&
+		case shown && outcome.State < parse.StateSkipped && areAlike(path.Base(made.rendered), path.Base(missing)) &&
 			(!path.IsAbs(missing) || project.CouldRender(path.Dir(made.rendered), path.Dir(missing))):
 			like = append(like, made)
 		}
@@ -52,10 +52,31 @@ func creations(c *probe.Case) []creation {
 		makes := t.Is("template", "copy", "get_url", "assemble", "git") || project.IsTrue(t.Argument("create").Value()) ||
 			t.Is("file") && slices.Contains([]string{"directory", "touch", "link"}, t.Argument("state").Value())
 		if makes && target.Exists() && t != c.Task && isOnSameMachine(c, t) {
-			found = append(found, creation{t, target, strings.TrimSuffix(c.Scope().Render(target), "/")})
+			found = append(found, madeBy(c, t, target)...)
 		}
 	}
 	return found
+}
+
+// madeBy gives a path that ends in the loop's variable once for each item that is written out.
+func madeBy(c *probe.Case, t *project.Task, target checkout.Node) []creation {
+	rendered := strings.TrimSuffix(c.Scope().Render(target), "/")
+	written := strings.TrimSuffix(target.Value(), "/")
+	if t.LoopVariable() == "" || !strings.HasSuffix(strings.ReplaceAll(written, " ", ""), "{{"+t.LoopVariable()+"}}") {
+		return []creation{{t, target, rendered}}
+	}
+	s, start := c.Run.Scope(t, c.Failure.Host), target.Within(0, strings.LastIndex(written, "{{")).AsString()
+	var made []creation
+	for _, item := range s.LoopItems(t) {
+		if item.Node.IsScalar() {
+			made = append(made, creation{t, item.Node, strings.TrimSuffix(s.Render(start)+s.Render(item.Node), "/")})
+		}
+	}
+	return made
+}
+
+func areAlike(made, missing string) bool {
+	return spelling.Compare(made, missing) >= spelling.Inflected || made == missing+".d" || made+".d" == missing
 }
 
 // isOnSameMachine is false where one of two tasks is delegated, unless the failing one may be reading from the controller.
@@ -84,7 +105,7 @@ func notMade(c *probe.Case, made creation, missing string, outcome parse.HostRes
 func misnamed(c *probe.Case, made creation, wanted string) *probe.Answer {
 	name := path.Base(made.rendered)
 	here, there := occurrences(c.Task.Node.Span(), wanted), occurrences(made.written.Span(), name)
-	if len(here) == 0 || len(there) != 1 {
+	if here = slices.DeleteFunc(here, c.Task.Node.Get("name").Span().Contains); len(here) == 0 || len(there) != 1 {
 		return nil
 	}
 	timesWanted, timesMade := 0, 0

@@ -190,7 +190,7 @@ func (m *missing) kin() []string {
 	var kin []string
 	for _, name := range m.Project.Files() {
 		for _, dir := range m.dirs {
-			if own := checkout.Relative(dir, name); isBelow(dir, name) && strings.Count(own, "/") == strings.Count(m.name.String(), "/") && pattern.as(own) != nil && name != m.at.File.Name && stem(own) != "main" {
+			if own := checkout.Relative(dir, name); isBelow(dir, name) && strings.Count(own, "/") == strings.Count(m.name.String(), "/") && pattern.as(own) != nil && stem(own) != "main" && m.couldBe(name) {
 				kin = append(kin, own)
 			}
 		}

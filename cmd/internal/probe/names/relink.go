@@ -33,12 +33,18 @@ func (m *missing) misnamed(name string, likeness spelling.Likeness) *probe.Answe
 		return m.needsRendering(name)
 	case !ends.isProof(m.Project) || isPlural:
 		return guess(m.at, m.opening()+", which is not there. The nearest is "+name+".", "Another task uses that one, so this may be another.", advice...)
+	case m.name.source().isValue && likeness < spelling.Reformatted && isOdd(ends.used, ends.defined) && isOdd(ends.defined, ends.used) && !m.isNamedElsewhere(ends.defined):
+		return m.absent() // neither is a word, so the file may well be there for another value
 	case !ends.isInUse && (edit.IsEmpty() || m.isFileWrong(ends, name)):
 		return m.move(name, target, reason)
 	case edit.IsEmpty():
 		return finding(m.at, reason, advice...)
 	}
 	return repair(edited.at, reason, writeAt(edit.Edits[0].New, spansOf(edit)), edit)
+}
+
+func (m *missing) isNamedElsewhere(name string) bool {
+	return slices.ContainsFunc(m.Project.Saying(name), func(f *checkout.File) bool { return stem(path.Base(f.Name)) != name })
 }
 
 func spansOf(p patch.Patch) []checkout.Span {

@@ -32,6 +32,22 @@ func FollowsInventoryWarning(f *parse.Failure) bool {
 	})
 }
 
+// IsHostNamedLikeGroup reports whether Ansible warned that the failing host has a group's name.
+func IsHostNamedLikeGroup(f *parse.Failure) bool {
+	return f.Timeline() != nil && slices.ContainsFunc(f.Timeline().Warnings, func(w parse.Warning) bool {
+		return checkout.Squeeze(w.Message) == "Found both group and host with same name: "+f.Host
+	})
+}
+
+// GroupAsHost asks whether such a host exists only because an INI section lacks :children.
+func GroupAsHost(c *probe.Case) *probe.Answer {
+	inv := c.Run.Inventory()
+	if inv == nil || inv.Host(c.Failure.Host) == nil || project.IsYAML(inv.Host(c.Failure.Host).At.File.Name) {
+		return nil
+	}
+	return answer(mend.ChildrenAsHosts(inv.Host(c.Failure.Host).At.File, c.Failure.Host))
+}
+
 // Inventory asks whether the run could not parse an inventory, and where the mistake is.
 // Ansible only warns of that and goes on with what it had read, so a task may be what fails.
 func Inventory(c *probe.Case) *probe.Answer {

@@ -104,7 +104,7 @@ func (u *unbracer) visit(x, parent jinja.Expr) {
 		return
 	}
 	isWhole := tags[0].Start == name.Start && tags[0].End == name.End
-	quote := quoteFor(u.e)
+	quote := probe.QuoteFor(u.e)
 	switch {
 	case x.Kind == jinja.String:
 		u.joinString(x, parent, tags, isWhole)
@@ -208,7 +208,7 @@ func (u *unbracer) conversion(x, parent, inner jinja.Expr) (opening, closing str
 	isConverted := parent != nil && parent.Kind == jinja.Filter && parent.Args[0] == x && isOneOf(parent.Text, "int float bool")
 	switch isDefined := func(name string) bool { return len(u.Definitions(name)) > 0 }; {
 	case all(isName) && (!all(func(name string) bool { return !isDefined(name) }) || parent != nil && isOneOf(parent.Text, "defined undefined") && inner.Text == "item"):
-		return "lookup(" + quoteFor(u.e) + "vars" + quoteFor(u.e) + ", ", ")"
+		return "lookup(" + probe.QuoteFor(u.e) + "vars" + probe.QuoteFor(u.e) + ", ", ")"
 	case isConverted || all(isNumber) && (beside.are(anyString) || parent != nil && parent.Kind == jinja.Test):
 		return "", ""
 	case all(func(text string) bool { return isNumber(text) && !strings.Contains(text, ".") }):

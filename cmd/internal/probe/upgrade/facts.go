@@ -103,7 +103,7 @@ func (r factReader) successor(name jinja.Name, key string) string {
 	if !r.takesQuotes(name) {
 		return "ansible_facts." + key
 	}
-	return "ansible_facts[" + quoteFor(r.e) + key + quoteFor(r.e) + "]"
+	return "ansible_facts[" + probe.QuoteFor(r.e) + key + probe.QuoteFor(r.e) + "]"
 }
 
 // takesQuotes is false where brackets or quotation marks would end what the name stands in.
@@ -194,7 +194,7 @@ func VarsDictionary(c *probe.Case) *probe.Answer {
 			for x := range e.All() {
 				// Before core 2.19 the lookup fails on an undefined name, whatever guards it.
 				if x.Kind == jinja.Subscript && x.Args[0].Start == use.Start && x.Args[0].Kind == jinja.Variable && !x.Grouped && !use.Guarded {
-					opening := change{x.Start, x.Args[1].Start, "lookup(" + quoteFor(e) + "vars" + quoteFor(e) + ", "}
+					opening := change{x.Start, x.Args[1].Start, "lookup(" + probe.QuoteFor(e) + "vars" + probe.QuoteFor(e) + ", "}
 					found = siteIn(e, use.Start, use.End, reason, "Write `lookup('vars', name)`.", opening, change{x.Args[1].End, x.End, ")"})
 				}
 			}

@@ -6,6 +6,7 @@ import (
 
 	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/patch"
+	"playwhy/cmd/internal/probe"
 	"playwhy/cmd/internal/project"
 )
 
@@ -24,7 +25,7 @@ func (in inclusion) edits(keyword string) []patch.Edit {
 		steps = append(steps, in.tagAlways())
 	}
 	if t.Node.Get("static").Exists() {
-		steps = append(steps, removeEntry(t.Node, "static"))
+		steps = append(steps, probe.RemoveEntry(t.Node, "static"))
 	}
 	for _, step := range steps {
 		if len(step) == 0 {

@@ -54,7 +54,7 @@ func removedKeyword(entry, key, value checkout.Node) (found site, isRemoved bool
 	case name == "always_run" && !isBoolean:
 		return site{fix: []string{"Write `check_mode: false` where the task must also run under `--check`."}}, true
 	case name == "always_run" && !truth:
-		return site{fix: []string{"Delete it: that is the default."}, edits: removeEntry(entry, name)}, true
+		return site{fix: []string{"Delete it: that is the default."}, edits: probe.RemoveEntry(entry, name)}, true
 	case name == "always_run":
 		edits := []patch.Edit{renameKey(key, successor), patch.Replace(value.Span(), "false")}
 		return site{fix: []string{"Write `check_mode: false` in its place."}, edits: edits}, true
@@ -73,7 +73,7 @@ func staticKeyword(entry checkout.Node, truth, isBoolean bool) (site, bool) {
 			continue
 		}
 		if isBoolean && truth == strings.HasPrefix(module, "import") {
-			return site{fix: []string{"Delete it: `" + module + "` says the same."}, edits: removeEntry(entry, "static")}, true
+			return site{fix: []string{"Delete it: `" + module + "` says the same."}, edits: probe.RemoveEntry(entry, "static")}, true
 		}
 		return site{reason: " It contradicts `" + module + "`.", fix: []string{"Delete it, and use an import if it was true or an include if it was false."}}, true
 	}

@@ -49,11 +49,11 @@ func removeNested(mapping checkout.Node, keys ...string) []patch.Edit {
 			inner = inner.Get(key)
 		}
 		if len(inner.Keys()) > 1 {
-			return removeEntry(inner, keys[len(keys)-1])
+			return probe.RemoveEntry(inner, keys[len(keys)-1])
 		}
 		return removeNested(mapping, keys[:len(keys)-1]...)
 	}
-	return removeEntry(mapping, keys[0])
+	return probe.RemoveEntry(mapping, keys[0])
 }
 
 func removeOption(t *project.Task, option project.Argument) []patch.Edit {
@@ -61,7 +61,7 @@ func removeOption(t *project.Task, option project.Argument) []patch.Edit {
 	case t.Node.Get("args").Get(option.Name) == option.Value:
 		return removeNested(t.Node, "args", option.Name)
 	case t.Body().IsMap():
-		return removeEntry(t.Body(), option.Name)
+		return probe.RemoveEntry(t.Body(), option.Name)
 	}
 	line := t.Body().Value()
 	for start, word := range checkout.Words(line) {
@@ -158,7 +158,7 @@ func EmptyArgs(c *probe.Case) *probe.Answer {
 	for _, t := range newSurvey(c).tasks("args") {
 		if key, value := t.Node.Pair("args"); value.Kind() == checkout.Null {
 			sites = append(sites, site{
-				at: key.Span(), holder: t.Node.Span(), edits: removeEntry(t.Node, "args"),
+				at: key.Span(), holder: t.Node.Span(), edits: probe.RemoveEntry(t.Node, "args"),
 				reason: "This task has an `args` with nothing under it.", fix: []string{"Delete it."},
 			})
 		}

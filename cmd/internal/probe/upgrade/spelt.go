@@ -146,7 +146,7 @@ func (s *survey) mapSite(found site, e *project.Expression, t *project.Task) sit
 	if x.Grouped || !isPlain || !s.elementsOf(s.valuesOf(x.Args[0], t)).are(anyString) {
 		return found
 	}
-	mapped := "map(" + quoteFor(e) + x.Text + quoteFor(e)
+	mapped := "map(" + probe.QuoteFor(e) + x.Text + probe.QuoteFor(e)
 	if len(x.Args) == 1 {
 		found.edits = rewrite(e, []change{{name.Start, x.End, mapped + ") | list"}})
 	} else {

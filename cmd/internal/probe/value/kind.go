@@ -96,6 +96,12 @@ func wrongLoop(c *probe.Case, s *project.Scope, loop checkout.Node, wanted check
 	return retyped(c, v, wanted, "The loop is over")
 }
 
+// LoopOverResult asks whether the task loops over a registered result, and not over the list in it.
+func LoopOverResult(c *probe.Case) *probe.Answer {
+	_, loop := c.Task.Loop()
+	return wrongLoop(c, c.Scope(), loop, checkout.List)
+}
+
 // itemKeys returns the keys that the task reads of its loop's items.
 func itemKeys(s *project.Scope) []string {
 	var keys []string
@@ -125,7 +131,7 @@ func loopOverResult(s *project.Scope, v project.Value, at checkout.Span) *probe.
 		return nil
 	}
 	return &probe.Answer{
-		Reason: fmt.Sprintf("`loop` needs a list, and `%s`, from %s, is none. The list is `%s`.", at.Text(), t.Title(), meant), Settled: true,
+		Reason: fmt.Sprintf("The loop needs a list, and `%s`, from %s, is none. The list is `%s`.", at.Text(), t.Title(), meant), Settled: true,
 		Culprit: at, Patch: patch.Of(patch.Replace(at, meant)), Fix: probe.Do("Loop over `" + meant + "`."),
 	}
 }

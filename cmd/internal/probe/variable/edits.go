@@ -29,6 +29,14 @@ func addKeyword(play *project.Play, lines ...string) patch.Patch {
 	return patch.Patch{}
 }
 
+// addToTask puts a line below a task's module and its options.
+func addToTask(t *project.Task, line string) patch.Patch {
+	if t.Node.IsFlow() || t.Body().IsBlock() || t.Body().Span().Start < t.Action.Span().Start { // the last is an alias
+		return patch.Patch{}
+	}
+	return patch.Of(patch.Below(t.Body().Span(), strings.Repeat(" ", t.Action.Span().Column()), line))
+}
+
 // appendItem adds a word to a list that has at least one.
 func appendItem(list checkout.Node, word string) patch.Patch {
 	items := list.Items()

@@ -110,6 +110,9 @@ func (a *absence) forOtherHosts(definitions []*project.Definition) *probe.Answer
 		answer.Reason = fmt.Sprintf("%s. It is defined only for the group `%s` (%s), which %s does not have.", a.needs(), groups[0], placesOf(definitions), inv.Name)
 		if maker := a.Project.MakerOfGroup(groups[0]); maker != nil {
 			answer.Reason += fmt.Sprintf(" %s makes that group, and had not put %s in it.", probe.Sentence(maker.Title()), host)
+		} else if o, isOwned := ownerPathOf(d); isOwned && !a.isInSomeInventory(d.Owner, o.folder) {
+			answer.Reason += fmt.Sprintf(" So %s is never loaded; %s is in %s.", o, host, probe.List(probe.Quoted(a.owners("group_vars"))))
+			answer.Fix = probe.Do(fmt.Sprintf("If the group was renamed, give %s its new name.", o), fmt.Sprintf("Otherwise add the group `%s` to %s, with %s in it.", d.Owner, inv.Name, host))
 		}
 	}
 	return answer

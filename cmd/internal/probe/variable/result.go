@@ -39,6 +39,8 @@ func (m *miss) result() *probe.Answer {
 	switch {
 	case len(path) == 0 && shown && outcome.State == parse.StateSkipped && (!isLooped || m.key == "results"):
 		return m.skippedResult(reads)
+	case len(path) == 0 && isLooped && m.Task != nil && m.reference.Text == m.Task.LoopVariable() && value.LoopOverResult(m.Case) != nil:
+		return value.LoopOverResult(m.Case)
 	case len(path) == 0 && isLooped && m.key != "results":
 		return &probe.Answer{
 			Reason: reads + ". That task has a loop, so its result is a list under `results`, with one entry for each item.", Culprit: m.place(),
@@ -122,10 +124,18 @@ func (m *miss) misnamedInResult(t *project.Task, path []string, reads string) *p
 	if like, likeness := spelling.Best(m.key, append(known, "changed", "failed")); len(like) == 1 && likeness >= spelling.Inflected {
 		return m.renameKey(m.sameSteps(), like[0], fmt.Sprintf("%s. `%s` returns no such key, but `%s`.", reads, t.Module, like[0]))
 	}
+	if t.Is("slurp") && m.key == "stdout" && m.isDecoded() {
+		return m.renameKey(nil, "content", fmt.Sprintf("%s. `%s` returns the encoded file as `content`.", reads, t.Module))
+	}
 	if len(path) > 0 || !t.Is("command", "shell", "stat", "slurp") {
 		return nil
 	}
 	return &probe.Answer{
 		Reason: fmt.Sprintf("%s. `%s` returns no such key, only %s.", reads, t.Module, strings.Join(probe.Quoted(known), ", ")), Culprit: m.place(), Fix: probe.Do("Read one of those."),
 	}
+}
+
+func (m *miss) isDecoded() bool {
+	rest := m.reference.In.Source()[m.reference.Path[m.step].End:]
+	return strings.HasPrefix(strings.TrimLeft(rest, `'"]| `), "b64decode")
 }

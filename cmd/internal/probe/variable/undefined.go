@@ -88,6 +88,7 @@ func explain(c *probe.Case, name string, s *project.Scope, reference project.Ref
 	a := &absence{c, name, s, reference, use, c.Project.Definitions(name)}
 	for _, why := range []func() *probe.Answer{
 		a.loopVariable, a.notGathered, a.notYetSet, a.ofAddedHosts, a.misspelt, a.registeredTwice, a.unreadResult, a.unreadItem, a.unlikeItsTwin,
+		a.neverRegistered, a.unquoted,
 		a.unloaded, a.outOfScope, a.forOthers, a.hidden, a.gainedAWord, a.onlyInAFileToPass,
 	} {
 		if answer := why(); answer != nil {

@@ -129,14 +129,24 @@ func (m *miss) misspeltKey() *probe.Answer {
 }
 
 // mayStandIn reports whether a key is the missing one under another name. An entry may just as well
-// have an option of its own, so the two must share a word, or have values that start alike.
+// have an option of its own, so the two must share a word, or have values that start alike or have one unit.
 func (m *miss) mayStandIn(key string, others []checkout.Node) bool {
 	const sharedStart = 4
 	own := m.owner.Node.Get(key)
 	start := func(value checkout.Node) string { return value.Value()[:min(len(value.Value()), sharedStart)] }
 	return spelling.Compare(m.key, key) > spelling.Unrelated || slices.ContainsFunc(others, func(other checkout.Node) bool {
-		return own.Value() != "" && own.Kind() != checkout.Boolean && !project.IsTemplated(own.Value()) && start(own) == start(other.Get(m.key))
+		theirs := other.Get(m.key)
+		return own.Value() != "" && own.Kind() != checkout.Boolean && !project.IsTemplated(own.Value()) &&
+			(start(own) == start(theirs) || unitOf(own) != "" && unitOf(own) == unitOf(theirs))
 	})
+}
+
+// unitOf is the m of 10m.
+func unitOf(value checkout.Node) string {
+	if unit := strings.TrimLeft(value.Value(), "0123456789"); unit != value.Value() {
+		return unit
+	}
+	return ""
 }
 
 // replacedWhole is for a dictionary that was meant to change some keys of another.
@@ -212,6 +222,9 @@ func (m *miss) orItsSource(answer *probe.Answer, keys []string) *probe.Answer {
 				answer.Patch = probe.Rename([]checkout.Span{at}, m.key, like[0])
 			}
 		} else {
+			if len(m.Project.Mentions(m.key)) == 1 { // nothing else knows that word, so either end may be the wrong one
+				answer.Culprit = checkout.Span{}
+			}
 			otherwise := strings.TrimPrefix(answer.Fix[len(answer.Fix)-1].Text, "Or ")
 			answer.Fix = probe.Do(fmt.Sprintf("Either use one of those at %s.", at), "Or "+strings.ToLower(otherwise[:1])+otherwise[1:])
 		}

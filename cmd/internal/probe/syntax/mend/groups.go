@@ -133,3 +133,22 @@ func hostsAsChildren(entries []entry, at checkout.Span) *Mistake {
 	header := section[0].name()
 	return New(section[0].Span, what, "Delete `:children` from the header.", patch.Replace(span(at.File, header.End, header.End+len(":children")), ""))
 }
+
+// ChildrenAsHosts is for a section that lists a group, and so makes a host of that name. It returns nil if there is none.
+func ChildrenAsHosts(f *checkout.File, name string) *Mistake {
+	entries := readEntries(f)
+	listed := namesWhere(entries, name, func(e entry) bool { return !e.isHeader && e.kind == "hosts" })
+	if len(listed) != 1 || len(headersOf(entries, name)) == 0 {
+		return nil
+	}
+	own := entryAt(entries, listed[0])
+	if own.group == name || own.Text() != name { // a host that is meant, and named like its group
+		return nil
+	}
+	section := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.group != own.group || e.kind != "hosts" })
+	what := code(name) + " is a group, but " + code("["+own.group+"]") + " lists hosts, so Ansible made a host of that name. Groups go under " + code("["+own.group+":children]") + "."
+	if !section[0].isHeader || slices.ContainsFunc(section[1:], func(e entry) bool { return e.isHeader || len(headersOf(entries, e.Text())) == 0 }) {
+		return New(listed[0], what, "Move it to such a section.")
+	}
+	return New(section[0].Span, what, "Add `:children` to the header.", insert(f, section[0].name().End, ":children"))
+}

@@ -149,8 +149,12 @@ func (d document) hasDeeperLine(l line) bool {
 func badFlow(l line) *Mistake {
 	value := l.value.Text()
 	closing := map[byte]string{'[': "]", '{': "}"}[value[0]]
-	if edits := templatesInFlow(l.value); len(edits) > 0 {
-		return New(l.value, "A value in the brackets starts with `{{` and is not quoted, so YAML reads it as a dictionary.", "Quote that value.", edits...)
+	if edits := unquotedInFlow(l.value); len(edits) > 0 {
+		start, reading := edits[0].Text()[:1], "does not read it as text"
+		if start == "{" {
+			start, reading = "{{", "reads it as a dictionary"
+		}
+		return New(l.value, "A value in the brackets starts with "+code(start)+" and is not quoted, so YAML "+reading+".", "Quote that value.", edits...)
 	}
 	size := flowSize(value)
 	switch {
@@ -178,8 +182,8 @@ func badFlow(l line) *Mistake {
 	return nil
 }
 
-// templatesInFlow quotes the items in brackets that start with {{.
-func templatesInFlow(flow checkout.Span) []patch.Edit {
+// unquotedInFlow quotes the items in brackets that start with {{, or with a sign that YAML keeps for itself.
+func unquotedInFlow(flow checkout.Span) []patch.Edit {
 	var edits []patch.Edit
 	text := flow.Text()
 	for i := 1; i < len(text); i++ {
@@ -189,13 +193,18 @@ func templatesInFlow(flow checkout.Span) []patch.Edit {
 		}
 		if isQuote(text[i]) {
 			i += max(0, quotedSize(text[i:])-1)
-		} else if strings.HasPrefix(text[i:], "{{") {
+		} else if strings.HasPrefix(text[i:], "{{") || startsReserved(text[i:]) && (len(before) < i || !strings.HasSuffix(before, ":")) {
 			item := strings.TrimRight(text[i:i+flowItemSize(text[i:])], " ")
 			edits = append(edits, patch.Replace(span(flow.File, flow.Start+i, flow.Start+i+len(item)), Quoted(item)))
 			i += len(item)
 		}
 	}
 	return edits
+}
+
+// startsReserved spares what may be an alias.
+func startsReserved(text string) bool {
+	return strings.ContainsAny(text[:1], "@%`") || text[0] == '*' && (len(text) == 1 || !isWordByte(text[1]))
 }
 
 func flowItemSize(text string) int {

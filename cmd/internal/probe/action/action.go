@@ -1,0 +1,76 @@
+// Package action asks whether a task calls the wrong one of two modules that do nearly the same.
+package action
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"playwhy/cmd/internal/checkout"
+	"playwhy/cmd/internal/jinja"
+	"playwhy/cmd/internal/probe"
+	"playwhy/cmd/internal/project"
+)
+
+// LoopedImport asks which import has a loop, and whether an include would do the same.
+func LoopedImport(c *probe.Case) *probe.Answer {
+	origin := c.Origin()
+	if origin.IsZero() {
+		return nil
+	}
+	for _, t := range c.Project.TasksIn(origin.File) {
+		loop, _ := t.Loop()
+		if !t.Is("import_tasks", "import_role") || !loop.Exists() || !t.Node.Span().Lines().Contains(origin) {
+			continue
+		}
+		old := project.ShortName(t.Module)
+		answer := replace(t, strings.Replace(old, "import", "include", 1), fmt.Sprintf("has a loop, but `%s` is expanded once, when the playbook is read", old))
+		var lost []string
+		for key := range t.Node.Pairs() {
+			if key != t.Action && key != loop && !slices.Contains([]string{"name", "loop_control", "vars", "when"}, key.Value()) {
+				lost = append(lost, key.Value())
+			}
+		}
+		if len(lost) > 0 {
+			answer.Patch.Edits = nil
+			answer.Fix = append(answer.Fix, probe.Do("Give "+probe.List(probe.Quoted(lost))+" to the included tasks with `apply`, since an include does not pass keywords on.")...)
+		}
+		return answer
+	}
+	return nil
+}
+
+// ShellSyntax asks whether a command task has the shell's `operator` written bare, or in quotes as an argument.
+func ShellSyntax(c *probe.Case) *probe.Answer {
+	t, operator := c.Task, c.With["operator"]
+	if t == nil || !t.Is("command") || operator == "" {
+		return nil
+	}
+	line := t.Body()
+	if !line.IsScalar() {
+		line = t.Argument("cmd")
+	}
+	switch words := strings.Fields(withoutJinja(line.Value())); {
+	case slices.Contains(words, operator):
+		return replace(t, "shell", fmt.Sprintf("has `%s` in its command, but `command` runs no shell and passes that on as an argument", operator))
+	case slices.Contains(words, "'"+operator+"'") || slices.Contains(words, `"`+operator+`"`):
+		return &probe.Answer{Reason: fmt.Sprintf("At %s the `%s` is in quotes, so it may well be meant as an argument.", line.Span(), operator)}
+	}
+	return nil
+}
+
+func withoutJinja(text string) string {
+	for _, tag := range slices.Backward(jinja.Parse(text).Tags) {
+		text = text[:tag.Start] + "x" + text[tag.End:]
+	}
+	return text
+}
+
+func replace(t *project.Task, module, fault string) *probe.Answer {
+	old, written := project.ShortName(t.Module), t.Action.Value()
+	at := t.Action.Within(max(0, len(written)-len(old)), len(written))
+	return &probe.Answer{
+		Reason: fmt.Sprintf("%s %s.", probe.Sentence(t.Title()), fault), Settled: true, Culprit: at,
+		Patch: probe.Rename([]checkout.Span{at}, old, module), Fix: probe.Do(fmt.Sprintf("Write `%s` at %s.", module, at)),
+	}
+}

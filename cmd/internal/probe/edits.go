@@ -1,0 +1,50 @@
+package probe
+
+import (
+	"strings"
+
+	"playwhy/cmd/internal/checkout"
+	"playwhy/cmd/internal/patch"
+	"playwhy/cmd/internal/project"
+)
+
+// QuoteFor returns the quotation mark that needs no escape in some Jinja.
+func QuoteFor(e *project.Expression) string {
+	if e.Node.Quote() == "'" {
+		return `"`
+	}
+	return "'"
+}
+
+// RemoveEntry returns the edits that delete a key of a mapping with its value, or none if it is merged in or the only one.
+func RemoveEntry(mapping checkout.Node, name string) []patch.Edit {
+	key, value := mapping.Pair(name)
+	entry := key.Span()
+	if !mapping.Span().Contains(entry) || len(mapping.Keys()) < 2 {
+		return nil
+	}
+	text := key.File.Text
+	switch written := value.Span(); {
+	case written.Start < entry.Start: // an alias
+		if mapping.IsFlow() {
+			return nil
+		}
+		entry.End = key.File.Line(key.Line()).End
+	case value.Value() != "" || value.Kind() != checkout.Null:
+		entry.End = written.End
+	default:
+		entry.End += strings.Index(text[entry.End:], ":") + 1
+	}
+	leading := text[entry.Lines().Start:entry.Start]
+	switch previous := strings.TrimRight(text[:entry.Start], " \t\r\n"); {
+	case mapping.IsFlow() && strings.HasSuffix(previous, ","):
+		entry.Start = len(previous) - 1
+	case mapping.IsFlow():
+		entry.End = len(text) - len(strings.TrimLeft(text[entry.End:], ", "))
+	case strings.TrimSpace(leading) == "":
+		entry = entry.Lines()
+	default: // the next key moves up to the dash
+		entry.End = len(text) - len(strings.TrimLeft(text[entry.Lines().End:], " \r\n"))
+	}
+	return []patch.Edit{patch.Replace(entry, "")}
+}
