@@ -24,4 +24,6 @@ examples:
     log: |
       fatal: [apic1]: FAILED! => {"changed": false, "msg": "APIC Error 122: unknown managed object class foo"}
 near_misses:
-  - like: bigip-config-rejected
+  - source: cisco.aci 2.13.0, plugins/module_utils/aci.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Connection failed for https://apic.example.com/api/mo/uni.json. Request failed: <urlopen error timed out>"}

@@ -28,4 +28,4 @@ examples:
       Unable to connect to lb.example.com on port 443. The reported error was "401 Unexpected Error: F5 Authorization Required for uri: https://lb.example.com:443/mgmt/shared/authn/login
       Text: u'{"code":401,"message":"Public URI path not registered. Please see /var/log/restjavad.0.log and /var/log/restnoded/restnoded.log for details."
 near_misses:
-  - like: bigip-config-rejected
+  - like: azure-request-failed

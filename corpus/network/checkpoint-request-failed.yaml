@@ -32,5 +32,8 @@ examples:
   - source: check_point.mgmt 6.8.0, plugins/module_utils/checkpoint.py
     log: |
       fatal: [mgmt1]: FAILED! => {"changed": false, "msg": "Relevant hotfix is not installed on Check Point server. See sk114661 on Check Point Support Center."}
+  - source: check_point.mgmt 6.8.0, plugins/module_utils/checkpoint.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Checkpoint device returned error 404 with message {'message': 'Requested object [web1] not found', 'code': 'generic_err_object_not_found'}"}
 near_misses:
   - like: bigip-config-rejected

@@ -41,4 +41,4 @@ examples:
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "meta": {"action": "backup", "http_method": "POST", "http_status": 403, "name": "config", "path": "system", "status": "error", "vdom": "root", "version": "v7.0.9"}, "msg": "Error in repo"}
 near_misses:
-  - like: httpapi-cannot-connect
+  - like: git-host-key-unknown

@@ -27,4 +27,4 @@ examples:
     log: |
       Could not find device driver for iDRAC with IP address: <ip address>
 near_misses:
-  - like: httpapi-cannot-connect
+  - like: nvidia-driver-not-loaded

@@ -22,4 +22,4 @@ examples:
     log: |
       Failed to parse /inventories/infoblox.yml with ansible_collections.infoblox.nios_modules.plugins.inventory.nios_inventory plugin: 'Connector' object has no attribute 'handle_exception'
 near_misses:
-  - like: netbox-unreachable
+  - like: scalar-has-no-attribute

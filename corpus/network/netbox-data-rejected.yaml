@@ -27,6 +27,13 @@ fix:
       Compare the field with the object's schema in NetBox's API browser; the message names it.
   - do: 'After a NetBox upgrade, upgrade the client side too:'
     run: 'python3 -m pip install --upgrade pynetbox && ansible-galaxy collection install --upgrade netbox.netbox'
+causes:
+  - when: {pattern: 'RequestError: The request failed with code (?P<answer>(?:40[13]|5\d\d) [\w ]*\w)'}
+    confidence: medium
+    title: NetBox refused a request or failed on it
+    cause: NetBox answered the module with %{answer}, which is not a complaint about the task's data.
+    fix:
+      - do: For 401 or 403, check that the token may write and that its user may change this kind of object. Otherwise read NetBox's log.
 references:
   - https://github.com/netbox-community/ansible_modules/blob/v3.22.0/plugins/module_utils/netbox_utils.py
   - https://github.com/netbox-community/ansible_modules/issues/1112
@@ -37,6 +44,21 @@ examples:
   - source: netbox.netbox 3.22.0, plugins/module_utils/netbox_utils.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "The following query_params are invalid: nmae"}
+  - source: netbox.netbox 3.22.0, plugins/module_utils/netbox_utils.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "One or more of the kwargs provided are invalid for site, provided kwargs: nmae. Acceptable kwargs: slug"}
+  - reported: https://github.com/netbox-community/ansible_modules/blob/594591ec52338c30390c14c080d4cb63b5e5deac/docs/getting_started/how-to-use/modules.rst
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "{\"device_role\":[\"This field is required.\"]}"}
+  - source: pynetbox 7.0.0, pynetbox/core/query.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "MODULE FAILURE", "module_stderr": "pynetbox.core.query.RequestError: The request failed with code 400 Bad Request: {'device_role': ['This field is required.']}"}
+  - source: pynetbox 7.0.0, pynetbox/core/query.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "MODULE FAILURE", "module_stderr": "pynetbox.core.query.RequestError: The request failed with code 403 Forbidden: {'detail': 'You do not have permission to perform this action.'}"}
 near_misses:
+  - source: Django REST framework 3.14.0, rest_framework/fields.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "non-zero return code", "cmd": "curl --fail-with-body -d @user.json https://example.com/api/users/", "rc": 22, "stdout": "{\"name\":[\"This field is required.\"]}"}
   - like: netbox-reference-unresolved
   - like: kubeadm-node-name-taken

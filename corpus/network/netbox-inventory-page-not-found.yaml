@@ -22,4 +22,4 @@ examples:
     log: |
       [WARNING]:  * Failed to parse /home/ansible/inventory-dyn-datacenter.yaml with auto plugin:      <!DOCTYPE html> <html   lang="en"   data-netbox-url-name=""   >   <head>     <meta charset="UTF-8" />           <title>Page Not Found | NetBox</title>
 near_misses:
-  - like: netbox-unreachable
+  - like: script-is-an-error-page

@@ -6,7 +6,6 @@ match:
   pattern:
     - 'Could not resolve id of (?P<field>\w+): (?P<name>.+)'
     - 'More than one result returned for (?P<field>.+)'
-    - 'Multiple results found while searching for key: (?P<field>\w+)'
 cause: >-
   The module looks related objects up in NetBox, and %{?name:found no %{field} for `%{name}`. Many
   are searched by slug, and an id passed as a string is taken for a name.}%{!name:found several for
@@ -33,4 +32,4 @@ examples:
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "Could not resolve id of site: Main DC"}
 near_misses:
-  - like: netbox-unreachable
+  - like: openstack-network-ambiguous

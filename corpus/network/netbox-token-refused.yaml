@@ -25,5 +25,10 @@ examples:
   - source: netbox.netbox 3.22.0, plugins/module_utils/netbox_utils.py
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Failed to fetch endpoint choices to validate against. This requires a write-enabled token. Make sure the token is write-enabled. If looking to fetch only information, use either the inventory or lookup plugin."}
+  - source: netbox.netbox 3.22.0, plugins/module_utils/netbox_utils.py, with Django REST framework 3.14.0, rest_framework/authentication.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "{\"detail\":\"Invalid token.\"}"}
 near_misses:
-  - like: netbox-unreachable
+  - source: Django REST framework 3.14.0, rest_framework/authentication.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "non-zero return code", "cmd": "curl --fail-with-body https://example.com/api/users/", "rc": 22, "stdout": "{\"detail\":\"Invalid token.\"}"}

@@ -24,5 +24,14 @@ examples:
   - source: ncclient 0.6.13, ncclient/transport/ssh.py
     log: |
       fatal: [switch1]: FAILED! => {"changed": false, "msg": "Could not open socket to 192.0.2.1:830"}
+  - source: ncclient 0.6.13, ncclient/transport/ssh.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Could not open connection, possibly due to unacceptable SSH subsystem name."}
+  - source: juniper.device 2.0.3, plugins/module_utils/juniper_junos_common.py, with py-junos-eznc at 316142a5, lib/jnpr/junos/exception.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to make a PyEZ connection: ConnectRefusedError(192.0.2.1)"}
+  - source: juniper.device 2.0.3, plugins/module_utils/juniper_junos_common.py, with py-junos-eznc at 316142a5, lib/jnpr/junos/exception.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to make a PyEZ connection: ConnectTimeoutError(192.0.2.1)"}
 near_misses:
-  - like: network-config-locked
+  - like: ssh-file-transfer-failed

@@ -11,7 +11,7 @@ match:
     - 'RpcError\(severity: '
 values:
   first_error: {pattern: '(?:^|b[''"])error: ([^\\\n]+)'}
-  reason: {pattern: '(?:error-message[^>]*> ?|message: )([^<\n]+)', default: '%{first_error|}'}
+  reason: {pattern: ['error-message[^>]*> ?([^<\n]+)', 'message: ([^<\n]+?)\)?$'], default: '%{first_error|}'}
   element: {pattern: 'bad.element(?:>|: )([\w./-]+)'}
   syntax: {pattern: '(syntax error|unknown-element|unknown-namespace)'}
 cause: >-
@@ -37,5 +37,11 @@ examples:
   - reported: https://github.com/openstack-k8s-operators/ci-framework/commit/bd62d016e998a7738af4888ce1ca2f0857dc84fa
     log: |
       fatal: [switch1]: FAILED! => {"changed": false, "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "module_stderr": "b'error: Setting mtu on ae child device is not allowed\\nerror: configuration check-out failed: (statements constraint check failed)'", "module_stdout": ""}
+  - source: ansible.netcommon 8.4.0, plugins/plugin_utils/netconf_base.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "<rpc-error><error-severity>error</error-severity><error-message>syntax error</error-message><error-info><bad-element>bgp</bad-element></error-info></rpc-error>"}
+  - source: py-junos-eznc at 316142a5, tests/unit/test_exception.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "RpcError(severity: error, bad_element: bgp, message: syntax error)"}
 near_misses:
   - like: network-config-locked

@@ -7,7 +7,6 @@ match:
     - '(?:Invalid access token|wrong credentials)\. Please check'
     - 'URLError: code: 403 reason: Invalid Credential'
     - 'Error while connecting: invalid user name or password'
-    - 'Username or password is incorrect - FAILED local authentication'
 cause: >-
   The device answered, but its API did not accept the user, password or token. An account that works
   over SSH or in the browser may still lack API access or be limited to certain source addresses.
@@ -28,5 +27,8 @@ examples:
   - reported: https://github.com/cdot65/pan-os-upgrade/issues/139
     log: |
       URLError: code: 403 reason: Invalid Credential
+  - source: community.routeros 3.16.0, plugins/module_utils/api.py, with the answer in go-routeros at edd18cda18, client_test.go
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error while connecting: invalid user name or password (6)"}
 near_misses:
   - like: network-login-failed

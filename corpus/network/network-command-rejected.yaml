@@ -17,9 +17,8 @@ match:
     - '^(?:syntax error, expecting <\w+>|unknown command\.$)'
     - '(?:bad command name \S+|expected end of command) \(line \d+ column \d+\)'
     - 'Command fail\. Return code -\d+'
-    - 'Incorrect usage\. Use the ''\?'''
 values:
-  command: {pattern: '(?:^|: )([^\n]+)\n\^\n'}
+  command: {pattern: ['(?:^|: )([^\n]+)\n\^\n', 'CLI command \d+ of \d+ ''(.+)'' failed']}
 cause: >-
   The device refused %{?command:`%{command}`}%{!command:a command}. Most often this model or software version does not
   have that syntax. Otherwise the line was sent in the wrong mode or under the wrong parent, or the feature is not
@@ -71,5 +70,29 @@ examples:
   - reported: https://github.com/openstack/kayobe/commit/851aefc2fbbf673726f5e4314326490e822df455
     log: |
       fatal: [arista-switch]: FAILED! => {"changed": false, "msg": "description ceph1\n% Invalid input\nARISTA-SWITCH(config-s-ansible_17)#"}
+  - source: napalm at ee70e634, test/ios/mocked_data/test_get_optics/vss_setup/show_interfaces_transceiver.txt
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "show interfaces transceiver\r\n% Incomplete command.\r\n\r\nswitch1#"}
+  - source: napalm at ee70e634, docs/cli.rst
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "CLI command 3 of 5 'hostname a_new-hostname' failed: could not run command"}
+  - source: napalm at ee70e634, test/nxapi_plumbing/mocked_data/xml_bogus_command/response.xml
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Input CLI command error", "code": "400"}
+  - source: vyatta-cfg at 0a5b58a, functions/interpreter/vyatta-cfg-run
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "set system hostname r1\r\n\r\n  Configuration path: system [hostname] is not valid\r\n  Set failed"}
+  - source: netmiko at 66b916f6, netmiko/ssh_autodetect.py, with ansible 2.9.27, lib/ansible/modules/network/cloudengine/ce_file_copy.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "% Unrecognized command found at '^' position."}
+  - reported: https://github.com/Juniper/ansible-junos-stdlib/commit/290e3390b32de531b9b1a1cac0df352f525b64ed
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "show | compare\n     ^\nsyntax error, expecting <command>."}
+  - source: ntc-templates at d0bc5a48, tests/mikrotik_routeros/interface_ethernet_poe_print_without-paging
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "bad command name poe (line 1 column 21)"}
+  - source: oxidized at 687ed426, the FortiGate-501E session in spec/model/data
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "command parse error before 'psu'\r\nCommand fail. Return code -61"}
 near_misses:
   - like: inventory-range-invalid

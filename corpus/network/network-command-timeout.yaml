@@ -44,5 +44,14 @@ examples:
   - source: ansible.netcommon 8.4.0, plugins/connection/network_cli.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "timeout value 30 seconds reached while trying to send command: b'show running-config'"}
+  - source: ansible 2.3.0, lib/ansible/plugins/connection/network_cli.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "timeout trying to send command: write memory"}
+  - source: ncclient 0.6.13, ncclient/operations/rpc.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "ncclient timed out while waiting for an rpc reply."}
+  - source: py-junos-eznc at 316142a5, lib/jnpr/junos/exception.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "RpcTimeoutError(host: 192.0.2.1, cmd: commit-configuration, timeout: 30)"}
 near_misses:
   - like: network-socket-gone

@@ -49,6 +49,21 @@ examples:
           [[interfaces l2tpv3 l2tpeth1]] failed
           Commit failed
           [edit]
+  - source: ansible.netcommon 8.4.0, plugins/connection/network_cli.py, with the answer quoted in commit 008a95073d of ansible
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "channel-group 98\r\ncommand failed: port not compatible [switching port]\r\nnx-1(config-if)# "}
+  - source: netmiko at 66b916f6, netmiko/cisco/cisco_xr.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "% Failed to commit one or more configuration items during a pseudo-atomic operation. All changes made have been reverted."}
+  - source: ansible 2.3.0, lib/ansible/module_utils/shell.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "matched error in response: %SNMP agent not enabled"}
+  - source: cisco.ios 11.3.0, plugins/terminal/ios.py, which knows the answer by its first words
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Command rejected: Bad VLAN list"}
+  - source: cisco.ios 11.3.0, plugins/terminal/ios.py, which knows the answer by its first words
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "%Error opening flash:app.bin\r\nswitch1#"}
 near_misses:
   - like: network-command-rejected
   - like: config-value-invalid

@@ -5,7 +5,6 @@ confidence: medium
 match:
   pattern:
     - 'Line has invalid autocommand'
-    - 'error: unknown command: /bin/(?:ba)?sh'
     - '(?:syntax error|expected end of command|bad command name \S+) \(line 1 column \d+\)/(?:\.ansible|AnsiballZ|ansible-tmp)'
     - 'Syntax error while parsing ''/bin/sh'
     - '^/usr/bin/python[\d.]*: Operation not permitted'
@@ -36,6 +35,12 @@ examples:
   - reported: https://github.com/ansible/ansible-modules-core/issues/3332
     log: |
       Line has invalid autocommand "/bin/sh -c 'show ver && sleep 0'"Connection to 192.0.2.3 closed by remote host.
+  - source: ansible-core 2.20.3, lib/ansible/plugins/action/__init__.py, with RouterOS's answer in ntc-templates at d0bc5a48, tests/mikrotik_routeros
+    log: |
+      fatal: [host1]: UNREACHABLE! => {"msg": "Failed to create temporary directory. Failed command was: ( umask 77 && mkdir -p \"` echo bad command name bin (line 1 column 2)/.ansible/tmp `\" ), exited with result 1", "unreachable": true}
+  - source: ansible-core 2.20.3, lib/ansible/plugins/action/__init__.py, with NX-OS's answer in napalm at ee70e634, test/nxapi_plumbing/mocked_data
+    log: |
+      fatal: [host1]: UNREACHABLE! => {"msg": "Failed to create temporary directory. Failed command was: ( umask 77 && mkdir -p \"` echo ~/.ansible/tmp `\" ), exited with result 16, stdout output: Syntax error while parsing '/bin/sh -c'\n\nCmd exec error.", "unreachable": true}
 near_misses:
-  - like: network-wrong-connection
+  - like: network-command-rejected
   - like: ownership-change-refused

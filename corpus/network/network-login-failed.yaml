@@ -5,7 +5,7 @@ confidence: medium
 match:
   pattern:
     - 'Failed to authenticate: (?:Authentication|Bad authentication)'
-    - 'Failed to authenticate (?:with|public key|password)[^\n]{0,40}: Access denied'
+    - 'Failed to authenticate (?:with [\w-]+|public key): Access denied'
     - 'ssh connection failed: Failed to authenticate'
     - 'No authentication methods available'
     - 'ConnectAuthError|AuthenticationException\('
@@ -42,5 +42,14 @@ examples:
   - source: paramiko at 86971581, paramiko/client.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "No authentication methods available"}
+  - source: ansible.netcommon 8.4.0, plugins/connection/libssh.py, with pylibssh at 57e2802, session.pyx, and libssh 0.10.6
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "ssh connection failed: Failed to authenticate with password: Access denied for 'password'. Authentication that can continue: publickey,password"}
+  - source: juniper.device 2.0.3, plugins/module_utils/juniper_junos_common.py, with py-junos-eznc at 316142a5, lib/jnpr/junos/exception.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to make a PyEZ connection: ConnectAuthError(192.0.2.1)"}
+  - source: netmiko at 66b916f6, netmiko/base_connection.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "MODULE FAILURE", "module_stderr": "netmiko.exceptions.NetmikoAuthenticationException: Authentication to device failed."}
 near_misses:
   - like: azure-no-credentials

@@ -30,6 +30,9 @@ examples:
   - source: ansible.netcommon 8.4.0, plugins/plugin_utils/cliconf_base.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "operation requires privilege escalation"}
+  - source: ansible-documentation at ef72400cc2, docs/docsite/rst/playbook_guide/playbooks_privilege_escalation.rst
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Invalid input (privileged mode required)"}
 near_misses:
   - like: network-enable-failed
   - like: network-command-rejected

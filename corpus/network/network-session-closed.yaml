@@ -27,6 +27,12 @@ examples:
   - reported: https://github.com/ansible-collections/cisco.nxos/issues/782
     log: |
       fatal: [switch1]: FAILED! => {"changed": false, "attempts": 3, "msg": "Socket is closed"}
+  - source: paramiko 2.12.0, paramiko/channel.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "MODULE FAILURE", "module_stderr": "ansible.module_utils.connection.ConnectionError: Socket is closed"}
+  - source: ncclient 0.6.13, ncclient/transport/errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unexpected session close"}
 near_misses:
   - like: network-socket-gone
   - like: ssh-file-transfer-failed

@@ -28,4 +28,6 @@ examples:
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "unable to retrieve current config", "stderr": "Unable to decode JSON from response to exec_command(show running-config). Received 'None'."}
 near_misses:
-  - like: network-socket-gone
+  - source: ansible-core 2.20.3, lib/ansible/module_utils/connection.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to encode some variables as JSON for communication with the persistent connection helper. The original exception was: Object of type set is not JSON serializable"}

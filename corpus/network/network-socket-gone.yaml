@@ -39,5 +39,8 @@ examples:
   - source: ansible-core 2.20.3, lib/ansible/cli/scripts/ansible_connection_cli_stub.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "persistent connection idle timeout triggered, timeout value is 30 secs.\nSee the timeout setting options in the Network Debug and Troubleshooting Guide."}
+  - source: ansible 2.3.0, lib/ansible/plugins/action/nxos.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "unable to open shell. Please see: https://docs.ansible.com/ansible/network_debug_troubleshooting.html#unable-to-open-shell"}
 near_misses:
   - like: network-command-timeout

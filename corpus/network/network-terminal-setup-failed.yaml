@@ -22,4 +22,4 @@ examples:
     log: |
       fatal: [switch1]: FAILED! => {"changed": false, "msg": "unable to set terminal parameters"}
 near_misses:
-  - like: network-enable-failed
+  - like: network-config-locked

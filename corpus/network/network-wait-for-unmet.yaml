@@ -22,4 +22,4 @@ examples:
     log: |
       fatal: [switch1]: FAILED! => {"changed": false, "failed_conditions": ["result[0] contains Established"], "msg": "One or more conditional statements have not been satisfied"}
 near_misses:
-  - like: network-command-timeout
+  - like: conditional-braces-deprecated

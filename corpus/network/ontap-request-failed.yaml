@@ -17,7 +17,8 @@ values:
   link: {pattern: '(Unexpected error|Unable to connect|URL error|Connection refused)'}
   said: {pattern: '(?:Reason - |got \{''message'': ["''])(.{3,200}?)\.?(?:["''],|$)'}
 cause: >-
-  %{?old:This module or option needs the REST API of a newer ONTAP than the cluster runs.}%{!old:%{?link:The
+  %{?old:This module or option needs REST: the cluster's ONTAP is too old for it, `use_rest` is `never`, or the
+  module's first REST call failed.}%{!old:%{?link:The
   module got no valid answer from the cluster. It uses plain HTTP unless `https` is set, and ONTAP has that
   off by default.}%{!link:ONTAP refused the call%{?said:: "%{said}"}.%{!said: Most often the SVM, aggregate
   or volume is misnamed.}}}
@@ -41,5 +42,16 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/32776
     log: |
       An exception occurred during task execution. To see the full traceback, use -vvv. The error was: netapp_lib.api.zapi.zapi.NaApiError: NetApp API failed. Reason - Unexpected error:
+  - source: netapp.ontap 23.3.0, plugins/modules/na_ontap_mav_config.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "calling: security/multi-admin-verify: got {'message': 'The security multi-admin-verify request (index 1) requires approval.', 'code': '262325'}."}
+  - source: netapp.ontap 23.3.0, plugins/module_utils/netapp.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "na_ontap_s3_buckets only supports REST, and requires ONTAP 9.8.0 or later."}
+  - source: netapp.ontap 23.3.0, plugins/modules/na_ontap_lun.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error: using san_application_template requires ONTAP 9.7 or later and REST must be enabled."}
 near_misses:
-  - like: bigip-config-rejected
+  - source: netapp.ontap 23.3.0, plugins/module_utils/rest_response_helpers.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "calling: cluster: got [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: self-signed certificate."}

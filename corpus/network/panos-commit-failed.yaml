@@ -7,10 +7,6 @@ match:
   pattern:
     - 'Failed commit(?:-all)?: '
     - 'Validation Error: \| '
-    - 'client \w+ phase 1 failure'
-unless:
-  # A bad reference has its own entry.
-  - pattern: 'is not (?:a valid reference|an allowed keyword)'
 values:
   reason: {pattern: 'Validation Error: \| ([^|\n]*[^|\n ])'}
 cause: >-
@@ -34,4 +30,4 @@ examples:
     log: |
       fatal: [fw1]: FAILED! => {"changed": false, "msg": "Validation Error: |  deviceconfig -> high-availability -> group unexpected here |  deviceconfig -> high-availability -> group is invalid"}
 near_misses:
-  - like: panos-config-rejected
+  - like: kubernetes-manifest-invalid

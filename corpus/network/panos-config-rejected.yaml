@@ -26,4 +26,4 @@ examples:
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "Failed setref:  interface 'ethernet1/8' is not a valid reference"}
 near_misses:
-  - like: network-command-rejected
+  - like: image-reference-invalid

@@ -40,5 +40,11 @@ examples:
   - reported: https://github.com/ansible-collections/community.windows/issues/142
     log: |
       The operation being requested was not performed because the user has not been authenticated
+  - reported: https://github.com/Orange-Cyberdefense/GOAD/blob/992307adf944b934a3b76a2f56a637104c54b805/docs/mkdocs/docs/troobleshoot.md
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unhandled exception while executing module: Either the target name is incorrect or the server has rejected the client credentials."}
+  - source: PowerShell at 929903692e, src/System.Management.Automation/resources/ExtendedTypeSystem.resx, with Windows' error text in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Exception calling \"FindOne\" with \"0\" argument(s): \"An operations error occurred.\""}
 near_misses:
   - like: winrm-credentials-rejected

@@ -5,7 +5,6 @@ confidence: medium
 match:
   pattern:
     - 'specified domain either does not exist or could not be contacted'
-    - 'domain controller for the domain "?[\w.-]+"? could not be contacted'
     - 'The server is not operational'
 values:
   domain: {pattern: 'join domain ''([\w.-]+)'''}

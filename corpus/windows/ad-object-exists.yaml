@@ -5,7 +5,7 @@ confidence: medium
 match:
   pattern:
     - 'add an object to the directory with a name that is already in use'
-    - 'The specified (?:account|group|user) already exists'
+    - 'The specified (?:account|group) already exists'
 cause: >-
   The directory already has an object with that name or logon name, and the task tried to create it again. A
   module does that when it looks the object up by a `name` that is not its logon name.
@@ -22,5 +22,8 @@ examples:
     log: |
       An attempt was made to add an object to the directory with a name that is already in use
       At line:170 char:21
+  - source: Windows' error text in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unhandled exception while executing module: The specified account already exists"}
 near_misses:
   - like: ad-object-not-found

@@ -23,5 +23,8 @@ examples:
   - reported: https://github.com/Orange-Cyberdefense/GOAD/issues/288
     log: |
       Cannot find an object with identity: 'server1$' under: 'DC=north,DC=example,DC=local'.
+  - source: Windows' error text in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unhandled exception while executing module: Directory object not found"}
 near_misses:
   - like: windows-account-not-found

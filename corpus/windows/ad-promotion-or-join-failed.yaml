@@ -33,19 +33,6 @@ causes:
     cause: This machine is a clone with the same SID as the domain's first controller.
     fix:
       - do: Run sysprep with `/generalize` on the template or the clone, then join again.
-  - when: {pattern: 'needs to be restarted|reboot is required|change (?:is )?pending|Role change is in progress'}
-    cause: An earlier rename or role change on %{host} is waiting for a reboot.
-    fix:
-      - do: Run `ansible.windows.win_reboot` before this task.
-  - when: {pattern: 'could not be contacted'}
-    confidence: medium
-    cause: >-
-      The host could not locate a domain controller, nearly always because its DNS server is not one of
-      the domain's.
-    fix:
-      - do: >-
-          Point the host's DNS at an existing controller with `win_dns_client`, and check that the
-          controller is up.
   - when: {pattern: 'promotion failed\. The specified argument ''[^'']+'' was'}
     confidence: medium
     cause: >-
@@ -65,5 +52,11 @@ examples:
   - reported: https://github.com/clear-code/firefox-support-common/pull/56
     log: |
       fatal: [host1]: FAILED! => {"msg": "non-zero return code", "rc": 1, "stderr": "Install-ADDSForest : Verification of prerequisites for Domain Controller promotion failed. The specified argument 'NewD\r\nomain' was not recognized.\r\n"}
+  - source: PowerShell at 929903692e, src/Microsoft.PowerShell.Commands.Management/resources/ComputerResources.resx, with Windows' error text in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Computer 'srv02' failed to join domain 'example.com' from its current workgroup 'WORKGROUP' with following error message: The user name or password is incorrect."}
+  - source: PowerShell at 929903692e, src/Microsoft.PowerShell.Commands.Management/resources/ComputerResources.resx, with Windows' error text in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Computer 'srv02' failed to join domain 'example.com' from its current workgroup 'WORKGROUP' with following error message: The domain join cannot be completed because the SID of the domain you attempted to join was identical to the SID of this machine."}
 near_misses:
   - like: ad-web-services-down

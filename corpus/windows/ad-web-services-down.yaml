@@ -18,7 +18,7 @@ fix:
           state: started
           start_mode: auto
   - do: >-
-      From a member server, check that the join finished and its DNS, and give the task `domain_server`,
+      From a member server, check that the join finished, its DNS and port 9389, and give the task `domain_server`,
       `domain_username` and `domain_password`, or use `become`.
 references:
   - https://github.com/Orange-Cyberdefense/GOAD/issues/156
@@ -27,5 +27,8 @@ examples:
   - reported: https://github.com/Orange-Cyberdefense/GOAD/issues/26
     log: |
       Set-ADDefaultDomainPasswordPolicy : Unable to find a default server with Active Directory Web Services running.
+  - reported: https://github.com/ansible/ansible/commit/e77426dad36426bf80784e99d1a0c1caee3ba0da
+    log: |
+      Unable to contact the server. This may be because this server does not exist, it is currently down, or it does not have the Active Directory Web Services running.
 near_misses:
   - like: ad-domain-not-found

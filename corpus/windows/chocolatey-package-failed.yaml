@@ -43,13 +43,6 @@ causes:
       choco failed%{?package: on `%{package}`}%{?said:: "%{said}"}. The server answered with a passing error.
     fix:
       - do: Run again later, or repeat the task with `until` and `retries`.
-  - when: {pattern: 'Could not create SSL/TLS secure channel'}
-    confidence: medium
-    cause: >-
-      choco failed%{?package: on `%{package}`}%{?said:: "%{said}"}. The host does not offer the TLS 1.2 that the
-      server demands, as on Server 2016 and older.
-    fix:
-      - do: Install .NET 4.8 or set `SchUseStrongCrypto`, reboot, and run again.
   - when: {pattern: 'was not found with the source'}
     confidence: medium
     cause: >-
@@ -66,7 +59,7 @@ causes:
     fix:
       - do: >-
           For an installer's error, reboot, then run the task with `become: true`, `become_method: runas` and
-          `become_user: SYSTEM`.
+          `become_user: SYSTEM`. For 1618, it is enough to repeat it with `until` and `retries`.
       - do: If it persists, read the installer's log, which C:\ProgramData\chocolatey\logs\chocolatey.log names.
 references:
   - https://github.com/chocolatey/chocolatey-ansible/blob/1.5.3/chocolatey/plugins/module_utils/Packages.psm1
@@ -77,5 +70,20 @@ examples:
   - source: chocolatey.chocolatey 1.5.3, plugins/module_utils/Packages.psm1
     log: |
       fatal: [host1]: FAILED! => {"msg": "Chocolatey bootstrap installation failed."}
+  - source: chocolatey.chocolatey 1.5.3, plugins/module_utils/Packages.psm1, with an error quoted in chocolatey/docs at ba20f70786, troubleshooting.mdx
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to download Chocolatey script from 'https://community.chocolatey.org/install.ps1'; The remote server returned an error: (429) Too Many Requests."}
+  - source: Chocolatey at 219b4e883b, src/chocolatey.resources/helpers/functions/Get-WebFile.ps1
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error installing package(s) 'app'", "stdout": "Failures\r\n - app - The remote file either doesn't exist, is unauthorized, or is forbidden for url 'https://example.com/app.msi'. The remote server returned an error: (404) Not Found."}
+  - source: Chocolatey at 219b4e883b, src/chocolatey.resources/helpers/functions/Get-WebFile.ps1
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error installing package(s) 'app'", "stdout": "Failures\r\n - app - The remote file either doesn't exist, is unauthorized, or is forbidden for url 'https://example.com/app.msi'. The remote server returned an error: (503) Server Unavailable."}
+  - source: Chocolatey at 219b4e883b, src/chocolatey/infrastructure.app/services/ChocolateyPackageService.cs
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "non-zero return code", "rc": 1, "stdout": "Chocolatey installed 0/1 packages. 1 packages failed.\r\nFailures\r\n - app - app not installed. The package was not found with the source(s) listed."}
+  - source: Chocolatey at 219b4e883b, src/chocolatey/infrastructure.app/services/ChocolateyPackageService.cs
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error installing package(s) 'app'", "stdout": "Failures\r\n - app (exited 1603) - Error while running 'C:\\ProgramData\\chocolatey\\lib\\app\\tools\\chocolateyInstall.ps1'."}
 near_misses:
   - like: chocolatey-list-failed

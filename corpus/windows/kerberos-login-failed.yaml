@@ -55,5 +55,11 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/11924
     log: |
       No Kerberos credentials available
+  - recorded: ansible-core 2.14.18, MIT Kerberos 1.20.1
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "non-zero return code", "cmd": ["kinit", "deploy@example.com"], "rc": 1, "stderr": "kinit: Cannot find KDC for realm \"example.com\" while getting initial credentials"}
+  - source: pywinrm at 739df6f, winrm/vendor/requests_kerberos/kerberos_.py, with a message of MIT Kerberos 1.20.1
+    log: |
+      fatal: [host1]: UNREACHABLE! => {"msg": "kerberos: authGSSClientStep() failed: (('Unspecified GSS failure.  Minor code may provide more information', 851968), ('Clock skew too great', -1765328347))", "unreachable": true}
 near_misses:
   - like: winrm-credentials-rejected

@@ -28,4 +28,4 @@ examples:
     log: |
       fatal: [host1]: FAILED! => {"msg": "Cannot validate argument on parameter 'Name'. The argument is null or empty. Provide an argument that is not null or empty, and then try the command again."}
 near_misses:
-  - like: windows-module-exception
+  - like: powershell-parameter-unknown

@@ -36,5 +36,10 @@ examples:
   - source: community.windows 3.1.0, plugins/modules/win_psmodule.ps1
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "Problems installing HPCMSL module: License Acceptance is required for module 'HPCMSL'. Please specify '-AcceptLicense' to perform this operation."}
+  - source: community.windows 3.1.0, plugins/modules/win_psmodule.ps1
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Problems adding a prerequisite module PackageManagement or PowerShellGet: The version '1.4.7' of module 'PackageManagement' is currently in use. Retry the operation after closing the applications."}
 near_misses:
-  - like: powershell-module-missing
+  - source: community.windows 3.1.0, plugins/modules/win_psmodule.ps1
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Problems uninstalling Pester module: No match was found for the specified search criteria and module names 'Pester'."}

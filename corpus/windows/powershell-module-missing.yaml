@@ -72,6 +72,9 @@ examples:
   - source: PowerShell at 929903692e, src/System.Management.Automation/resources/Modules.resx
     log: |
       fatal: [host1]: FAILED! => {"msg": "The specified module 'ActiveDirectory' was not loaded because no valid module file was found in any module directory."}
+  - source: ansible.windows at a1e2a842, tests/integration/targets/win_dsc/tasks/tests.yml
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Resource 'xTestResource' with version '0.0.1' not found. Versions installed: '1.0.0', '1.0.1'."}
 near_misses:
   - like: powershell-gallery-unreachable
   - like: gcp-request-failed

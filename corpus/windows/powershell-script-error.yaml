@@ -36,4 +36,6 @@ examples:
          xception
           + FullyQualifiedErrorId : RuntimeException
 near_misses:
-  - like: windows-access-denied
+  - source: PowerShell at 929903692e, src/System.Management.Automation/resources/SessionStateStrings.resx
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "non-zero return code", "rc": 1, "stderr": "Get-Item : Cannot find path 'C:\\app' because it does not exist.\r\n    + FullyQualifiedErrorId : PathNotFound,Microsoft.PowerShell.Commands.GetItemCommand"}

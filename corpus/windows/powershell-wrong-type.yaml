@@ -33,5 +33,8 @@ examples:
   - source: PowerShell at 929903692e, src/System.Management.Automation/resources/ExtendedTypeSystem.resx
     log: |
       fatal: [host1]: FAILED! => {"msg": "Cannot convert the \"System.Object[]\" value of type \"System.Object[]\" to type \"System.Int32\"."}
+  - source: PowerShell at 929903692e, src/System.Management.Automation/resources/ParameterBinderStrings.resx
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Cannot convert 'System.Object[]' to the type 'System.String' required by parameter 'Name'."}
 near_misses:
-  - like: powershell-empty-argument
+  - like: parameter-wrong-type

@@ -32,11 +32,6 @@ fix:
       Check the account's groups with `whoami /groups`, the object's rights with `icacls`, and
       whether antivirus blocked it.
 causes:
-  - when: {task: Gathering Facts}
-    confidence: medium
-    cause: Windows refused even to gather facts, so most likely Ansible's account is not an administrator there.
-    fix:
-      - do: Add the account to the host's Administrators group.
   - when: {command: '^\W*(?:fsutil\W+file|ren|rename|move|del|rmdir|rd|Rename-Item|Move-Item|Remove-Item)\b', value: {share: '^$'}}
     confidence: medium
     cause: >-
@@ -71,5 +66,11 @@ examples:
   - reported: https://github.com/adoptium/infrastructure/issues/1945
     log: |
       fatal: [host1]: FAILED! => {"cmd": "fsutil file setshortname \"C:\\Program Files (x86)\" \"PROGRA~2\"", "rc": 1, "stdout": "Error:  Access is denied.\r\n\r\n", "msg": "non-zero return code"}
+  - source: .NET Framework referencesource at ec9fa9ae, mscorlib/mscorlib.txt
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Access to the path 'C:\\app\\app.exe' is denied."}
+  - source: .NET Framework referencesource at ec9fa9ae, mscorlib/mscorlib.txt
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "System.UnauthorizedAccessException: Attempted to perform an unauthorized operation."}
 near_misses:
   - like: windows-file-in-use

@@ -47,6 +47,12 @@ examples:
   - source: ansible.windows 3.3.0, plugins/modules/win_user_right.ps1
     log: |
       fatal: [host1]: FAILED! => {"msg": "Failed to translate the account 'deploy' to a SID"}
+  - source: Windows' error text in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unhandled exception while executing module: No mapping between account names and security IDs was done."}
+  - source: ansible.windows 3.3.0, plugins/modules/win_user.ps1
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "group 'Userz' not found"}
 near_misses:
   - like: ad-object-not-found
   - like: powershell-module-missing

@@ -5,7 +5,6 @@ confidence: medium
 match:
   pattern:
     - 'No MSFT_NetAdapter objects found with property ''(?:Name|InterfaceAlias)'' equal to ''(?P<name>[^'']+)'''
-    - 'No MSFT_(?:DNSClient\w*|NetIP\w+) objects found with property ''InterfaceAlias'' equal to ''(?P<name>[^'']+)'''
 cause: >-
   %{host} has no network adapter called `%{name}`. Windows names adapters by the hypervisor, its language and the
   order in which it met them, as in `Ethernet0` or `Ethernet 2`.
@@ -20,4 +19,4 @@ examples:
     log: |
       fatal: [host1]: FAILED! => {"msg": "Unhandled exception while executing module: No MSFT_NetAdapter objects found with property 'Name' equal to 'Ethernet'.  Verify the value of the property and retry."}
 near_misses:
-  - like: windows-service-missing
+  - like: powershell-value-missing

@@ -83,6 +83,9 @@ examples:
   - source: ansible.windows 3.3.0, plugins/modules/win_command.ps1
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "Failed to run: 'choco list': CreateProcessW() failed (The system cannot find the file specified, Win32ErrorCode 2 - 0x00000002)", "rc": 2}
+  - source: ansible 2.9.27, lib/ansible/module_utils/csharp/Ansible.Process.cs
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Exception calling \"SearchPath\" with \"1\" argument(s): \"Could not find file 'dir.exe'.\"", "cmd": "dir", "rc": 2}
 near_misses:
   - like: python-module-on-windows
   - like: windows-module-helper-missing

@@ -25,4 +25,6 @@ examples:
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "src checksum da39a3ee5e6b4b0d3255bfef95601890afd80709 did not match dest_checksum 1  Failed to place file app.zip in C:\\app\\app.zip"}
 near_misses:
-  - like: windows-path-not-found
+  - source: ansible.windows 3.3.0, plugins/modules/win_get_url.ps1
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "The checksum for https://example.com/app.zip did not match 'a97e6837', it was 'da39a3ee'"}

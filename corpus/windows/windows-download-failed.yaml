@@ -50,5 +50,11 @@ examples:
   - source: ansible.windows 3.3.0, plugins/modules/win_uri.ps1
     log: |
       fatal: [host1]: FAILED! => {"msg": "Unhandled exception occurred when sending web request. Exception: Unable to connect to the remote server"}
+  - source: ansible.windows 3.3.0, plugins/modules/win_get_url.ps1, with .NET Framework referencesource at ec9fa9ae, System/System.txt
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error when requesting 'Last-Modified' date from 'https://example.com/setup.msi'. The remote name could not be resolved: 'example.com'"}
+  - source: ansible.windows 3.3.0, plugins/modules/win_get_url.ps1, with .NET Framework referencesource at ec9fa9ae, System/System.txt
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error downloading 'http://localhost:8080/agent.jar' to 'C:\\Temp\\agent.jar': Unable to connect to the remote server"}
 near_misses:
-  - like: powershell-gallery-unreachable
+  - like: http-not-modified

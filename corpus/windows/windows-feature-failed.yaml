@@ -6,8 +6,6 @@ confidence: medium
 match:
   pattern:
     - 'Failed to (?:un)?install Windows Feature'
-    - 'The source files could not be (?:found|downloaded)'
-    - 'The role, role service, or feature name is not valid'
     - 'does not support the cmdlets Install-WindowsFeature'
     - 'Failed to find feature '''
 values:
@@ -42,5 +40,8 @@ examples:
   - source: ansible.windows 3.3.0, plugins/modules/win_optional_feature.ps1
     log: |
       fatal: [host1]: FAILED! => {"msg": "Failed to find feature 'Web-Server'"}
+  - reported: https://github.com/Azure/az-hop/issues/254
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to install Windows Feature: The request to add or remove features on the specified server failed.\r\nInstallation of one or more roles, role services, or features failed. Error: 0x800f0922\n"}
 near_misses:
   - like: windows-installer-failed

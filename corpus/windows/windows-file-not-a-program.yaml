@@ -21,5 +21,11 @@ examples:
   - reported: https://github.com/DataDog/ansible-datadog/issues/549
     log: |
       Exception calling "CreateProcess" with "7" argument(s): "CreateProcessW() failed (%1 is not a valid Win32 application, Win32ErrorCode 193 - 0x000000C1)"
+  - source: .NET Framework referencesource at ec9fa9ae, System/System.txt
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "The specified executable is not a valid application for this OS platform."}
+  - source: Windows' error text in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "CreateProcessW() failed (This version of %1 is not compatible with the version of Windows you're running. Check your computer's system information and then contact the software publisher, Win32ErrorCode 216)"}
 near_misses:
-  - like: windows-command-not-found
+  - like: gem-install-failed

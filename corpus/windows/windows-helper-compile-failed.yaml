@@ -5,7 +5,6 @@ confidence: medium
 match:
   pattern:
     - 'Failed to compile C# code'
-    - 'Invalid search path ''[^'']*'' specified in ''LIB environment variable'''
 values:
   code: {pattern: '\b(CS\d{4})\b'}
   lib: {pattern: '(LIB environment variable)'}
@@ -32,4 +31,4 @@ examples:
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "internal error: failed to run exec_wrapper action module_powershell_wrapper: Failed to compile C# code:\nerror CS0016: Could not write to output file 'c:\\Users\\deploy\\AppData\\Local\\Temp\\bsze5fqf.dll' -- 'The process cannot access the file because it is being used by another process. '"}
 near_misses:
-  - like: windows-file-in-use
+  - like: invalid-regexp

@@ -35,7 +35,7 @@ causes:
     confidence: medium
     cause: The installer succeeded and wants a reboot (exit code %{exit}), which the task counts as a failure.
     fix:
-      - do: Accept that code with `expected_return_code` or `failed_when`, then run `win_reboot`.
+      - do: 'Set `expected_return_code: [0, 1641, 3010]`. After 3010 run `win_reboot`; 1641 means that the restart has begun, so use `wait_for_connection`.'
   - when: {value: {exit: '^1618$'}}
     confidence: medium
     retryable: true
@@ -74,5 +74,22 @@ examples:
   - reported: https://github.com/svalabs/sva.sentinelone/issues/65
     log: |
       fatal: [host1]: FAILED! => {"msg": "unexpected rc from 'C:\\Windows\\Temp\\SentinelOneInstaller.exe -t  -q': see rc, stdout, and stderr for more details", "rc": 2002, "stdout": "Running Sentinel Installer\r\nThe uninstallation completed successfully but the new installation failed. Reboot the endpoint and try to install the new Agent again.\r\n"}
+  - source: ansible 2.3.0, lib/ansible/modules/windows/win_package.ps1
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "The return code 1618 was not expected. Configuration is likely not correct"}
+  - source: ansible.windows 3.3.0, plugins/modules/win_package.ps1
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "unexpected rc from 'msiexec.exe /i C:\\Temp\\app.msi /qn': see rc, stdout, and stderr for more details", "rc": 1641}
+  - source: ansible.windows 3.3.0, plugins/modules/win_package.ps1
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "unexpected rc from 'msiexec.exe /i C:\\Temp\\app.msi /qn': see rc, stdout, and stderr for more details", "rc": 1638}
+  - source: ansible.windows 3.3.0, plugins/modules/win_package.ps1
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "unexpected rc from 'msiexec.exe /i C:\\Temp\\app.msi /qn': see rc, stdout, and stderr for more details", "rc": 1619}
+  - source: ansible.windows 3.3.0, plugins/modules/win_package.ps1
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "unexpected rc from 'msiexec.exe /i C:\\Temp\\app.msi /qn': see rc, stdout, and stderr for more details", "rc": 1639}
 near_misses:
-  - like: chocolatey-package-failed
+  - source: ansible.windows 3.3.0, plugins/modules/win_package.ps1
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "the file at the path 'C:\\Temp\\install.msi' cannot be reached"}

@@ -63,5 +63,8 @@ examples:
   - reported: https://github.com/ansible-collections/community.windows/issues/533
     log: |
       Unhandled exception while executing module: Error sending message to session Console : Error 2147500058
+  - source: ansible-core 2.20.3, lib/ansible/executor/powershell/module_wrapper.ps1, with Windows' error text in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unhandled exception while executing module: The directory is not empty."}
 near_misses:
-  - like: powershell-too-old
+  - like: jinja2-too-new

@@ -5,7 +5,6 @@ confidence: medium
 match:
   pattern:
     - 'Exception of type ''System\.OutOfMemoryException'' was thrown'
-    - 'Unhandled Exception: OutOfMemoryException'
     - 'The paging file is too small for this operation'
     - 'stderr Thread failed to start'
 cause: >-
@@ -38,5 +37,8 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/62365
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "module_stderr": "#< CLIXML\r\nException of type 'System.OutOfMemoryException' was thrown.\r\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - source: ansible-core 2.20.3, lib/ansible/plugins/connection/winrm.py, with .NET Framework referencesource at ec9fa9ae, mscorlib/mscorlib.txt
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "winrm send_input failed; \nstdout: \nstderr Thread failed to start."}
 near_misses:
   - like: out-of-memory

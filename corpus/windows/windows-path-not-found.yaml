@@ -9,7 +9,6 @@ match:
     - 'Could not find a part of the path ''(?P<file>[^'']+)'''
     - 'the file at the path ''?(?P<file>[^'']*?)''? ?cannot be reached'
     - 'Cannot copy src file: ''(?P<file>[^'']+)'' as it does not exist'
-    - 'Destination directory ''(?P<file>[^'']+)'' does not exist'
     - 'Cannot find drive\. A drive with the name ''(?P<file>[^'']+)'''
     - '(?P<file>[a-z]:\\.*?) (?:file or )?directory does not exist on the host'
     - 'File at ''(?P<file>[^'']+)'' either does not exist or is not a file'
@@ -100,5 +99,8 @@ examples:
   - reported: https://github.com/ansible-collections/community.zabbix/pull/527
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "zabbix_agent2.exe --install", "msg": "non-zero return code", "rc": 1, "stderr": "zabbix_agent2 [2748]: ERROR: cannot open configuration file: open c:\\Zabbix\\zabbix_agent2.conf: The system cannot find the file specified.\n"}
+  - source: PowerShell at 929903692e, src/System.Management.Automation/resources/SessionStateStrings.resx
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Cannot find path 'HKLM:\\SOFTWARE\\App' because it does not exist."}
 near_misses:
   - like: windows-file-in-use

@@ -29,4 +29,6 @@ examples:
     log: |
       failed to register new task definition: (32,4):UserId:
 near_misses:
-  - like: windows-account-not-found
+  - source: community.windows 3.1.0, plugins/modules/win_scheduled_task.ps1, with Windows' error text in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "failed to connect to the task scheduler service: Access is denied."}

@@ -29,4 +29,6 @@ examples:
     log: |
       fatal: [host1]: FAILED! => {"msg": "The key 'MaxPasswordAge' in section 'System Access' is not a valid key, cannot set this value"}
 near_misses:
-  - like: windows-password-policy
+  - source: community.windows 3.1.0, plugins/modules/win_security_policy.ps1
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to export secedit.ini file to C:\\TEMP\\tmp3E0F.tmp"}

@@ -50,6 +50,15 @@ examples:
   - source: PowerShell at 929903692e, src/Microsoft.PowerShell.Commands.Management/resources/ServiceResources.resx
     log: |
       fatal: [host1]: FAILED! => {"msg": "Service 'Print Spooler (Spooler)' cannot be started due to the following error: Cannot start service Spooler on computer '.'."}
+  - source: Windows' error text in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "non-zero return code", "rc": 1, "stdout": "The service did not start due to a logon failure."}
+  - source: Windows' error text in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "non-zero return code", "rc": 1, "stdout": "The service cannot be started, either because it is disabled or because it has no enabled devices associated with it."}
+  - source: Windows' error text in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "non-zero return code", "rc": 1, "stdout": "The service did not respond to the start or control request in a timely fashion."}
 near_misses:
   - like: windows-service-missing
   - like: docker-veth-unavailable

@@ -58,6 +58,15 @@ examples:
   - source: PowerShell at 929903692e, src/System.Management.Automation/resources/SessionStateStrings.resx
     log: |
       fatal: [host1]: FAILED! => {"msg": "Cannot find path '\\\\files\\apps\\app.zip' because it does not exist."}
+  - source: Windows' error text in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unhandled exception while executing module: The network path was not found."}
+  - source: .NET Framework referencesource at ec9fa9ae, mscorlib/mscorlib.txt
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Access to the path '\\\\files\\apps\\app.zip' is denied."}
 near_misses:
+  - source: PowerShell at 929903692e, src/Microsoft.PowerShell.Commands.Management/resources/ComputerResources.resx, with Windows' error text in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Computer 'srv02' failed to join domain 'example.com' from its current workgroup 'WORKGROUP' with following error message: The network path was not found."}
   - like: windows-file-in-use
   - like: windows-path-not-found

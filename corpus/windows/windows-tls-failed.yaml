@@ -39,5 +39,11 @@ examples:
   - reported: https://github.com/ansible-collections/ansible.windows/issues/501
     log: |
       The request was aborted: Could not create SSL/TLS secure channel.
+  - source: .NET Framework referencesource at ec9fa9ae, System/System.txt
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "The underlying connection was closed: An unexpected error occurred on a send."}
+  - source: .NET Framework referencesource at ec9fa9ae, System/System.txt
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "The underlying connection was closed: Could not establish trust relationship for the SSL/TLS secure channel."}
 near_misses:
   - like: ad-trust-broken

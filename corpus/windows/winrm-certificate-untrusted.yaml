@@ -37,5 +37,8 @@ examples:
   - reported: https://github.com/ansible-collections/community.general/issues/6798
     log: |
       fatal: [win1]: UNREACHABLE! => {"changed": false, "msg": "kerberos: HTTPSConnectionPool(host='hostname', port=5986): Max retries exceeded with url: /wsman (Caused by SSLError(SSLError(\"bad handshake: Error([('SSL routines', 'tls_process_server_certificate', 'certificate verify failed')],)\",),))", "unreachable": true}
+  - recorded: ansible-core 2.14.18, pywinrm 0.3.0
+    log: |
+      fatal: [host1]: UNREACHABLE! => {"msg": "ssl: HTTPSConnectionPool(host='127.0.0.1', port=40819): Max retries exceeded with url: /wsman (Caused by SSLError(SSLCertVerificationError(1, '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: self-signed certificate (_ssl.c:992)')))", "unreachable": true}
 near_misses:
   - like: winrm-not-listening

@@ -6,7 +6,6 @@ match:
   pattern:
     - '(?:(?P<transport>\w+): )?the specified credentials were rejected by the server'
     - 'failed to authenticate with the server: Failed to authenticate the user'
-    - '401 Unauthorized\. (?P<transport>basic|kerberos) auth failed'
 values:
   basic: {of: transport, table: {plaintext: Basic, ssl: Basic, basic: Basic}}
 cause: WinRM answered but refused the login.
@@ -59,5 +58,8 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/76992
     log: |
       certificate: the specified credentials were rejected by the server
+  - source: ansible-core 2.20.3, lib/ansible/plugins/connection/psrp.py, with pypsrp at 42a34ed, src/pypsrp/wsman.py
+    log: |
+      fatal: [host1]: UNREACHABLE! => {"msg": "failed to authenticate with the server: Failed to authenticate the user deploy with ntlm", "unreachable": true}
 near_misses:
-  - like: winrm-login-not-set
+  - like: ad-credentials-rejected

@@ -10,9 +10,6 @@ match:
 unless:
   # There the connection type, not the listener, is the usual fault.
   - pattern: 'host=''localhost'', port=598[56]\): Max retries exceeded with url: /wsman \(Caused by NewConnectionError'
-  # The winrm plugin's bare timeout message, from a program instead.
-  - command: '.'
-    pattern: '^the connection attempt timed out$'
 values:
   refused: {pattern: '(Connection refused)'}
   dns: {pattern: '(Name or service not known|No address associated|nodename nor servname|failure in name resolution)'}

@@ -34,6 +34,10 @@ examples:
   - source: ansible-core 2.20.3, lib/ansible/plugins/connection/psrp.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "HTTP read timeout during PSRP script execution"}
+  - source: pywinrm 0.3.0, winrm/protocol.py
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: winrm.exceptions.WinRMOperationTimeoutError
+      fatal: [host1]: FAILED! => {"msg": "Unexpected failure during module execution.", "stdout": ""}
 near_misses:
   - like: winrm-not-listening
   - like: docker-call-timed-out

@@ -7,7 +7,6 @@ match:
   pattern:
     - 'Bad HTTP response (?:returned )?from server\. Code (?P<code>\d+)'
     - 'winrm (?:send_input|put_file) failed'
-    - 'winrm connection error'
     - 'Failed to connect to the host via PSRP'
     - 'psrp connection failure during runspace open'
     - 'wsmanfault_code|WSManFaultError|WinRMTransportError'
@@ -128,5 +127,17 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/49898
     log: |
       fatal: [server]: UNREACHABLE! => {"changed": false, "msg": "Basic: Bad HTTP Response FRom Server. code 404", "unreachable": true}
+  - recorded: ansible-core 2.14.18, pywinrm 0.3.0
+    log: |
+      fatal: [host1]: UNREACHABLE! => {"msg": "ssl: HTTPSConnectionPool(host='127.0.0.1', port=44593): Max retries exceeded with url: /wsman (Caused by SSLError(SSLError(1, '[SSL: WRONG_VERSION_NUMBER] wrong version number (_ssl.c:992)')))", "unreachable": true}
+  - source: ansible-core 2.20.3, lib/ansible/plugins/connection/winrm.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "winrm send_input failed; \nstdout: \nstderr "}
+  - source: ansible-core 2.20.3, lib/ansible/plugins/connection/psrp.py, with a fault in WinRb/WinRM at 20389c369e, tests/spec/stubs/responses/wmi_error_v2.xml
+    log: |
+      fatal: [host1]: UNREACHABLE! => {"msg": "psrp connection failure during runspace open: The WS-Management service cannot process the request. The maximum number of concurrent shells for this user has been exceeded.", "unreachable": true}
+  - source: pywinrm 0.3.0, winrm/protocol.py, with Windows' error text in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [host1]: UNREACHABLE! => {"msg": "ntlm: Illegal operation attempted on a registry key that has been marked for deletion. (extended fault data: {'transport_message': 'Bad HTTP response returned from server. Code 500', 'http_status_code': 500, 'wsmanfault_code': '2147943418'})", "unreachable": true}
 near_misses:
   - like: winrm-credentials-rejected
