@@ -12,7 +12,7 @@ match:
     - 'azure_rm_deployment\.py", line \d+, in deploy_template'
 unless:
   # The entries for one rejected parameter say more.
-  - pattern: 'template parameters? '''
+  - pattern: 'for the template parameter '''
 values:
   reason: {pattern: '(?:and message|Deployment failed): (.{1,200})'}
   html: {pattern: '(parsing value: <)'}
@@ -61,5 +61,8 @@ examples:
                       }
                   },
                   "parameters_link": null,
+  - source: azure.azcollection 3.14.0, plugins/modules/azure_rm_deployment.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Deployment failed. Deployment id: /subscriptions/0000/resourceGroups/web/providers/Microsoft.Resources/deployments/web"}
 near_misses:
   - like: arm-parameter-rejected

@@ -7,15 +7,13 @@ modules: [azure_rm_deployment]
 match:
   pattern:
     - 'value (?:''[^'']*'' )?for the template parameter ''(?P<param>[^'']+)'''
-    - 'The template parameters? ''(?P<param>[^'']+)'' (?:in the parameters file are not valid|is not valid|is not found)'
 values:
   missing: {pattern: '(is not provided)'}
   allowed: {pattern: '(allowed value)'}
-  unknown: {pattern: '(not present in the original template)'}
 cause: >-
   Azure checked the deployment against its template and rejected %{?param:`%{param}`}%{!param:a
   parameter}%{?missing:, which has no default and was given no value}%{?allowed:, whose value is not
-  among its `allowedValues`}%{?unknown:, which the template does not declare}. Nothing was deployed.
+  among its `allowedValues`}. Nothing was deployed.
 fix:
   - do: >-
       Compare it with the template's `parameters` section: the name, `type`, `allowedValues` and any

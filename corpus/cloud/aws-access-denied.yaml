@@ -57,6 +57,9 @@ examples:
   - reported: https://github.com/StreisandEffect/streisand/issues/1249
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "User: arn:aws:iam::123456789012:user/deploy is not authorized to perform: iam:CreateServiceLinkedRole on resource: arn:aws:iam::123456789012:role/aws-service-role/events.amazonaws.com/AWSServiceRoleForCloudWatchEvents"}
+  - source: botocore 1.29.27, botocore/exceptions.py and data/s3/2006-03-01/service-2.json
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "An error occurred (AccessDenied) when calling the PutBucketPolicy operation: Access Denied"}
 near_misses:
   - like: aws-credentials-rejected
   - reported: https://github.com/zplug/installer/pull/10

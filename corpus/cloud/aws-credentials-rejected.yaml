@@ -38,5 +38,8 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/5647
     log: |
       <Response><Errors><Error><Code>AuthFailure</Code><Message>AWS was not able to validate the provided access credentials</Message></Error></Errors></Response>
+  - source: moto at 0af643a5d, moto/core/exceptions.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "An error occurred (InvalidClientTokenId) when calling the GetCallerIdentity operation: The security token included in the request is invalid."}
 near_misses:
   - like: aws-image-not-permitted

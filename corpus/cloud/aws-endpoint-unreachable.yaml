@@ -15,6 +15,8 @@ cause: >-
   to AWS.}
 fix:
   - do: Check `region` (such as us-east-1, with no zone letter) and any `endpoint_url`.
+  - do: If `%{region}` is right, the old boto library does not know it; move to the current amazon.aws modules, which use boto3.
+    if: region
   - do: >-
       Test from the machine that runs the task; behind a proxy set HTTPS_PROXY, and in a private
       subnet add NAT or a VPC endpoint:
@@ -25,5 +27,8 @@ examples:
   - source: botocore 1.29.27, botocore/exceptions.py
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Could not connect to the endpoint URL: \"https://ec2.us-east-1a.amazonaws.com/\""}
+  - source: ansible 2.9.27, lib/ansible/module_utils/ec2.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Region eu-south-2 does not seem to be available for aws module boto.ec2. If the region definitely exists, you may need to upgrade boto or extend with endpoints_path"}
 near_misses:
   - like: aws-no-region

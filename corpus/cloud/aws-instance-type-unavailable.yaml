@@ -7,13 +7,7 @@ match:
     - 'InsufficientInstanceCapacity'
     - 'The requested configuration is currently not supported'
     - 'Your requested instance type \(\S+ is not supported'
-    - 'instance type is not eligible for Free Tier'
     - 'instance configuration for this AWS Marketplace product is not supported'
-    - 'architecture ''\w+'' of the specified instance type does not match'
-    - 'Virtualization type ''\w+'' is required for instances of type'
-    - 'Non-Windows instances with a virtualization type of'
-    - 'Enhanced networking with the Elastic Network Adapter \(ENA\) is required'
-    - 'specified instance type can only be used in a VPC'
 values:
   marketplace: {pattern: '(AWS Marketplace product)'}
 cause: >-
@@ -40,17 +34,6 @@ causes:
       the request.
     fix:
       - do: Run again in a few minutes, or use a subnet in another zone or a similar instance type.
-  - when: {text: not eligible for Free Tier}
-    cause: The account is on AWS's free plan, which allows only a few instance types.
-    fix:
-      - do: 'Use one of these, or move the account to a paid plan:'
-        run: aws ec2 describe-instance-types --filters Name=free-tier-eligible,Values=true --query 'InstanceTypes[].InstanceType'
-  - when: {pattern: 'architecture ''\w+'' of the specified|virtualization type|Elastic Network Adapter'}
-    cause: >-
-      The image does not fit the instance type, in its architecture, virtualization type or network
-      driver.
-    fix:
-      - do: Use an arm64 image for Graviton types such as t4g, and a current x86_64 HVM image for the others.
 references:
   - https://github.com/trailofbits/algo/issues/1285
   - https://github.com/ansible-collections/amazon.aws/issues/85
@@ -63,5 +46,11 @@ examples:
     log: |
       fatal: [localhost]: FAILED! => changed=false
         msg: 'Instance creation failed => UnsupportedOperation: The instance configuration for this AWS Marketplace product is not supported. Please see the AWS Marketplace site for more information about supported instance types, regions, and operating systems.'
+  - source: aws-parallelcluster-node at 2e8f9a8e3, tests/slurm_plugin/test_fleet_manager.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "An error occurred (InsufficientInstanceCapacity) when calling the RunInstances operation: Insufficient capacity."}
+  - reported: https://github.com/redhat-cop/agnosticd/commit/65b1a239914de5f2a250e1c06919d8acc5256412
+    log: |
+      Your requested instance type (c3.large) is not supported in your requested Availability Zone (us-east-1a).
 near_misses:
   - like: aws-quota-reached

@@ -37,5 +37,8 @@ examples:
   - reported: https://github.com/virt-s1/rhel-edge/issues/3947
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "An error occurred (VpcLimitExceeded) when calling the CreateVpc operation: The maximum number of VPCs has been reached."}
+  - source: moto at 0af643a5d, moto/ec2/exceptions.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "An error occurred (RulesPerSecurityGroupLimitExceeded) when calling the AuthorizeSecurityGroupIngress operation: The maximum number of rules per security group has been reached."}
 near_misses:
   - like: aws-throttled

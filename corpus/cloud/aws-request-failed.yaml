@@ -9,7 +9,7 @@ match:
     - 'Instance creation failed => (?P<code>[\w.]+)'
     - '<Error> ?(?:<Type>\w+</Type> ?)?<Code>(?P<code>[\w.]+)</Code>'
     - '(?:BotoServer|EC2Response|S3Response|DNSServer|JSONResponse)Error: (?P<code>\d{3})'
-    - 'Unable to (?:start|stop|restart|terminate) instances: '
+    - 'Unable to (?:start|stop|restart|terminate) instances:'
 unless:
   # A storage service's error page, fetched without the AWS SDK.
   - pattern: '\?> ?<Error>'
@@ -93,6 +93,12 @@ examples:
   - reported: https://github.com/ansible-collections/amazon.aws/commit/54d313b577e818b267353b54e6015ea2b5734c7e
     log: |
       botocore.errorfactory.InvalidRequestException: An error occurred (InvalidRequestException) when calling the GetSecretValue operation: You can't perform this operation on the secret because it was marked for deletion.
+  - reported: https://github.com/redhat-cop/agnosticd/commit/572c7d784359d3fe5e2c9c6b725fc20415ddacc7
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to change state for instance i-06641ecc4a23f3948, error: EC2ResponseError: 400 Bad Request\n<Response><Errors><Error><Code>IncorrectInstanceState</Code><Message>This instance 'i-06641ecc4a23f3948' is not in a state from which it can be stopped.</Message></Error></Errors></Response>"}
+  - source: amazon.aws 10.2.0, plugins/modules/ec2_instance.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to start instances: ", "reboot_failed": ["i-0a1b2c3d"]}
 near_misses:
   - like: aws-parameter-invalid
   - reported: https://github.com/CircleCI-Public/kubernetes-orb/issues/41

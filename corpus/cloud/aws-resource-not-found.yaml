@@ -85,6 +85,12 @@ examples:
   - reported: https://github.com/ansible/ansible/commit/0bd14f28c4da5aadab80651d05bc0cb7d0cdd7c2
     log: |
       fatal: [host1]: FAILED! => {"msg": "Failed to get bucket tags: An error occurred (NoSuchTagSetError) when calling the GetBucketTagging operation: Unknown"}
+  - source: moto at 0af643a5d, moto/s3/exceptions.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "An error occurred (NoSuchKey) when calling the GetObject operation: The specified key does not exist."}
+  - source: moto at 0af643a5d, moto/iam/models.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "An error occurred (NoSuchEntity) when calling the GetUser operation: The user with name deploy cannot be found."}
 near_misses:
   - like: aws-quota-reached
   - reported: https://github.com/CircleCI-Public/kubernetes-orb/issues/41

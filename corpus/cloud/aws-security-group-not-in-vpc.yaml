@@ -19,4 +19,6 @@ examples:
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "The following group names are not valid: web"}
 near_misses:
-  - like: aws-resource-not-found
+  - source: moto at 0af643a5d, moto/ec2/exceptions.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "An error occurred (InvalidGroup.NotFound) when calling the RunInstances operation: The security group 'web' does not exist"}

@@ -19,4 +19,4 @@ examples:
     log: |
       fatal: [host1]: FAILED! => {"msg": "Currently there are 2 VPCs that have the same name and CIDR block you specified. If you would like to create the VPC anyway please pass True to the multi_ok param."}
 near_misses:
-  - like: aws-no-default-vpc
+  - like: aws-instance-type-unavailable

@@ -28,13 +28,6 @@ fix:
       If the message names something that you did not set, upgrade azure.azcollection and reinstall
       its requirements.txt.
 causes:
-  - when: {pattern: 'BasicSkuPublicIpCountLimitReached'}
-    confidence: medium
-    cause: Azure has retired Basic public IP addresses, and the task or template still asks for one.
-    fix:
-      - do: >-
-          Use the Standard SKU with static allocation, and allow the traffic in a network security group, or
-          update the role.
   - when: {text: publicKeys.keyData is invalid}
     title: Azure does not accept the SSH public key
     cause: >-
@@ -63,6 +56,18 @@ examples:
   - reported: https://github.com/MicrosoftDocs/azure-docs/issues/11471
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Error creating or updating virtual machine myVM - Azure Error: InvalidParameter\nMessage: Destination path for SSH public keys is currently limited to its default value /home/deploy/.ssh/authorized_keys  due to a known issue in Linux provisioning agent.\nTarget: linuxConfiguration.ssh.publicKeys.path"}
+  - source: azure-core in Debian python3-azure 20230112, azure/core/exceptions.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "(ResourceGroupNotFound) Resource group 'web' could not be found.\nCode: ResourceGroupNotFound\nMessage: Resource group 'web' could not be found."}
+  - source: azure-core in Debian python3-azure 20230112, azure/core/exceptions.py
+    log: |
+      azure.core.exceptions.HttpResponseError: Operation returned an invalid status 'Bad Request'
+  - source: azure.azcollection 3.14.0, plugins/modules/azure_rm_deployment.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Resource group create_or_update failed with status code: 409 and message: Operation returned an invalid status 'Conflict'"}
+  - source: azure.azcollection 3.14.0, plugins/modules/azure_rm_virtualmachine.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "(PropertyChangeNotAllowed) Changing property 'windowsConfiguration.provisionVMAgent' is not allowed."}
 near_misses:
   - like: azure-no-credentials
   - like: arm-deployment-failed

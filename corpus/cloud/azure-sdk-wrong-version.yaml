@@ -33,6 +33,9 @@ examples:
   - reported: https://github.com/ansible-collections/azure/issues/919
     log: |
       AttributeError: 'MSIAuthentication' object has no attribute 'get_token'
+  - source: Debian python3-azure 20230112, azure/mgmt/resource/resources/_resource_management_client.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error retrieving resource group web - __init__() missing 1 required positional argument: 'credential'"}
 near_misses:
   - like: azure-sdk-missing
   - like: linchpin-click-too-new

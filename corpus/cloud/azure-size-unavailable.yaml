@@ -29,5 +29,14 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/43186
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Parameter error: vm_size Standard_E2S_v3 is not valid for your subscription and location."}
+  - source: karpenter-provider-azure at 352646f59, pkg/fake/aksmachinesapi.go
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "(SkuNotAvailable) The requested VM size for resource 'Following SKUs have failed for Capacity Restrictions: Standard_B1s' is currently not available in location 'eastus'."}
+  - source: karpenter-provider-azure at 352646f59, pkg/fake/aksmachinesapi.go
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "(AllocationFailed) Allocation failed."}
+  - source: karpenter-provider-azure at 352646f59, pkg/fake/aksmachinesapi.go
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "(OperationNotAllowed) Operation could not be completed as it results in exceeding approved Total Regional Cores quota."}
 near_misses:
-  - like: azure-not-authorized
+  - like: azure-sdk-missing

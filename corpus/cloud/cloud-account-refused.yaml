@@ -7,19 +7,12 @@ match:
   pattern:
     - '^(?:Task failed: Module failed: )?(?:Access Denied|Unauthorized|Forbidden|Authentication failed|Invalid (?:API )?(?:key|token))\.?$'
     - 'You do not have permission to add Linodes'
-    - 'account (?:must be activated|is (?:currently )?(?:locked|suspended))'
-    - '(?:verify|confirm) your (?:account|email)'
-    - '(?:add|valid) (?:a )?payment method'
   task: 'digital.?ocean|droplet|linode|vultr|hetzner|hcloud|scaleway|rackspace|exoscale|upcloud'
-values:
-  account: {pattern: '(account (?:must be activated|is )|(?:verify|confirm) your|payment method)'}
 cause: >-
-  The provider's API refused the credentials or the account. %{?account:The account is not yet verified or
-  activated, or has no payment method.}%{!account:Most often the key or token is wrong, read-only, or made
-  for another API version than the module uses.}
+  The provider's API refused the credentials or the account. Most often the key or token is wrong, read-only, or made
+  for another API version than the module uses.
 fix:
   - do: 'Create a new API token with write scope, and pass it with no stray spaces or quotes.'
-    unless: {value: {account: .}}
   - do: 'Try the same step in the provider''s console, which shows any limit on the account.'
   - do: >-
       If the module asks for a client id and key that the provider no longer issues, upgrade it.

@@ -5,18 +5,13 @@ confidence: medium
 match:
   pattern:
     - 'You specified an invalid (?P<what>image|size|region) for Droplet creation'
-    - '(?P<what>Size|image|Region) (?:you selected )?is not available (?:in this|in the selected) region'
-    - 'unsupported location for (?P<what>server type)'
-    - '(?P<what>server type) \S+ is deprecated'
 cause: >-
   The provider does not offer the requested %{what} here. Providers withdraw old images and sizes,
   and not every region has every size.
 fix:
   - do: >-
-      List what is offered now, and update the task or the role's defaults. For DigitalOcean:
+      List what is offered now, and update the task or the role's defaults:
     run: doctl compute image list-distribution; doctl compute size list; doctl compute region list
-  - do: 'For Hetzner:'
-    run: hcloud server-type list; hcloud image list
 references:
   - https://github.com/inlets/inlets-operator/issues/111
   - https://github.com/ansible-collections/community.digitalocean/issues/334
@@ -25,4 +20,4 @@ examples:
     log: |
       Failed to create Droplet [HTTP 422: You specified an invalid image for Droplet creation.
 near_misses:
-  - like: cloud-token-rejected
+  - like: aws-resource-not-found

@@ -30,5 +30,11 @@ examples:
   - reported: https://github.com/trailofbits/algo/issues/14366
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "You do not have access for the attempted action."}
+  - source: digitalocean/openapi at 7c1300c47, specification/shared/responses/unauthorized.yml
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to authenticate you."}
+  - source: hcloud-go at b8cfa39da, hcloud/error_test.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "hcloud server list", "msg": "non-zero return code", "rc": 1, "stderr": "unable to authenticate (unauthorized)"}
 near_misses:
-  - like: cloud-image-or-size-retired
+  - like: proxmox-login-failed

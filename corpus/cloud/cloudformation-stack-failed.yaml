@@ -29,5 +29,11 @@ examples:
   - source: amazon.aws 10.2.0, plugins/modules/cloudformation.py
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "events": ["StackEvent AWS::EC2::VPC Vpc CREATE_FAILED"], "log": ["AWS::EC2::VPC Vpc CREATE_FAILED: Value for cidrBlock is invalid."], "output": "Problem with CREATE. Rollback complete"}
+  - source: amazon.aws 10.2.0, plugins/modules/cloudformation.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "output": "Stack UPDATE rollback failed"}
 near_misses:
   - like: cloudformation-stack-stuck
+  - source: heat 19.0.0, heat/engine/stack.py
+    log: |
+      Stack CREATE FAILED (web): Resource CREATE failed: ResourceInError: resources.server: Went to status ERROR due to "Message: No valid host was found. , Code: 500"

@@ -8,16 +8,10 @@ match:
   pattern:
     - 'Error status on droplet .*action'
     - 'Wait for Droplet .*timeout'
-    - 'will exceed your droplet limit'
     - 'Droplet already has a pending event'
-values:
-  limit: {pattern: '(droplet limit)'}
 cause: >-
-  %{?limit:The account has reached its Droplet limit.}%{!limit:DigitalOcean accepted the request,
-  but the action failed or was slow on its side. That is usually temporary.}
+  DigitalOcean's action on the Droplet failed, was slow, or had to wait for another. That is usually temporary.
 fix:
-  - do: Delete unused Droplets, or ask DigitalOcean for a higher limit.
-    if: limit
   - do: >-
       Check status.digitalocean.com, raise `wait_timeout`, and retry, with `unique_name: true` so
       that no second Droplet is made:
@@ -33,5 +27,11 @@ examples:
   - reported: https://github.com/ansible-collections/community.digitalocean/issues/150
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Error status on droplet power on action, please try again or contact DigitalOcean support"}
+  - source: community.digitalocean 1.23.0, plugins/modules/digital_ocean_droplet.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Wait for Droplet action timeout"}
+  - source: terraform-provider-digitalocean at 401992a1e, digitalocean/volume/resource_volume_attachment.go
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Droplet already has a pending event."}
 near_misses:
   - like: cloud-token-rejected

@@ -28,5 +28,11 @@ examples:
   - source: ansible-modules-core at 00911a75ad, cloud/digital_ocean/digital_ocean.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "dopy >= 0.3.2 required for this module"}
+  - source: dopy at 8b7bcbc85, dopy/manager.py
+    log: |
+      dopy.manager.DoError: The resource you requested could not be found.
 near_misses:
   - like: openstack-sdk-mismatch
+  - source: dopy at 8b7bcbc85, dopy/manager.py
+    log: |
+      dopy.manager.DoError: Unable to authenticate you.

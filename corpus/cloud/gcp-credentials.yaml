@@ -27,7 +27,16 @@ fix:
       scopes: [https://www.googleapis.com/auth/cloud-platform]
   - do: 'Or use `auth_kind: application` after:'
     run: gcloud auth application-default login
-  - do: A `gcloud` command needs its own login, `gcloud auth login`, as the user that runs it.
+causes:
+  - when: {text: Missing GCE connection parameters}
+    cause: This old GCE module found no project id in the task, the environment or libcloud's secrets file.
+    fix:
+      - do: Give the task `project_id`, `service_account_email` and `credentials_file`.
+  - when: {text: do not currently have an active account selected}
+    cause: gcloud is not logged in as the user that runs the task. Each user has a login of their own.
+    fix:
+      - do: 'Log in as that user, with `gcloud auth login` or a service account''s key:'
+        run: gcloud auth activate-service-account --key-file KEY_FILE
 references:
   - https://github.com/ansible/ansible/issues/47499
   - https://github.com/ansible-collections/google.cloud/blob/v1.11.0/plugins/module_utils/gcp_utils.py
@@ -41,5 +50,17 @@ examples:
   - source: google.cloud 1.11.0, plugins/module_utils/gcp_utils.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Service Account Email only works with Machine Account-based authentication"}
+  - source: google-auth 1.5.1, google/auth/_default.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Could not automatically determine credentials. Please set GOOGLE_APPLICATION_CREDENTIALS or explicitly create credentials and re-run the application."}
+  - source: google-auth 1.5.1, google/oauth2/_client.py
+    log: |
+      google.auth.exceptions.RefreshError: ('invalid_grant: None', '{"error": "invalid_grant"}')
+  - source: gcloud 528.0.0, googlecloudsdk/core/credentials/exceptions.py
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "gcloud compute instances list", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: (gcloud.compute.instances.list) You do not currently have an active account selected."}
+  - source: community.google 1.0.0, plugins/module_utils/gcp.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Missing GCE connection parameters in libcloud secrets file."}
 near_misses:
   - like: gcp-permission-denied

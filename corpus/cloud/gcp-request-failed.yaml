@@ -12,7 +12,7 @@ match:
     - 'libcloud\.common\.google\.\w+Error'
     - 'googleapiclient\.errors\.HttpError'
     - 'ERROR: \(gcloud\.[\w.-]+\)'
-    - 'Unexpected response: \(\w+\)\. Detail: '
+    - 'Unexpected response: \(.+\)\. Detail: '
 unless:
   # gcloud's own login and usage errors never reached the API.
   - pattern: 'unrecognized arguments|Invalid choice|active account selected'
@@ -44,6 +44,24 @@ examples:
   - reported: https://github.com/StreisandEffect/streisand/issues/1486
     log: |
       An exception occurred during task execution. To see the full traceback, use -vvv. The error was: libcloud.common.google.GoogleBaseError: u"The resource '123456789012-compute@developer.gserviceaccount.com' of type 'serviceAccount' was not found."
+  - source: gcloud 528.0.0, googlecloudsdk/api_lib/compute/utils.py
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "gcloud compute instances create web", "msg": "non-zero return code", "rc": 1, "stderr": "code: ZONE_RESOURCE_POOL_EXHAUSTED"}
+  - source: openshift/hive at c02e51732, pkg/controller/clusterprovision/installlogmonitor_test.go
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Quota 'SSD_TOTAL_GB' exceeded. Limit: 500.0 in region asia-northeast2."}
+  - source: libcloud at 6e39117d6, libcloud/test/compute/fixtures/gce/global_images_family_notfound.json
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "The resource 'projects/demo/global/images/family/coreos-stable' was not found"}
+  - source: google-api-python-client 1.7.12, googleapiclient/errors.py
+    log: |
+      googleapiclient.errors.HttpError: <HttpError 400 when requesting https://www.googleapis.com/compute/v1/projects/demo/zones returned "Bad Request">
+  - reported: https://github.com/GoogleCloudPlatform/gcpdiag/blob/06ec8584ec5919df53a4e6841ad2ad74a5f045b2/website/content/en/rules/composer/WARN/2024_003.md
+    log: |
+      ERROR: (gcloud.beta.composer.environments.restart-web-server) FAILED_PRECONDITION: Cannot update environment in state ERROR. Environment must be in RUNNING state.
+  - source: community.google 1.0.0, plugins/module_utils/gcp.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unexpected response: (The resource 'projects/demo/global/networks/web' was not found). Detail: Traceback (most recent call last):"}
 near_misses:
   - like: gcp-credentials
   - like: gcp-permission-denied

@@ -14,7 +14,7 @@ unless:
 values:
   resource: {pattern: '(resources\.[\w.\[\]-]+):'}
   signal: {pattern: '(WaitCondition|Deployment to server failed)'}
-  said: {pattern: '(?:resources\.[\w.\[\]-]+: )+(.{3,200}?)\.?$'}
+  said: {pattern: ['(?:resources\.[\w.\[\]-]+: )+(.{3,200}?)\.?$', 'Failure in updating stack: (.{3,200}?)\.?$']}
 cause: >-
   Heat could not finish the stack%{?resource:, at `%{resource}`}%{?said:: %{said}}. %{?signal:A server was
   built, but its setup script failed or never reported back, often because it cannot reach Heat or a package
@@ -35,5 +35,11 @@ examples:
   - reported: https://github.com/redhat-openstack/openshift-on-openstack/issues/249
     log: |
       Create Failed: WaitConditionTimeout: resources.infra_host.resources.wait_condition: 0 of 1 received
+  - source: openstack.cloud 1.10.0, plugins/modules/os_stack.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failure in updating stack: Stack UPDATE cancelled"}
 near_misses:
   - like: cloudformation-stack-failed
+  - source: heat 19.0.0, heat/engine/stack.py and heat/common/exception.py
+    log: |
+      Resource CREATE failed: ResourceInError: resources.server: Went to status ERROR due to "Message: No valid host was found. , Code: 500"

@@ -39,5 +39,8 @@ examples:
   - reported: https://github.com/redhat-openstack/infrared/commit/4615916298ab6ab798b5df45c5182cfda798b975
     log: |
       libguestfs: error: could not connect to libvirt (URI = qemu:///session): Cannot recv data: Connection reset by peer [code=38 int1=104]
+  - source: libguestfs 1.48.6, libguestfs.so.0
+    log: |
+      libguestfs: error: could not create appliance through libvirt.
 near_misses:
-  - like: libvirt-no-kvm
+  - like: libvirt-operation-failed

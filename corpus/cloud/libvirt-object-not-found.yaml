@@ -22,5 +22,5 @@ examples:
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "virtual machine web1 not found"}
 near_misses:
-  - like: libvirt-network-missing
+  - like: vmware-guest-powered-on
   - like: libvirt-operation-failed

@@ -18,13 +18,14 @@ match:
     - 'Domain installation does not appear to have been successful'
     - '^(?:Task failed: Module failed: )?(?:unsupported configuration|XML error): '
     - 'error: failed to connect to the hypervisor'
+    - 'error: Domain is already active'
 values:
   kind:
     pattern:
       - '(?:domain|network|pool|volume) (not found)'
       - '(failed to get) (?:domain|network|pool)'
       - 'Guest name \S+ (is already in use)'
-      - '(connect to the hypervisor|already exists|interface MTU|Requested operation is not valid|XML error|unsupported configuration|monitor)'
+      - '(connect to the hypervisor|already exists|interface MTU|Requested operation is not valid|(?-i:XML) error|unsupported configuration|monitor)'
   meaning: {of: kind, table: {not found: "It is not defined on this connection; root's qemu:///system and a user's qemu:///session are separate.", connect to the hypervisor: "The daemon is not running, or this user or URI cannot reach it.", failed to get: "It is not defined on this connection; root's qemu:///system and a user's qemu:///session are separate.", is already in use: "One of that name is left from an earlier run; undefine it or choose another name.", interface MTU: "The bridge that the VM names does not exist on this host.", already exists: "One of that name is left from an earlier run; undefine it, or put its uuid in the XML.", Requested operation is not valid: "The object is in the wrong state for it, such as already running or not started.", XML error: "The XML is not valid; check what the template renders.", unsupported configuration: "This host's QEMU lacks a device, machine type or feature that the XML asks for.", monitor: "QEMU exited at start; its own error is at the end of the message or of its log."}}
   said: {pattern: '(?:libvirtError: |^error: (?:failed to .*\nerror: )?)(.{3,200}?)\.?$', default: '%{last_error|}'}
 cause: >-
@@ -56,8 +57,8 @@ causes:
       folders.
     fix:
       - do: >-
-          Keep the image and any backing file under /var/lib/libvirt/images; with SELinux, run `restorecon -R` on
-          it.
+          Let that user read and write the image, and keep it and any backing file under /var/lib/libvirt/images; with
+          SELinux, run `restorecon -R` on it.
   - when: {pattern: 'spice graphics are not supported|video model .qxl.'}
     confidence: medium
     cause: The VM's definition uses SPICE or QXL, which this QEMU lacks; RHEL 9 removed them.
@@ -68,7 +69,7 @@ causes:
       The VM boots with UEFI, and libvirt will not remove it without being told what to do with its NVRAM file.
     fix:
       - do: 'Add `--nvram` to `virsh undefine`, or `flags: [nvram]` to the virt task.'
-  - when: {pattern: '(?:domain|network) is already (?:active|running)'}
+  - when: {pattern: '(?:domain|network) (?:''[^'']+'' )?is already (?:active|running)'}
     confidence: medium
     cause: It is running already, and `virsh start` or `net-start` fails on a second run.
     fix:
@@ -92,6 +93,35 @@ examples:
     log: |
       An exception occurred during task execution. To see the full traceback, use -vvv. The error was: libvirt.libvirtError: Guest agent is not responding: QEMU guest agent is not connected
       fatal: [c2r_centos8_template]: FAILED! => {"msg": "Unexpected failure during module execution.", "stdout": ""}
+  - recorded: virsh 9.0.0
+    log: |
+      error: failed to get domain 'web'
+  - recorded: virsh 9.0.0
+    log: |
+      error: Failed to define network from n.xml
+      error: operation failed: network 'default' already exists with uuid dd8fe884-6c02-601e-7551-cca97df1c5df
+  - recorded: virsh 9.0.0
+    log: |
+      error: Domain is already active
+  - reported: https://github.com/linux-kdevops/kdevops/commit/76b19c286eccb90b2013ea30419f72042fd5ab0b
+    log: |
+      error: Failed to start domain 'debian13'
+      error: internal error: QEMU unexpectedly closed the monitor (vm='debian13'): Could not open '/var/lib/libvirt/images/kdevops/guestfs/debian13/extra0.raw': Permission denied
+  - source: libvirt 9.0.0, libvirt_driver_qemu.so, and QEMU 7.2
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "internal error: process exited while connecting to monitor: qemu-system-x86_64: cannot set up guest memory 'pc.ram': Cannot allocate memory"}
+  - source: libvirt 9.0.0, libvirt_driver_qemu.so
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "unsupported configuration: domain configuration does not support video model 'qxl'"}
+  - source: libvirt 9.0.0, libvirt_driver_qemu.so
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Requested operation is not valid: cannot undefine domain with nvram"}
+  - source: libvirt 9.0.0, libvirt.so.0
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Cannot get interface MTU on 'br0': No such device"}
+  - source: libvirt 9.0.0, virsh
+    log: |
+      error: failed to connect to the hypervisor
 near_misses:
   - like: libvirt-bindings-missing
   - like: grub-cannot-find-disk

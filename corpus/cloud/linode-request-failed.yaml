@@ -29,4 +29,6 @@ examples:
     log: |
       Unable to query the Linode API. Saw: 400: The requested distribution is not supported by this stackscript.;
 near_misses:
-  - like: vultr-request-failed
+  - source: community.general 12.4.0, plugins/modules/linode_v4.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to parse Linode instance creation response."}

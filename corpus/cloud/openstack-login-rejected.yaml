@@ -29,5 +29,8 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/31879
     log: |
       keystoneauth1.exceptions.http.Unauthorized: The request you have made requires authentication. (HTTP 401)
+  - source: keystone 22.0.2, keystone/exception.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Expecting to find domain in project. The server could not comply with the request since it is either malformed or otherwise incorrect."}
 near_misses:
   - like: openstack-no-credentials

@@ -70,6 +70,30 @@ examples:
   - source: openstacksdk at 94758e92b, openstack/resource.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "No Network found for private"}
+  - reported: https://github.com/os-migrate/os-migrate/commit/3edc278aaca222d48b587caa9e8c9f1d3162d98d
+    log: |
+      openstack.exceptions.BadRequestException: BadRequestException: 400: Client Error for url: http://192.0.2.10/compute/v2.1/os-keypairs, Invalid input for field/attribute keypair.
+  - source: ansible-modules-core at 00911a75ad, cloud/openstack/_nova_compute.py, and nova 26.2.2, nova/exception.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error in creating instance: Quota exceeded for cores: Requested 2, but already used 20 of 20 cores"}
+  - reported: https://github.com/openstack/kolla-ansible/commit/0012dec4556bb455930caabb9017b147848610af
+    log: |
+      EndpointNotFound: public endpoint for network service not found
+  - source: openstacksdk 0.101.0, openstack/cloud/_compute.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Network private is not a valid network in mycloud:RegionOne"}
+  - source: keystoneauth1 5.0.0, keystoneauth1/exceptions/http.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Conflict (HTTP 409) (Request-ID: req-5b4b4aea-e8ab-4588-8475-fc96549d7f53)"}
+  - reported: https://github.com/openstack/kolla-ansible/commit/c14636c61fcc4d4682db1a0328628c6743de2f95
+    log: |
+      No user with a name or ID of 'heat_domain_admin' exists.
+  - source: keystoneauth1 5.0.0, keystoneauth1/session.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to establish connection to https://cloud.example.com:5000/v3/auth/tokens"}
 near_misses:
   - like: openstack-login-rejected
   - like: aws-resource-not-found
+  - source: keystoneauth1 5.0.0, keystoneauth1/exceptions/http.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "The request you have made requires authentication. (HTTP 401) (Request-ID: req-5b4b4aea-e8ab-4588-8475-fc96549d7f53)"}

@@ -31,5 +31,11 @@ examples:
   - source: openstacksdk at 94758e92b, openstack/cloud/_compute.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Timeout waiting for the server to come up."}
+  - reported: https://github.com/SUSE-Cloud/automation/commit/baaae7c6f7c624756484b80e5e8656e65c0b390b
+    log: |
+      No valid host was found. There are not enough hosts available.
+  - source: nova 26.2.2, nova/conductor/manager.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Exceeded maximum number of retries. Exhausted all hosts available for retrying build failures for instance 5b4b4aea-e8ab-4588-8475-fc96549d7f53."}
 near_misses:
   - like: openstack-request-failed

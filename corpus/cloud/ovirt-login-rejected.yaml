@@ -28,4 +28,4 @@ examples:
     log: |
       "msg": "Error during SSO authentication access_denied : Cannot authenticate user No valid profile found in credentials.."
 near_misses:
-  - like: ovirt-request-failed
+  - like: proxmox-login-failed

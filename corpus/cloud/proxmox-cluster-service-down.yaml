@@ -47,4 +47,4 @@ examples:
     log: |
       fatal: [host1]: FAILED! => {"cmd": "qm start 100", "rc": 255, "stderr": "cluster not ready - no quorum?", "msg": "non-zero return code"}
 near_misses:
-  - like: connection-refused
+  - like: proxmox-permission-denied

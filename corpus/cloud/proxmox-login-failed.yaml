@@ -51,6 +51,15 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/59340
     log: |
       fatal: [host1]: FAILED! => {"msg": "authorization on proxmox cluster failed with exception: invalid literal for float(): 6.0-4"}
+  - source: pve-common at f665029, src/PVE/Ticket.pm
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "401 Unauthorized: permission denied - invalid PVE ticket"}
+  - source: ansible 2.9.27, lib/ansible/modules/cloud/misc/proxmox_kvm.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "authorization on proxmox cluster failed with exception: Expecting value: line 1 column 1 (char 0)"}
 near_misses:
   - like: proxmox-permission-denied
   - like: elasticsearch-auth-failed
+  - source: ansible 2.9.27, lib/ansible/modules/cloud/misc/proxmox_kvm.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "authorization on proxmox cluster failed with exception: HTTPSConnectionPool(host='pve.example.com', port=8006): Max retries exceeded with url: /api2/json/access/ticket"}

@@ -18,7 +18,7 @@ match:
     - '500 Internal Server Error: (?:QEMU guest agent is not running|No QEMU guest agent configured)'
 values:
   slow: {pattern: '(Reached timeout)'}
-  said: {pattern: '(?:with exception[:=] ?|ResourceException: |Unable to [^\n]*?: )(\d{3} .{3,200}?)\.?$'}
+  said: {pattern: '(?:with exception[:=] ?|ResourceException: |vmid \d+=|Unable to [^\n]*?: )(\d{3} .{3,200}?)\.?$'}
   status: {pattern: '^(\d{3})', in: said}
   meaning: {of: status, table: {'400': An option has the wrong format for this Proxmox version., '595': The node that was named cannot be reached from the one that answered.}}
   known: {pattern: '(convert a template to a|already exists on node|can''t lock file|is locked|does not support vm images|does not support container directories|unsupported Ubuntu version|unsupported debian version|guest agent|\.conf'' does not exist)'}
@@ -82,5 +82,23 @@ examples:
   - reported: https://github.com/ansible-collections/community.general/issues/8811
     log: |
       fatal: [host1]: FAILED! => {"msg": "conversion of VM 901 to template failed with exception: 500 Internal Server Error: you can't convert a template to a template"}
+  - reported: https://github.com/proxmoxer/proxmoxer/commit/a26ec4083467cfcd96a819c663757455d32010b3
+    log: |
+      proxmoxer.core.ResourceException: 500 Internal Server Error storage 'non_existent' does not exists
+  - source: community.proxmox 1.5.0, plugins/modules/proxmox_kvm.py, and pve-common at f665029, src/PVE/Exception.pm
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to update vm web with vmid 100=400 Bad Request: Parameter verification failed."}
+  - source: community.proxmox 1.5.0, plugins/module_utils/proxmox.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to retrieve Proxmox VE node: 595 Errors during connection establishment, proxy handshake: No route to host"}
+  - source: community.proxmox 1.5.0, plugins/modules/proxmox_nic.py, and pve-guest-common at 4a8f6cb, src/PVE/AbstractConfig.pm
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Getting information for VM with vmid = 100 failed with exception: 500 Internal Server Error: Configuration file 'nodes/pve/qemu-server/100.conf' does not exist"}
+  - source: pve-common at f665029, src/PVE/Tools.pm
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "qm stop 100", "msg": "non-zero return code", "rc": 1, "stderr": "can't lock file '/var/lock/qemu-server/lock-100.conf' - got timeout"}
+  - source: qemu-server at e6352be67, src/PVE/QemuServer/Agent.pm
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "500 Internal Server Error: QEMU guest agent is not running"}
 near_misses:
   - like: kubernetes-extension-api-down

@@ -29,5 +29,8 @@ examples:
   - source: ansible 2.9.27, lib/ansible/modules/cloud/amazon/aws_s3.py
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "error": {"code": "403", "message": "Forbidden"}, "msg": "Failed while looking up bucket (during bucket_check) backups.: An error occurred (403) when calling the HeadBucket operation: Forbidden"}
+  - source: botocore 1.29.27, botocore/data/s3/2006-03-01/service-2.json
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "An error occurred (BucketAlreadyExists) when calling the CreateBucket operation: The requested bucket name is not available."}
 near_misses:
   - like: s3-acls-disabled

@@ -8,9 +8,6 @@ match:
     - 'Source bucket cannot be found'
     - 'Bucket ''(?P<bucket>[^'']+)'' not found \(during bucket_check\)'
     - '^(?:Task failed: Module failed: )?Key (?P<key>\S+) (?:with version id \S+ )?does not exist(?:\.$| in bucket)'
-unless:
-  # Programs say the same of keys of every kind.
-  - command: '.'
 cause: >-
   %{?key:The bucket has no object with the key `%{key}`. A key is the exact, case-sensitive full
   name; a folder or wildcard does not match.}%{!key:There is no bucket%{?bucket: `%{bucket}`} at

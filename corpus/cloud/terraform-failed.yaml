@@ -29,5 +29,19 @@ examples:
   - source: community.general 12.4.0, plugins/modules/terraform.py
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Terraform plan could not be created\nSTDOUT: \nSTDERR: Error: No value for required variable"}
+  - source: ansible 2.9.27, lib/ansible/modules/cloud/misc/terraform.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to validate Terraform configuration files:\r\nError: Reference to undeclared input variable"}
+  - source: ansible 2.9.27, lib/ansible/modules/cloud/misc/terraform.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failure when executing Terraform command. Exited 1.\nstdout: \nstderr: Error: Unable to find remote state"}
+  - recorded: Terraform 1.11.4
+    log: |
+      Error: Unable to find remote state
+
+        with data.terraform_remote_state.a,
+        on main.tf line 1, in data "terraform_remote_state" "a":
 near_misses:
-  - like: terraform-state-locked
+  - source: community.general 12.4.0, plugins/modules/terraform.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Path for Terraform project '/srv/infra' doesn't exist on this host - check the path and try again please."}

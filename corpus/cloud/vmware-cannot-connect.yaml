@@ -26,5 +26,8 @@ examples:
   - source: community.vmware 6.2.0, plugins/module_utils/vmware.py
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Unable to connect to vCenter or ESXi API at vcenter.example.com on TCP/443: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed"}
+  - source: community.vmware 6.2.0, plugins/module_utils/vmware.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unknown error while connecting to vCenter or ESXi API at vcenter.example.com:443 : [Errno -2] Name or service not known"}
 near_misses:
   - like: vmware-login-failed

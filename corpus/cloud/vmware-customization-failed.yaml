@@ -8,7 +8,6 @@ match:
     - 'Can ?not complete customization'
     - 'failed to customization virtual machine'
     - 'Customization failed\. For detailed information'
-    - 'waiting for customization result event timed out'
 cause: >-
   Guest customisation failed or was refused. The template lacks VMware Tools (or, on Linux, Perl),
   or its guest OS type is one that this vCenter cannot customise. An `ip` under `networks` is enough
@@ -53,5 +52,8 @@ examples:
   - reported: https://github.com/RedHatOfficial/ocp4-vsphere-upi-automation/issues/89
     log: |
       fatal: [host1]: FAILED! => {"msg": "Failed to create a virtual machine : Customization of the guest operating system 'rhel7_64Guest' is not supported in this configuration."}
+  - source: community.vmware 6.2.0, plugins/modules/vmware_guest.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to customization virtual machine due to CustomizationFault: Can not complete customization."}
 near_misses:
   - like: aws-instance-type-unavailable

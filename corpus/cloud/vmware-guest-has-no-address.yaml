@@ -20,4 +20,4 @@ examples:
     log: |
       fatal: [host1]: FAILED! => {"msg": "Waiting for IP address timed out"}
 near_misses:
-  - like: aws-wait-timed-out
+  - like: wait-for-connection-timed-out

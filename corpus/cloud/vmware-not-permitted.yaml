@@ -28,5 +28,13 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/55216
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Failed to clone virtual machine web1 to folder 'vim.Folder:group-v38291' due to permission issue: Permission to perform this operation was denied."}
+  - source: pyvmomi 6.7.1, pyVmomi/VmomiSupport.py
+    log: |
+      pyVmomi.VmomiSupport.NoPermission: (vim.fault.NoPermission) {
+         privilegeId = 'System.Read'
+      }
+  - reported: https://github.com/ansible-collections/community.vmware/commit/62a12f50c5055b9fc9cb1dffba32affc0c08dbff
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to create virtual machine due to product versioning restrictions: Current license or ESXi version prohibits execution of the requested operation."}
 near_misses:
   - like: aws-access-denied

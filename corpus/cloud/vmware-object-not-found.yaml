@@ -48,6 +48,12 @@ examples:
   - source: community.vmware 6.2.0, plugins/modules/vmware_guest.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "No folder /web matched in the search path : /DC1/vm/web"}
+  - source: community.vmware 6.2.0, plugins/modules/vmware_guest.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to find a matching datastore"}
+  - source: community.vmware 6.2.0, plugins/modules/vmware_guest_snapshot.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to manage snapshots for non-existing VM web1"}
 near_misses:
   - like: vmware-customization-failed
   - like: unarchive-needs-unzip

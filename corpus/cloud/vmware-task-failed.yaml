@@ -10,14 +10,15 @@ match:
     - 'A specified parameter was not correct'
     - 'The operation is not supported on the object'
     - 'attempted operation cannot be performed in the current state'
-    - 'Failed to (?:clone|reconfigure) virtual machine '
     - 'Invalid configuration for device ''\d+'''
     - 'is in invalid state or in maintenance mode'
     - 'com\.vmware\.vapi\.std\.errors'
-    - '^(?:Task failed: Module failed: )?The name ''(?P<taken>[^'']+)'' already exists\.$'
     - 'There are no active hosts in the cluster'
 values:
-  said: {pattern: '(?:virtual machine ?(?:: |due to ?:? ?)|msg = ["''])(.{3,200}?)\.?(?:["''],|$)'}
+  said:
+    pattern:
+      - '(?:virtual machine ?(?:: |due to ?:? ?)|msg = ["''])(.{3,200}?)\.?(?:["''],|$)'
+      - '(A specified parameter was not correct: [\w.]*\w)'
   unsupported: {pattern: '(not supported on the object)'}
   state: {pattern: '(in the current state|InvalidPowerState)'}
   maintenance: {pattern: '(in maintenance mode)'}
@@ -41,12 +42,11 @@ values:
       'spec.pool': 'Set `cluster`, `esxi_hostname` or `resource_pool`.'
       'Unable to access file': 'Use a host or cluster that mounts that datastore.'
 cause: >-
-  vSphere refused the operation%{?fault: (%{fault})}%{?said:: "%{said}"}. %{?taken:That folder already holds
-  something called `%{taken}`, which the module did not find where it looked; check `folder` and
-  `datacenter`.}%{!taken:%{?unsupported:Most often `hostname` is an ESXi host, although cloning needs
-  vCenter.}%{?state:The VM is in the wrong power state for that.}%{?maintenance:The ESXi host is
-  disconnected or in maintenance mode.}%{!unsupported:%{!state:%{!maintenance:%{!said:Most often a hardware,
-  disk or network setting does not fit the template or host.}}}}}
+  vSphere refused the operation%{?fault: (%{fault})}%{?said:: "%{said}"}. %{?unsupported:Most often `hostname` is
+  an ESXi host, although cloning needs vCenter.}%{?state:The VM is in the wrong power state for
+  that.}%{?maintenance:The ESXi host is disconnected or in maintenance
+  mode.}%{!unsupported:%{!state:%{!maintenance:%{!said:Most often a hardware, disk or network setting does not fit
+  the template or host.}}}}
 fix:
   - do: Correct the setting or object that this answer names.
     when: {value: {said: ., unsupported: '^$', state: '^$', maintenance: '^$'}}
@@ -78,5 +78,23 @@ examples:
   - reported: https://github.com/RedHatOfficial/ocp4-vsphere-upi-automation/issues/7
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failure validating OVF import spec: There are no active hosts in the cluster."}
+  - source: pyvmomi 6.7.1, pyVmomi/VmomiSupport.py
+    log: |
+      pyVmomi.VmomiSupport.InvalidDeviceSpec: (vim.fault.InvalidDeviceSpec) {
+  - reported: https://github.com/ansible-collections/community.vmware/commit/aa319d39b2c4c6b79322c20dfeae437c3ae7c453
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "A specified parameter was not correct: spec.numPorts"}
+  - reported: https://github.com/vmware/govmomi/commit/e3642fce226624fc88802182b410e60671e24dad
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "The attempted operation cannot be performed in the current state (Powered off)."}
+  - reported: https://github.com/vmware/govmomi/commit/b8549681e643bcf25367726021065a55462446fe
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Invalid configuration for device '1'."}
+  - source: vmware.vmware_rest 4.10.0, plugins/module_utils/vmware_rest.py
+    log: |
+      fatal: [host1]: FAILED! => {"type": "com.vmware.vapi.std.errors.not_found", "value": {}}
+  - source: community.vmware 6.2.0, plugins/modules/vmware_guest.py, with the server's answer from its commit 12a452e9d
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to create a virtual machine : Unable to access file [datastore1]"}
 near_misses:
   - like: galaxy-target-already-exists

@@ -24,4 +24,4 @@ examples:
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "fetch_url_info": {"status": 401}, "msg": "Failure while calling the Vultr API v2 with GET for \"/ssh-keys\"."}
 near_misses:
-  - like: cloud-token-rejected
+  - like: s3-bucket-forbidden

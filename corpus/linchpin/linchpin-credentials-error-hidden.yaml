@@ -32,5 +32,9 @@ examples:
     log: |
       Unable to provision resource group 'web' due to 'MODULE FAILURE
       See stdout/stderr for the exact error' at task  'Get creds from auth driver'
+  - source: linchpin 2.0.4.1, linchpin/provision/roles/aws/tasks/provision_resource_group.yml
+    log: |
+      TASK [aws : Get creds from auth driver] ***
+      fatal: [host1]: FAILED! => {"censored": "the output has been hidden due to the fact that 'no_log: true' was specified for this result"}
 near_misses:
   - like: linchpin-credentials-folder-missing

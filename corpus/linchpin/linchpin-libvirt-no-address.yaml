@@ -23,4 +23,4 @@ examples:
       TASK [libvirt : mac_and_ip | wait up to 5 mins for dhcp ip address] ************
       failed: [localhost] (item=52:54:00:7c:20:fe) => {"attempts": 30, "changed": true, "cmd": "/usr/sbin/ip n | grep -F 52:54:00:7c:20:fe | awk {'print $1'} | grep -v ^fe80 | head -1\n", "rc": 0, "stderr": "", "stdout": ""}
 near_misses:
-  - like: linchpin-libvirt-role-bug
+  - like: aws-wait-timed-out

@@ -25,5 +25,8 @@ examples:
   - reported: https://github.com/CentOS-PaaS-SIG/linchpin/issues/1023
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "The task includes an option with an undefined variable. The error was: list object has no element 1\n\nThe error appears to have been in '/tmp/linchpin/.venv/lib/python2.7/site-packages/linchpin/provision/roles/libvirt/tasks/provision_libvirt_node.yml': line 376, column 3, but may\nbe elsewhere in the file depending on the exact syntax problem."}
+  - source: libvirt 9.0.0, libvirt.so.0
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "internal error: Unable to parse URI {u'name': u'node'}"}
 near_misses:
   - like: linchpin-libvirt-needs-field

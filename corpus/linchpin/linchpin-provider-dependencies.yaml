@@ -21,5 +21,8 @@ examples:
   - source: linchpin 2.0.4.1, linchpin/provision/roles/beaker/tasks/provision_resource_group.yml
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "'Error caught in beaker module execution. Might be because of unresolved beaker dependencies. Please run `linchpin setup beaker` or pip install linchpin[beaker] to install beaker dependencies'"}
+  - source: linchpin 2.0.4.1, linchpin/provision/roles/docker/tasks/provision_docker_container.yml
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "An error occurred with docker_container module. It might be caused by either the lack of Docker on the host, dependencies, or daemon access denial."}
 near_misses:
   - like: linchpin-beaker-job-timeout

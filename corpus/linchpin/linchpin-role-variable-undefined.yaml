@@ -26,3 +26,6 @@ examples:
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "The task includes an option with an undefined variable. The error was: 'topo_output_json' is undefined\n\nThe error appears to have been in '/usr/lib/python2.7/site-packages/linchpin/provision/roles/beaker/tasks/teardown_resource_group.yml': line 17, column 3, but may\nbe elsewhere in the file depending on the exact syntax problem."}
 near_misses:
   - like: undefined-variable
+  - source: linchpin 1.10.0, linchpin/provision/roles/libvirt/tasks/provision_libvirt_node.yml
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'cloud_config_used' is undefined\n\nThe error appears to be in '/usr/lib/python2.7/site-packages/linchpin/provision/roles/libvirt/tasks/provision_libvirt_node.yml'"}

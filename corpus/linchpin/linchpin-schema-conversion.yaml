@@ -21,4 +21,4 @@ examples:
     log: |
       Unknown error converting schema. Check template data
 near_misses:
-  - like: linchpin-target-invalid
+  - like: linchpin-template-data-unreadable

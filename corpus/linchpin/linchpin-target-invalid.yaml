@@ -25,5 +25,11 @@ examples:
   - source: linchpin 2.0.4.1, linchpin/__init__.py
     log: |
       Target 'web' does not validate.  For more information run `linchpin validate`
+  - source: linchpin 1.5.4, linchpin/__init__.py
+    log: |
+      Topology '{'topology_name': 'web'}' does not validate
+  - source: linchpin 2.0.4.1, linchpin/validator/__init__.py
+    log: |
+      'resource_groups' do not validate in topology ({'topology_name': 'web'})
 near_misses:
   - like: linchpin-unknown-target

@@ -35,6 +35,12 @@ examples:
   - source: community.hashi_vault 7.1.0, plugins/lookup/hashi_vault.py
     log: |
       Forbidden: Permission Denied to secret 'secret/app/db'.
+  - recorded: hvac 0.11.2 and Vault 2.0.1
+    log: |
+      hvac.exceptions.Forbidden: 1 error occurred:
+        * permission denied
+
+      , on get http://127.0.0.1:18731/v1/secret/data/app
 near_misses:
   - like: hashi-vault-secret-not-found
   - like: hashi-vault-login-refused

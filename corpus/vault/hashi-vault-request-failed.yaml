@@ -6,10 +6,10 @@ match:
   pattern:
     - 'hvac\.exceptions\.\w+'
     - 'lookup plugin ''(?:[\w.]+\.)?(?:hashi_?vault|vault_kv[12]_get|vault_read)'''
-    - '''Client'' object has no attribute ''(?:auth_\w+|create_\w+|enable_\w+)'''
+    - '''Client'' (?:object )?has no attribute ''(?:auth_\w+|create_\w+|enable_\w+)'''
 values:
   said: {pattern: '(?:original message: |hvac\.exceptions\.\w+: )(.{3,200}?)\.?$'}
-  mismatch: {pattern: '(object has no attribute|unexpected keyword argument)'}
+  mismatch: {pattern: '(has no attribute|unexpected keyword argument)'}
 cause: >-
   Vault or its client library, hvac, rejected the request%{?said:: "%{said}"}. %{?mismatch:hvac and the
   collection are of different ages.}%{!mismatch:If that does not explain it, check the mount, namespace and
@@ -29,6 +29,9 @@ examples:
   - reported: https://github.com/hashicorp/vault/issues/7231
     log: |
       fatal: [web1]: FAILED! => {"msg": "An unhandled exception occurred while running the lookup plugin 'hashi_vault'. Error was a <class 'hvac.exceptions.InternalServerError'>, original message: json: cannot unmarshal string into Go struct field roleStorageEntry.token_type of type logical.TokenType"}
+  - source: hvac 09902de, hvac/utils.py
+    log: |
+      AttributeError: 'Client' has no attribute 'auth_approle'
 near_misses:
   - like: vault-password-wrong
   - like: password-manager-locked

@@ -28,5 +28,8 @@ examples:
   - source: community.hashi_vault 7.1.0, plugins/lookup/vault_kv2_get.py
     log: |
       Invalid or missing path ['app/db'] with secret version 'latest'. Check the path or secret version.
+  - recorded: hvac 0.11.2 and Vault 2.0.1
+    log: |
+      hvac.exceptions.InvalidPath: None, on get http://127.0.0.1:18731/v1/secret/data/app/db
 near_misses:
   - like: hashi-vault-field-not-found

@@ -4,7 +4,7 @@ title: A vars file loaded as vault text instead of as variables
 match:
   pattern:
     - 'must contain either a dictionary of variables, or a list of dictionaries\. Got: \S{0,3}\$ANSIBLE_VAULT'
-    - 'expected dicts but got[\s\S]{0,400}\$ANSIBLE_VAULT;'
+    - 'failed to combine variables, expected dicts but got a ''dict'' and a ''AnsibleUnicode'':[\s\S]{0,400}\$ANSIBLE_VAULT;'
     - 'Invalid variable file contents[\s\S]{0,400}\$ANSIBLE_VAULT;'
 cause: >-
   The file's content came out as one `$ANSIBLE_VAULT` string, not as a mapping of variables. Either
@@ -24,6 +24,11 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       ERROR! variable files must contain either a dictionary of variables, or a list of dictionaries. Got: $ANSIBLE_VAULT;1.1;AES256 65343464343237323366373134353738366466656533666535383234356363313561346466353139
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! failed to combine variables, expected dicts but got a 'dict' and a 'AnsibleUnicode':
+      {}
+      "$ANSIBLE_VAULT;1.1;AES256 36383863386136306530343732666661336232623965353336303532633161323336616561626434
 near_misses:
   - like: vault-text-damaged
   - like: vars-not-a-dictionary
