@@ -15,7 +15,7 @@ cause: >-
   must share the module's file between them with `setfacl`. That failed, nearly always because the
   `acl` package is not installed; the chmod or chown error is only a last fallback.
 fix:
-  - do: 'Install it in an earlier task:'
+  - do: 'Install it in an earlier task. The user must exist by then too, for a missing one gives the same error:'
     yaml: |
       - ansible.builtin.package:
           name: acl
@@ -23,7 +23,7 @@ fix:
         become_user: root
   - do: 'Or avoid the file for most modules with `ansible_pipelining: true`.'
   - do: >-
-      If acl is there, check that the user exists (`id %{user|USER}`) and that the temporary
+      If acl is there and `id %{user|USER}` finds the user, check that the temporary
       folder's filesystem supports ACLs.
 causes:
   - when: {pattern: 'A\+user:(?P<unrendered>\{\{.*?\}\}|__omit_place_holder\w*|):rx'}
@@ -31,6 +31,13 @@ causes:
     cause: '`become_user` reached %{host} as `%{unrendered|}`, which is no account. Its expression is empty or was not evaluated, and ACLs are not at fault.'
     fix:
       - do: Set `become_user` to a plain name, or define the variables in its expression.
+  - when: {earlier: '(?P<acl_task>.*\binstall.*\bacl\b.*)'}
+    confidence: medium
+    title: setfacl failed although acl was installed
+    cause: Ansible could not share the module's file with %{?user:`%{user}`}%{!user:the `become_user`} on %{host}, although "%{acl_task}" ran. Most likely that user does not exist yet.
+    fix:
+      - do: Create the user in an earlier task, or correct `become_user`. After `--check`, run once without it.
+      - do: 'If the user exists, the filesystem lacks ACLs; set `ansible_pipelining: true`.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/action/__init__.py
 examples:
@@ -43,6 +50,12 @@ examples:
   - reported: https://github.com/ProfessorManhattan/ansible-androidstudio/issues/4
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Failed to set permissions on the temporary files Ansible needs to create when becoming an unprivileged user (rc: 1, err: chmod: Invalid file mode: A+user:{{ ansible_user if ansible_os_family == 'Windows' else omit }}:rx:allow\n})."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Install acl] ***
+      changed: [web1]
+      TASK [Run the migrations] ***
+      fatal: [web1]: FAILED! => {"msg": "Failed to set permissions on the temporary files Ansible needs to create when becoming an unprivileged user (rc: 1, err: chmod: invalid mode: 'A+user:shopapp:rx:allow'\nTry 'chmod --help' for more information.\n}). For information on working around this, see https://docs.ansible.com/ansible-core/2.14/playbook_guide/playbooks_privilege_escalation.html#risks-of-becoming-an-unprivileged-user#risks-of-becoming-an-unprivileged-user"}
 near_misses:
   - like: become-user-unknown
   - recorded: ansible 2.9.27, Python 3.8.18

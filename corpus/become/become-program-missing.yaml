@@ -25,8 +25,9 @@ fix:
           ansible_become: false
           ansible_user: root
 causes:
-  - when: [{value: {delegate: '^(?:localhost|127\.0\.0\.1)$'}}, {connection: network}]
-    cause: The task runs on the controller, which has no `%{program}`, as execution environments do not. It inherits `become` from its play or inventory.
+  - when: [{value: {delegate: '^(?:localhost|127\.0\.0\.1)$'}}, {task: '\b(?:junos|nxos|iosxr|ios|eos|vyos|cisco|arista|juniper)(?:\b|_)'}]
+    unless: {connection: ssh}
+    cause: The task runs on the controller, which has no `%{program}`, as execution environments do not. It inherits `become` from its play, inventory or job.
     fix:
       - do: 'Turn it off for this task. For a network device, set `ansible_become_method: enable` instead:'
         yaml: |
@@ -48,6 +49,26 @@ examples:
 
       TASK [ansible.builtin.ping] ****************************************************
       fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Shared connection to 127.0.0.1 closed.\r\n", "module_stdout": "zsh:1: command not found: sudo\r\n", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 127}
+  - reported: https://github.com/network-automation/toolkit/issues/25
+    log: |
+      TASK [../roles/backup : backup junos configuration] ***
+      fatal: [rtr3]: FAILED! => {"changed": false, "module_stderr": "/bin/sh: sudo: command not found\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 127}
+  - reported: https://github.com/osism/testbed/issues/1241
+    log: |
+      TASK [osism.commons.sosreport : Create local required directories] ***
+      fatal: [testbed-manager.example -> localhost]: FAILED! => {"changed": false, "module_stderr": "/bin/sh: 1: sudo: not found\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 127}
+  - reported: https://github.com/consuldemocracy/installer/issues/225
+    log: |
+      TASK [system : Update and upgrade apt packages (this may take a few minutes)] ***
+      fatal: [10.10.8.81]: FAILED! => changed=false
+        module_stderr: |-
+          Shared connection to 10.10.8.81 closed.
+        module_stdout: |-
+          /bin/sh: 1: sudo: not found
+        msg: |-
+          MODULE FAILURE
+          See stdout/stderr for the exact error
+        rc: 127
 near_misses:
   - like: command-not-found
   - recorded: ansible-core 2.14.18

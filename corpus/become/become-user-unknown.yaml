@@ -38,16 +38,20 @@ causes:
     fix:
       - do: 'Set that variable to an account that the host has. To find it:'
         run: grep -rnw %{user} .
-  - when: {value: {package: .}}
-    confidence: medium
+  - when: {value: {user: '^(?:postgres|mysql|redis|rabbitmq)$'}} # named alike on every OS
     title: The package that creates the user is not installed
-    cause: >-
+    cause: &not_installed >-
       The user `%{user}` comes with %{package}, and %{host} does not have it. Most likely that package is not installed: its task
       was skipped, comes later, or lists other packages for this OS.
-    fix:
+    fix: &install
       - do: Install the package before this task, and do not create the account by hand. On a new host, run once without `--check`.
       - do: 'If it is installed, its account has another name on this OS; set the role''s user variable to that one:'
         run: getent passwd
+  - when: {value: {package: .}}
+    confidence: medium
+    title: The package that creates the user is not installed
+    cause: *not_installed
+    fix: *install
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/action/__init__.py
   - https://github.com/viasite-ansible/ansible-role-zsh/issues/39
@@ -64,6 +68,13 @@ examples:
   - reported: https://github.com/pulp/pulp_installer/issues/1001
     log: |
       fatal: [pulp-host]: FAILED! => {"changed": false, "module_stderr": "sudo: unknown user: postgres\nsudo: unable to initialize policy plugin\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - reported: https://github.com/gantsign/ansible_role_antigen/issues/45
+    log: |
+      TASK [gantsign.antigen : create install directory] ***
+      fatal: [esxi-ansible]: FAILED! => {"msg": "Failed to set permissions on the temporary files Ansible needs to create when becoming an unprivileged user (rc: 1, err: chown: invalid user: ‘example’\n}). For information on working around this, see https://docs.ansible.com/ansible/become.html#becoming-an-unprivileged-user"}
+  - source: sudo 1.9.13p3, plugins/sudoers/sudoers.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "sudo: unknown user www-data\n", "module_stdout": "", "msg": "MODULE FAILURE", "rc": 1}
 near_misses:
   - like: become-needs-acl
   - like: user-does-not-exist

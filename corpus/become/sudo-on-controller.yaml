@@ -12,10 +12,13 @@ unless:
   - jq: has("cmd")
   # These end with the same words for another reason.
   - pattern: 'account validation failure|PAM account management|Account or password is expired'
+  # SSH to a forwarded port leads to another machine.
+  - text: Shared connection to
 values:
+  aliased: {jq: '$delegate == "" and ($host | IN("", "localhost", "127.0.0.1") | not)'}
   direct: {jq: '$delegate == ""'}
 cause: >-
-  The task runs on the controller with `become`, and sudo there wants your password. A local or
+  The task runs on the controller%{?aliased: (%{host} has a local connection)} with `become`, and sudo there wants your password. A local or
   delegated task inherits `become` from its play or from `-b`. From ansible-core 2.19, a password
   that sudo cached in your terminal no longer counts.
 fix:
@@ -38,6 +41,7 @@ fix:
       become: false
       vars:
         ansible_become: false
+  - do: If a `NOPASSWD` rule should apply, look for it in `sudo -l`. sudo skips a file in `/etc/sudoers.d` whose name has a dot.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/local.py
   - https://github.com/ansible/ansible/issues/86149
@@ -61,9 +65,15 @@ examples:
           "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error",
           "rc": 1
       }
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Task failed: Premature end of stream waiting for become success.\n>>> Standard Error\nsudo: a password is required"}
 near_misses:
   - like: sudo-password-missing
   - like: sudo-account-invalid
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "runuser -u deploy -- sudo -n id", "delta": "0:00:00.091404", "end": "2026-12-31 00:39:51.168855", "msg": "non-zero return code", "rc": 1, "start": "2026-12-31 00:39:51.077451", "stderr": "sudo: a password is required", "stderr_lines": ["sudo: a password is required"], "stdout": "", "stdout_lines": []}
+  - reported: https://github.com/ansible/ansible/issues/48146
+    log: |
+      fatal: [127.0.0.1]: FAILED! => {"changed": false, "module_stderr": "Shared connection to 127.0.0.1 closed.\r\n", "module_stdout": "sudo: a password is required\r\n", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}

@@ -28,7 +28,7 @@ fix:
   - do: >-
       If the task does not need root, give it `become: false`.
   - do: >-
-      For unattended runs, allow it in a file under `/etc/sudoers.d`. A rule for single commands is
+      For unattended runs, allow it in a file under `/etc/sudoers.d` with no dot in its name. A rule for single commands is
       not enough, and the last matching rule wins:
     code: 'USER ALL=(ALL) NOPASSWD: ALL'
 causes:
@@ -43,6 +43,15 @@ causes:
     fix:
       - do: Add the privilege escalation password to the job's credential, or give the login user a `NOPASSWD` rule.
       - do: 'If the task does not need root, give it `become: false`.'
+  # Over SSH, Ansible words it "Missing sudo password".
+  - when: {pattern: 'information on remote file \((?P<file>[^)]*)\): sudo: a password is required\s*\z'}
+    confidence: medium
+    title: A local copy or template runs with become
+    cause: >-
+      sudo wants a password before `%{file}` is written, and Ansible has none. Most likely the task is delegated to the
+      controller, and inherits `become` from its play.
+    fix:
+      - do: 'Give the task `become: false`, or pass `--ask-become-pass` if it needs root.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/become/sudo.py
   - https://github.com/ansible/ansible/issues/32157
@@ -69,6 +78,15 @@ examples:
   - source: ansible-core 2.14.18, plugins/action/__init__.py, around the output of sudo's Russian message catalog
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "module_stderr": "sudo: требуется указать пароль\n", "module_stdout": "", "rc": 1}
+  - reported: https://github.com/hitachienergy/epiphany/issues/1209
+    log: |
+      fatal: [master1]: FAILED! => {"msg": "Failed to get information on remote file (/shared/build/newcluster1/vault//../preflight_facts.yml): sudo: a password is required\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Remove the NOPASSWD rule] ***
+      ok: [web1]
+      TASK [ping] ***
+      fatal: [web1]: FAILED! => {"msg": "Missing sudo password"}
 near_misses:
   - reported: https://github.com/kewlfft/ansible-aur/issues/86
     log: |

@@ -9,7 +9,7 @@ unless:
   # The operating system's error says more.
   - pattern: 'No space left|quota exceeded|Read-only file system'
 values:
-  dir: {pattern: 'echo (\S+?)/ansible-tmp-'}
+  dir: {pattern: 'echo (\S+?)(?:/ansible-tmp-| `)'}
   code: {pattern: 'exited with result (-?\d+)'}
   said: {pattern: 'std(?:out|err) output: (?:OpenSSH_.*|(.{3,200}))'}
   host: {jq: $delegate} # a delegated task runs there
@@ -47,16 +47,24 @@ causes:
     cause: Exit code 5 is how `sshpass` says that %{host} rejected the password. The advice about the temporary folder is misleading.
     fix:
       - do: Correct `ansible_user` and `ansible_password`, and try them with plain `ssh`.
-  - when: [{value: {code: '^2$'}}, {value: {dir: '^~/'}, connection: ssh}]
-    unless: [{run_by: molecule}, {connection: container}, {pattern: 'mkdir: '}]
+  - when: {value: {code: '^7$'}}
     confidence: medium
-    title: The login shell does not run Ansible's commands
-    cause: >-
-      The login to %{host} worked, but Ansible's first command failed%{?said: with "%{said}"}. Most likely the account's shell rejects it, as an
-      appliance's menu or a restricted shell does; otherwise its home is missing or not writable.
+    title: sshpass stopped at a changed host key
+    cause: Exit code 7 is not from `mkdir`. It is how `sshpass` says that the key of %{host} differs from the one that `known_hosts` has for its address, so the login never finished.
     fix:
-      - do: 'Connect as a user with an ordinary shell and home, such as root on an appliance. To see what this one answers:'
-        run: ansible %{host} -i INVENTORY -m raw -a '/bin/sh -c "mkdir -p ~/.ansible/tmp"' -vvv
+      - do: Log in with plain `ssh`. Once you know why the key changed, remove the old one with `ssh-keygen -R`, for both the name and the address.
+  - when: {value: {code: '^[34]$'}}
+    confidence: medium
+    title: sshpass itself failed
+    cause: Exit code %{code} is not from `mkdir`. Most likely `sshpass` failed on the controller before the login, as in a container where it cannot get a terminal.
+    fix:
+      - do: Log in with a key and remove the password, or use a controller image in which `sshpass -p PASSWORD ssh` works.
+  - when: {os_family: windows}
+    confidence: medium
+    title: A Windows host was sent Unix commands
+    cause: '%{host} looks like a Windows host, and Ansible sent it a command for a Unix shell. Its connection variables are missing or do not reach it.'
+    fix:
+      - do: 'Set `ansible_connection: winrm` for it, or over SSH `ansible_shell_type: powershell` (`cmd` if that is its default shell).'
   - when: {value: {dir: '^(?:/nonexistent)?/\.ansible'}}
     confidence: medium
     title: The user has no home folder
@@ -65,17 +73,8 @@ causes:
       - do: 'Set `HOME` to a writable folder, or use another one:'
         yaml: |
           ansible_remote_tmp: /tmp/.ansible-${USER}
-  - when: {value: {dir: '^/(?:var/)?tmp/?$'}}
-    unless: [{run_by: molecule}, {connection: container}]
-    confidence: medium
-    cause: >-
-      Anyone may write in `%{dir}`, so permissions are not the cause. Most often the connection cannot run any command in %{host}: the container
-      is not running, or its tool (docker, podman, buildah, kubectl) does not work. On a real machine the disk is full.
-    fix:
-      - do: 'See the real error, then start the container, repair that tool''s setup, or free some space:'
-        run: ansible %{host} -i INVENTORY -m raw -a 'df -h /tmp' -vvv
-  - when: {value: {dir: '^/(?:var/)?tmp/[^$]*$'}}
-    unless: [{run_by: molecule}, {connection: container}]
+  - when: {value: {dir: '^/(?:var/)?tmp/[^$]+$'}}
+    unless: {run_by: molecule}
     confidence: medium
     cause: >-
       The login user cannot create a folder under `%{dir}` on %{host}. All users share that path, so most likely
@@ -86,12 +85,63 @@ causes:
           ansible_remote_tmp: /tmp/.ansible-${USER}
       - do: 'Check its owner and the free space:'
         run: ls -ld %{dir}; df -h /tmp
+  - when: {value: {dir: '^/(?:var/)?tmp/?$'}}
+    confidence: medium
+    cause: >-
+      Anyone may write in `%{dir}`, so permissions are not the cause. Most often the connection cannot run any command in %{host}: the container
+      is not running, or its tool (docker, podman, buildah, kubectl) does not work. On a real machine the disk is full.
+    fix:
+      - do: 'See the real error, then start the container, repair that tool''s setup, or free some space:'
+        run: ansible %{host} -i INVENTORY -m raw -a 'df -h /tmp' -vvv
+  - when:
+      - {value: {dir: '^/root/', host: '^(?:localhost|127\.0\.0\.1)$'}}
+      - {value: {dir: '^/root/'}, task: 'synchroni[sz]e|rsync'}
+    confidence: medium
+    title: A local step uses root's home without being root
+    cause: This step runs on the controller as you, but Ansible took its working folder, `%{dir}`, from root's home, because the remote user or `HOME` is root's.
+    fix:
+      - do: 'Use a folder that you may write, and keep `ansible_user: root` and `become` off local tasks:'
+        yaml: |
+          ansible_remote_tmp: /tmp/.ansible-${USER}
+  - when: {value: {dir: '^/root/'}}
+    unless: {run_by: molecule}
+    confidence: medium
+    title: The disk is full or read-only
+    cause: >-
+      root could not create a folder in its own home on %{host}, so most likely the disk is full or has turned read-only.
+      Otherwise the command does not really run as root.
+    fix:
+      - do: 'Free some space or enlarge the disk. To check:'
+        run: ansible %{host} -i INVENTORY -m raw -a 'df -h /root; df -i /root; id; mkdir -p /root/.ansible/tmp'
+      - do: 'If it runs as another user, set `ansible_remote_tmp: /tmp/.ansible-${USER}`.'
+  - when: {value: {code: '^2$'}}
+    confidence: medium
+    title: The login shell rejects Ansible's commands
+    cause: >-
+      The login to %{host} worked, but Ansible's first command failed%{?said: with "%{said}"}. Exit code 2 is a shell's syntax error, so most likely
+      the account's shell rejects it, as an appliance's menu or a restricted shell does.
+    fix:
+      - do: 'Connect as a user with an ordinary shell and home, such as root on an appliance. To see what this one answers:'
+        run: ansible %{host} -i INVENTORY -m raw -a '/bin/sh -c "mkdir -p ~/.ansible/tmp"' -vvv
+  # Ansible leaves `~` as it is when the `echo ~` before has failed too.
+  - when:
+      - {value: {dir: '^~/'}, connection: ssh}
+      - value: {dir: '^~/'}
+        jq: '$host | test("^$|^[\\d.]+$|\\.[a-z]{2,}$")' # a real machine's name, or none
+    unless: {pattern: 'mkdir: '}
+    confidence: medium
+    title: The login does not run Ansible's commands
+    cause: >-
+      Ansible could not run even its first command on %{host}%{?said: ("%{said}")}, so the advice about the temporary folder is misleading.
+      Most likely the connection does not lead to a Unix shell: the host is Windows or an appliance with its own menu, or the login is blocked.
+    fix:
+      - do: 'See what it answers, and correct the connection: `ansible_shell_type: powershell` or WinRM for Windows, elsewhere a user with an ordinary shell:'
+        run: ansible %{host} -i INVENTORY -m raw -a '/bin/sh -c "mkdir -p ~/.ansible/tmp"' -vvv
+      - do: 'If it is `mkdir` that complains, repair the home or set `ansible_remote_tmp: /tmp/.ansible-${USER}`.'
   - when:
       - run_by: molecule
-      - connection: container
-      - value: {code: '^12[56]$'}
       - value: {dir: '^~/', code: '^(?:1|127|)$'}
-    unless: {connection: ssh}
+    unless: {pattern: 'mkdir: '}
     confidence: medium
     cause: >-
       Ansible could not run its first command on %{host}%{?said: ("%{said}")}. Most likely it is a container that has stopped
@@ -120,6 +170,37 @@ examples:
   - reported: https://github.com/opoplawski/ansible-pfsense/issues/33
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Authentication or permission failure. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo ~/.ansible/tmp/ansible-tmp-1576870605.3-68562282288037 `\" ), exited with result 2, stderr output: OpenSSH_7.6p1 Ubuntu-4ubuntu0.3, OpenSSL 1.0.2n  7 Dec 2017", "unreachable": true}
+  - reported: https://github.com/openwisp/ansible-openwisp2/issues/335
+    log: |
+      fatal: [openwisp]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory.In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo ~/.ansible/tmp `\"&& mkdir ... ), exited with result 7", "unreachable": true}
+  - reported: https://github.com/William-Yeh/docker-ansible/issues/43
+    log: |
+      fatal: [nodename]: UNREACHABLE! => {"changed": false, "msg": "Authentication or permission failure. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo ~/.ansible/tmp/ansible-tmp-1532358609.48-136631691249635 `\" && echo ... ), exited with result 3", "unreachable": true}
+  - reported: https://github.com/openshift/openshift-ansible/pull/12446
+    log: |
+      fatal: [10.0.32.5 -> localhost]: UNREACHABLE! => {
+          "changed": false,
+          "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Consider changing the remote t
+  - reported: https://github.com/fgci-org/fgci-ansible/pull/222
+    log: |
+      TASK [ansible-role-fgci-install : synchronize group_vars/ to /var/www/html/group_vars/ - for ansible-pull - secrets and firewalls are not needed] ***
+      fatal: [myserver.example.com]: UNREACHABLE! => {"changed": false, "msg": "Authentication or permission failure. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo /root/.ansible/tmp/ansible-tmp-1527766374.13-139832550625802 `\" && echo ... ), exited with result 1", "unreachable": true}
+  - reported: https://github.com/openshift/openshift-ansible/issues/7449
+    log: |
+      fatal: [192.168.99.63]: UNREACHABLE! => {"changed": false, "msg": "Authentication or permission failure. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo /root/.ansible/tmp/ansible-tmp-1520519569.19-148082352682404 `\" && echo ... ), exited with result 1", "unreachable": true}
+  - reported: https://github.com/ansible/workshops/issues/2276
+    log: |
+      {
+        "unreachable": true,
+        "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo ~/.ansible/tmp `\"&& mkdir ... ), exited with result 1",
+        "changed": false
+      }
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo /tmp/.ansible/tmp `\"&& mkdir \"` echo /tmp/.ansible/tmp/ansible-tmp-1798700327.9027243-776-20118671741925 `\" && echo ansible-tmp-1798700327.9027243-776-20118671741925=\"` echo /tmp/.ansible/tmp/ansible-tmp-1798700327.9027243-776-20118671741925 `\" ), exited with result 1", "unreachable": true}
+  - source: ansible-core 2.14.18, plugins/action/__init__.py
+    log: |
+      fatal: [web1 -> localhost]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo /root/.ansible/tmp `\" ), exited with result 1", "unreachable": true}
 near_misses:
   - like: remote-tmp-unresolved
 proof:

@@ -34,6 +34,18 @@ causes:
     fix:
       - do: 'Run `wait_for_connection` first, in a play with `gather_facts: false`.'
       - do: If it stays so, look at the machine's console to see whether sshd started.
+  # On a direct connection, current ssh goes on to name the address.
+  - when: {text: 'exchange_identification: Connection closed by remote host'}
+    unless: {pattern: 'closed by \S+ port \d'}
+    confidence: medium
+    cause: >-
+      The connection to %{host} closed before any SSH greeting. Most often it goes through a jump host or `ProxyCommand`, and that hop
+      failed on its own user, key or `known_hosts` entry. On a direct connection, sshd is still starting or turns the controller away.
+    fix:
+      - do: 'Try the hop alone from where Ansible runs, and mend what it reports. It should print the target''s greeting:'
+        run: ssh -W TARGET:22 USER@BASTION
+      - do: 'With no jump host, run `wait_for_connection` first on a new machine, or set `ansible_ssh_retries: 5`.'
+      - do: If it is constant, read sshd's log on the host, and look for a ban by fail2ban or `hosts.deny`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
   - https://github.com/dawidd6/action-ansible-playbook/issues/59

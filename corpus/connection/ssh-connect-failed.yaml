@@ -8,18 +8,21 @@ match:
 also:
   - pattern: '(?:host via|reached over) (?:ssh|scp|sftp)|SSH Error|SSH encountered'
 values:
+  unusable: {pattern: '(Cannot assign|Can.t assign|Address family|Invalid argument)', in: reason}
+  silent: {pattern: '(timed out)', in: reason}
   blocked: {pattern: '(Permission denied|not permitted)', in: reason}
 cause: >-
   The controller could not open a connection to %{address} port %{port} (%{reason}), so users, keys and
-  passwords played no part. %{?blocked:The controller's own firewall or sandbox blocks it.}%{!blocked:The
-  address is unusable from here, such as IPv6 without an IPv6 route.}
+  passwords played no part.%{?blocked: The controller's own firewall or sandbox blocks it.}%{?unusable: The
+  address is unusable from here, such as IPv6 without an IPv6 route.}%{?silent: A firewall drops the packets, or the
+  machine is not up at that address.}
 fix:
   - do: >-
       Test from where Ansible runs, as the same user:
     run: nc -vz -w 5 %{address} %{port}
   - do: >-
-      Check `ansible_host` and `ansible_port`, then the controller's outbound firewall, VPN and
-      security software.
+      Check `ansible_host` and `ansible_port`, then open the way: the host's firewall or security group, and the
+      controller's own firewall and VPN.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
 examples:

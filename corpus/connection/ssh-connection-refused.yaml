@@ -21,14 +21,15 @@ causes:
     cause: '%{host} is a Windows host with no SSH server, and Ansible uses SSH unless told otherwise.'
     fix:
       - do: 'Set `ansible_connection: winrm` for it, in variables that it really gets.'
-  - when: {value: {address: '^(?:localhost|127\.0\.0\.1)$', port: '^22$'}}
+  - when: {value: {address: '^127\.0\.0\.1$', port: '^22$'}}
     confidence: medium
     retryable: false
-    cause: Ansible connects to the controller itself over SSH, and no SSH server runs there.
+    cause: >-
+      %{host} has the address 127.0.0.1, where nothing listens on port 22. Most likely it is behind a forwarded port, as with
+      Vagrant, Packer or a container, and `ansible_port` is missing or overridden with 22.
     fix:
-      - do: >-
-          Set `ansible_connection: local` for that host, or correct `ansible_host` if another machine is
-          meant.
+      - do: Set `ansible_port` to the forwarded port. If a tool writes the inventory, remove your own `ansible_port` and `ansible_host`.
+      - do: 'If the controller itself is meant, set `ansible_connection: local`.'
   - when: {earlier: '(?:^|: )(?:reboot|restart (?:the )?(?:server|machine|host))'}
     confidence: medium
     cause: '%{address} refuses SSH after the play restarted it, so it is most likely still booting.'
@@ -63,6 +64,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: connect to host 127.0.0.1 port 2222: Connection refused", "unreachable": true}
+  - reported: https://github.com/hashicorp/packer/issues/5601
+    log: |
+      fatal: [artifactory]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: connect to host 127.0.0.1 port 22: Connection refused\r\n", "unreachable": true}
 near_misses:
   - like: ssh-timed-out
   - like: connection-refused

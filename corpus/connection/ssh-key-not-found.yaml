@@ -23,6 +23,7 @@ fix:
   - do: >-
       For Vagrant, `vagrant ssh-config` shows the key's path. In AWX, remove the variable and use a
       Machine credential.
+  - do: If that path is only a leftover in `~/.ssh/config` and the right key is offered too, correct `ansible_user`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
 examples:

@@ -20,24 +20,30 @@ cause: >-
   Ansible offered no key that is in that user's `authorized_keys`%{?password:, and no valid password}.
 fix:
   - do: >-
-      Name the right user and private key%{?password:, or pass `--ask-pass`}; `ssh-copy-id` installs a key.
-      Without `ansible_user` it is your local name, and cloud images take only their own account, such as
+      Name the right user and private key%{?password:, or pass `--ask-pass`}; `ssh-copy-id` installs a key, and an AWX job
+      needs it as a Machine credential. Without `ansible_user` it is your local name, and cloud images take only their own account, such as
       `ubuntu`, `ec2-user` or `admin`:
     yaml: |
       ansible_user: USER
       ansible_ssh_private_key_file: ~/.ssh/KEY
   - do: >-
-      See which keys are tried. One with a passphrase needs `ssh-add`; `sudo` uses root's keys, and AWX only
-      the job's credential:
+      See which keys are tried. One with a passphrase needs `ssh-add`; `sudo` uses root's keys:
     run: ssh -v %{?user:%{user}@}%{host} true
 causes:
-  - when: {run_by: packer}
+  - when: {value: {methods: '^(?:(?:password|keyboard-interactive|gssapi[\w-]*),?)+$', password: .}}
     confidence: medium
-    cause: The VM refused the temporary key or the user that Packer gave Ansible.
+    title: The host takes no SSH keys
+    cause: '%{host} accepts only %{methods} for this login, so no key can work, and Ansible gave no valid password%{?user: for `%{user}`}.'
+    fix:
+      - do: Check `ansible_user`, and pass `--ask-pass` or set `ansible_password`. To use keys, set `PubkeyAuthentication yes` on the host.
+  - when: [{run_by: packer}, {value: {host: '^default$'}}]
+    confidence: medium
+    cause: The VM refused the temporary key or the user that Packer or Vagrant gave Ansible, or ssh could not use that key.
     fix:
       - do: >-
-          Set the provisioner's `user` to the build's `ssh_username`. With `use_proxy = false`, give the
+          Connect as the VM's own user (in Packer, set the provisioner's `user` to `ssh_username`). With `use_proxy = false`, give the
           build a usable `ssh_private_key_file`, or pass `ansible_password`.
+      - do: Remove any `ansible_user` or `ansible_ssh_private_key_file` from your variables, for they override the generated ones.
   - when: {earlier: '\b(?:sshd|sshd_config|harden\w*|root login|restart ssh|ssh config\w*)\b'}
     confidence: medium
     cause: >-
@@ -71,6 +77,24 @@ causes:
     cause: '%{host} refused the SSH login%{?user: as `%{user}`}. The job has only the credential that is attached to it, not the keys on your own machine or the server.'
     fix:
       - do: Attach a machine credential with the right user and private key, and put its public key in that user's `authorized_keys`.
+  - when: {value: {user: '^(?:runner|gitlab-runner|jenkins|awx|semaphore|rundeck|vsts|circleci|\d+)$'}}
+    confidence: medium
+    title: The login used the job's own account name
+    cause: >-
+      %{host} refused the SSH login as `%{user}`, which is the account that the job runs under. Most likely no remote user
+      is set, so ssh fell back on that name and its keys.
+    fix:
+      - do: 'Give the job the host''s user and a private key that is in that user''s `authorized_keys`, as its credential or as variables:'
+        yaml: |
+          ansible_user: USER
+          ansible_ssh_private_key_file: ~/.ssh/KEY
+  - when: {value: {user: '^vagrant$'}}
+    confidence: medium
+    title: Ansible does not use the Vagrant machine's own key
+    cause: '%{host} refused the SSH login as `vagrant`. Vagrant gives each machine a key of its own, and most likely Ansible offers the shared insecure one, or another machine''s.'
+    fix:
+      - do: 'Set `ansible_ssh_private_key_file` and `ansible_port` for each machine to what this shows:'
+        run: vagrant ssh-config
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
   - https://github.com/StreisandEffect/streisand/issues/1828
@@ -84,6 +108,31 @@ examples:
   - reported: https://github.com/ocp-power-automation/ocp4-playbooks-extras/issues/61
     log: |
       fatal: [localhost -> worker-0]: UNREACHABLE! => {"changed": false, "msg": "Data could not be sent to remote host \"worker-0\". Make sure this host can be reached over ssh: root@worker-0: Permission denied (publickey,gssapi-keyex,gssapi-with-mic).\r\n", "unreachable": true}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: deploy@127.0.0.1: Permission denied (password).", "unreachable": true}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: runner@127.0.0.1: Permission denied (publickey,password).", "unreachable": true}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Gathering Facts] ***
+      ok: [web1]
+      TASK [Check as the app user] ***
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: app@127.0.0.1: Permission denied (publickey,password).", "unreachable": true}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Harden sshd] ***
+      changed: [web1]
+      TASK [meta] ***
+      TASK [ping] ***
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: root@127.0.0.1: Permission denied (publickey,password).", "unreachable": true}
+  - reported: https://github.com/hashicorp/packer/issues/7667
+    log: |
+      fatal: [default]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Warning: Permanently added 'A.B.C.D' (ECDSA) to the list of known hosts.\r\nPermission denied (publickey,gssapi-keyex,gssapi-with-mic,password).", "unreachable": true}
+  - source: OpenSSH 9.2p1, sshconnect2.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: vagrant@127.0.0.1: Permission denied (publickey).", "unreachable": true}
 near_misses:
   - like: git-ssh-key-refused
   - like: ssh-key-too-open

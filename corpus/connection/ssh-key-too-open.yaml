@@ -16,13 +16,33 @@ fix:
   - do: >-
       On a Windows drive under WSL or in a Vagrant shared folder, chmod has no effect: copy the key
       to `~/.ssh` and use that copy.
-  - do: If the path ends in `.pub`, name the private key instead.
+causes:
+  - when: {value: {key: '^(?P<private>.+)\.pub$'}}
+    title: The public key was given in place of the private one
+    cause: '`%{key}` is the public half of the key. ssh needs the private one, and complains of the mode only because it takes this file for it.'
+    fix:
+      - do: Name `%{private}` in `ansible_ssh_private_key_file`, `--private-key` or `IdentityFile`.
+  - when: [{value: {key: '^/(?:mnt/[a-z]|vagrant|cygdrive)/'}}, {value: {mode: '^0?777$'}}]
+    title: The key lies where every file is open to all
+    cause: ssh ignored the private key `%{key}` because others can read it. It seems to lie on a Windows drive or shared folder, where `chmod` has no effect.
+    fix:
+      - do: 'Make a private copy in your home, and point `ansible_ssh_private_key_file` at it:'
+        run: install -D -m 600 %{key} ~/.ssh/NAME
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
 examples:
   - source: ansible 1.9.6, runner/connection.py
     log: |
       fatal: [web1] => private_key_file (/home/ci/.ssh/deploy) is group-readable or world-readable and thus insecure
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: @@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\r\n@         WARNING: UNPROTECTED PRIVATE KEY FILE!          @\r\n@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\r\nPermissions 0644 for '/root/.ssh/deploy.pub' are too open.\r\nIt is required that your private key files are NOT accessible by others.\r\nThis private key will be ignored.\r\nLoad key \"/root/.ssh/deploy.pub\": bad permissions\r\ndeploy@127.0.0.1: Permission denied (publickey,password).", "unreachable": true}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: @@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\r\n@         WARNING: UNPROTECTED PRIVATE KEY FILE!          @\r\n@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\r\nPermissions 0777 for '/root/.ssh/shared' are too open.\r\nIt is required that your private key files are NOT accessible by others.\r\nThis private key will be ignored.\r\nLoad key \"/root/.ssh/shared\": bad permissions\r\ndeploy@127.0.0.1: Permission denied (publickey,password).", "unreachable": true}
+  - source: OpenSSH 9.2p1, authfile.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Permissions 0755 for '/vagrant/keys/deploy' are too open.", "unreachable": true}
 near_misses:
   - like: ssh-account-has-no-shell
 proof:

@@ -27,6 +27,20 @@ fix:
   - do: >-
       Convert a PuTTY key with `puttygen KEY.ppk -O private-openssh -o KEY`.
     if: damaged
+causes:
+  - when: {value: {key: '^(?P<private>.+)\.pub$'}}
+    title: The public key was given in place of the private one
+    cause: '`%{key}` is the public half of the key, and ssh needs the private one to log in.'
+    fix:
+      - do: Name `%{private}` in `ansible_ssh_private_key_file`, `--private-key` or `IdentityFile`.
+  - when: {value: {reason: Permission denied}, text: Failed to add the host to the list of known hosts}
+    confidence: medium
+    title: ssh is kept out of the whole .ssh folder
+    cause: >-
+      ssh may neither read `%{key}` nor write `known_hosts`, so the process is kept out of that folder. It runs confined (a snap,
+      SELinux or a container), or as another user than the folder's owner.
+    fix:
+      - do: Put the key where that process may read it, such as the tool's own key store, and point Ansible there.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
   - https://github.com/hashicorp/packer/issues/9488
@@ -34,6 +48,13 @@ examples:
   - reported: https://github.com/hashicorp/packer/issues/9488
     log: |
       fatal: [172.28.98.222]: UNREACHABLE! => {"changed": false, "msg": "Data could not be sent to remote host \"172.28.98.222\". Make sure this host can be reached over ssh: load pubkey \"/tmp/ansible-key278994780\": invalid format\r\nLoad key \"/tmp/ansible-key278994780\": invalid format\r\ndeploy@172.28.98.222: Permission denied (publickey,password).\r\n", "unreachable": true}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Load key \"/root/.ssh/k.pub\": error in libcrypto\r\ndeploy@127.0.0.1: Permission denied (publickey,password).", "unreachable": true}
+      mkdir: cannot create directory ‘/home/deploy/.ansible’: File exists
+  - reported: https://github.com/semaphoreui/semaphore/issues/718
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Failed to add the host to the list of known hosts (/root/.ssh/known_hosts).\r\nLoad key \"/root/.ssh/id_rsa\": Permission denied", "unreachable": true}
 near_misses:
   - like: ssh-key-too-open
 proof:

@@ -11,13 +11,11 @@ values:
   host: {jq: $delegate} # a delegated task runs there
   dotted: {pattern: '(\.)', in: name}
 cause: >-
-  ssh on the controller could not turn `%{name}` into an address. %{?odd:That is not a host name: a variable
-  was not expanded, or a port, URL or list ended up in the inventory name, `ansible_host` or
-  `delegate_to`.}%{!odd:%{?dotted:The controller's DNS does not know it: it is mistyped, a sample value, or
-  known only inside another network.}%{!dotted:Most likely it is only a name in the inventory, and no `ansible_host` says where the machine
-  is.}}
+  ssh on the controller could not turn `%{name}` into an address. %{?dotted:The controller's DNS does not know it: it is mistyped, a sample value, or
+  known only inside another network.}%{!dotted:Most likely it is only a name in the inventory, and neither `ansible_host` nor the ssh
+  configuration says where the machine is.}
 fix:
-  - do: 'Give the host its real address in the inventory:'
+  - do: 'Give the host its real address in the inventory. If the name is an SSH alias, put or `Include` its `Host` block in the `~/.ssh/config` that Ansible''s user has:'
     code: '%{host} ansible_host=ADDRESS'
   - do: >-
       If the name should resolve, test it on the controller, and check the VPN, DNS record or
@@ -42,6 +40,21 @@ causes:
       inventory's group.
     fix:
       - do: Put the host's name before it on that line, or move it under `[GROUP:vars]`. If a template writes the inventory, its host name came out empty.
+  - when: {value: {name: '^(?:none)?$'}}
+    confidence: medium
+    title: The host's address is empty
+    cause: ssh was given no address for %{host}. The variable or inventory plugin behind `ansible_host` or `delegate_to` came out empty, as for a machine that has no public address yet.
+    fix:
+      - do: 'Print that value, and take it from a field that is filled, after the machine has started.'
+  - when: {value: {name: '^i-[\da-f]{8,17}$|^ip-[\d-]+\.(?:ec2|[\w-]+\.compute)\.internal$'}}
+    confidence: medium
+    title: The inventory gives an EC2 instance's ID or private name
+    cause: '`%{name}` is an EC2 instance''s ID or private name, which the controller cannot resolve from where it runs.'
+    fix:
+      - do: 'In the `aws_ec2` inventory, give each host an address that the controller can reach (`private_ip_address` over a VPN or jump host):'
+        yaml: |
+          compose:
+            ansible_host: public_ip_address
   - when: {value: {name: '^<.*>$|^\[.*[a-z]{3}.*\]$|^(?:x+\.){3}x+$|^your[-_.a-z]*$|changeme|(?:^|\.)(?:your|my)[-_]?domain\.|^(?:server|host|remote)[-_]?(?:ip|address)$'}}
     confidence: medium
     title: A placeholder was left in the inventory
@@ -70,6 +83,29 @@ causes:
     cause: '`%{name}` is an mDNS name, which resolves only on the same network while the machine announces it, and often not from WSL or a container.'
     fix:
       - do: Set `ansible_host` to the machine's IP address.
+  - when: {run_by: molecule, value: {name: '^[\w-]+$'}}
+    confidence: medium
+    title: Molecule created no machine for the platform
+    cause: >-
+      `%{name}` is only a platform's name in the Molecule scenario. Nothing created that machine or told Ansible how to
+      reach it, as with the default driver and an unfinished `create.yml`.
+    fix:
+      - do: Install and set a `driver` such as `docker` or `podman` in molecule.yml, or have `create.yml` start the machine and record its address.
+      - do: 'To test on the controller itself, give the platform `ansible_connection: local`.'
+  - when: {value: {name: '^[^\w:<\[''\x22\s]'}}
+    confidence: medium
+    title: A file that is no inventory was read as one
+    cause: '`%{name}` is no host name. Most likely Ansible read some other file as an INI inventory, and took the first word of each line for a host.'
+    fix:
+      - do: 'Point `-i`, or `inventory` in ansible.cfg, at the hosts file alone, for every file in a folder is read. To check:'
+        run: ansible-inventory -i INVENTORY --graph
+  - when: {value: {odd: .}}
+    confidence: medium
+    title: The host's address holds more than a name
+    cause: ssh was given `%{name}`, which is not a host name. A port, URL, list or stray character ended up in the inventory name, `ansible_host` or `delegate_to`.
+    fix:
+      - do: 'Leave one bare name or address there, and put a port in `ansible_port`. To see what the host has:'
+        run: ansible-inventory -i INVENTORY --host %{host}
   - when: {value: {name: '^[\w.-]+$'}, jq: '$host != "" and ($host | test("^[\\w.-]+$")) and ($host | ascii_downcase) != ($name | ascii_downcase)'}
     confidence: medium
     cause: ssh was sent to `%{name}` for %{host}, and the controller cannot resolve that. Most often it is the host's `ansible_host`, mistyped or known only inside another network; otherwise it is a delegate or jump host with no address of its own.
@@ -116,5 +152,24 @@ examples:
   - reported: https://github.com/iamckn/wireguard_ansible/issues/22
     log: |
       fatal: [<my-server-ip>]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname <my-server-ip>: Name or service not known", "unreachable": true}
+  - reported: https://github.com/ansible/molecule/issues/4271
+    log: |
+      fatal: [instance]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname instance: Name or service not known", "unreachable": true}
+  - reported: https://github.com/carlalexander/debops-wordpress/issues/197
+    log: |
+      ========= | UNREACHABLE! => {
+          "changed": false,
+          "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname =========: nodename nor servname provided, or not known\r\n",
+          "unreachable": true
+      }
+  - source: OpenSSH 9.2p1, sshconnect.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname 192.0.2.10:2222: Name or service not known", "unreachable": true}
+  - source: OpenSSH 9.2p1, sshconnect.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname none: Name or service not known", "unreachable": true}
+  - source: OpenSSH 9.2p1, sshconnect.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [ip-10-0-0-5.ec2.internal]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname ip-10-0-0-5.ec2.internal: Name or service not known", "unreachable": true}
 near_misses:
   - like: name-not-resolved

@@ -7,12 +7,12 @@ match:
 also:
   - pattern: '(?:host via|reached over) (?:ssh|scp|sftp)|SSH Error|SSH encountered'
 cause: >-
-  The controller cannot reach %{address} at all (%{reason}). Most often the machine is off or still booting, or has
-  another address now; a firewall that rejects port %{port} gives the same answer.
+  The controller cannot reach %{address} at all (%{reason}). Most often the machine is off or has
+  another address, or its virtual or private network is not up. A firewall that rejects port %{port} gives the same answer.
 fix:
   - do: >-
-      Check that the machine runs and that the inventory has its present address; `ip address` on
-      its console shows it.
+      Start the machine and its network (`vagrant reload` for a Vagrant VM), and give the inventory its present
+      address; `ip address` on its console shows it.
   - do: >-
       See whether the controller has a route. If not, bring up the VPN or the virtual machines'
       network, or use IPv4 instead of IPv6:

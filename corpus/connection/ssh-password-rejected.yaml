@@ -1,7 +1,7 @@
 schema: 1
 id: ssh-password-rejected
 title: The host rejected the SSH password
-confidence: high
+confidence: medium
 match:
   pattern:
     - 'Invalid/incorrect (?:username/)?password'
@@ -15,7 +15,7 @@ values:
   host: {jq: $delegate} # a delegated task runs there
 cause: >-
   %{host} rejected the SSH password. Most often it is not the password of the user that Ansible connects as.
-  If that user is root, sshd by default refuses even the right one.
+  sshd answers the same to a right one if the user is root (by default), locked, or left out of `AllowUsers`.
 fix:
   - do: >-
       Check `ansible_user`, then type the password, to rule out quoting. An `ansible_password`
@@ -26,7 +26,7 @@ fix:
       `!unsafe`.
   - do: >-
       For root, log in as an ordinary user and use `become`. The host's `journalctl -u ssh -u sshd`
-      gives sshd's reason, such as a locked account.
+      gives sshd's reason, such as a locked account or `AllowUsers`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
 examples:

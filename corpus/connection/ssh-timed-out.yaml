@@ -21,6 +21,12 @@ fix:
       If it does not, start it or correct `ansible_host`. For a new or rebooted machine, run
       `wait_for_connection` first.
 causes:
+  - when: {os_family: windows, value: {port: '^22$'}}
+    confidence: medium
+    retryable: false
+    cause: '%{host} looks like a Windows host, whose firewall drops port 22, and Ansible uses SSH unless told otherwise. Most likely its WinRM variables do not reach it.'
+    fix:
+      - do: 'Set `ansible_connection: winrm` for it, in variables that it really gets. If SSH is meant, start OpenSSH Server there and open the port.'
   - when: {earlier: '\b(?:ufw|firewalld?|iptables|nftables|ssh port)\b'}
     confidence: medium
     retryable: false
@@ -99,5 +105,8 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/71763
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Data could not be sent to remote host \"10.0.0.5\". Make sure this host can be reached over ssh: ssh: connect to host 10.0.0.5 port 22: Connection timed out\r\n", "unreachable": true}
+  - source: OpenSSH 9.2p1, sshconnect.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [windows1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: connect to host 192.0.2.10 port 22: Connection timed out", "unreachable": true}
 near_misses:
   - like: ssh-banner-timeout

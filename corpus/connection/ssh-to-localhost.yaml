@@ -4,7 +4,7 @@ title: Ansible tried to reach the controller itself over SSH
 confidence: medium
 match:
   pattern: 'Connection refused|Permission denied \(|Host key verification failed'
-  jq: '(if $delegate == "" then $host else $delegate end | IN("localhost", "127.0.0.1")) or (.msg // "" | test("connect to host (localhost|127\\.0\\.0\\.1) port 22:")) or ((.msg // "" | contains("@localhost: Permission denied")) and ($task | test("local"; "i")))'
+  jq: '(if $delegate == "" then $host else $delegate end | IN("localhost", "127.0.0.1")) or (.msg // "" | contains("connect to host localhost port 22:") or ($host == "" and contains("127.0.0.1 port 22:"))) or ((.msg // "" | contains("@localhost: Permission denied")) and ($task | test("local"; "i")))'
 also:
   - pattern: '(?:host via|reached over) (?:ssh|scp|sftp)|SSH Error|SSH encountered'
 unless:

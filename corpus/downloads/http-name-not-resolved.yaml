@@ -6,8 +6,7 @@ confidence: medium
 modules: [get_url, uri]
 match:
   pattern:
-    # The resolver's words say whether a nameserver answered.
-    - 'urlopen error \[Errno -\d\] (?:(?P<no_such_name>Name or service not known)|(?P<no_answer>Temporary failure in name resolution))'
+    - 'urlopen error \[Errno -\d\] (?:Name or service not known|Temporary failure in name resolution)'
     - '(?:urlopen error|at port \d+:) \[Errno (?:-[235]|8)\]'
     - 'curl: \([56]\) Could(?: not|n''t) resolve'
     - 'wget: unable to resolve host address'
@@ -19,21 +18,22 @@ values:
 missing: {url: url}
 cause: >-
   DNS on the machine that ran the task gave no address for %{?server:`%{server}`}%{!server:the URL's
-  host}, or for its proxy. %{?no_answer:No nameserver gave an answer, so that machine's DNS is
-  broken or it reaches outside only through a proxy.}%{!no_answer:%{?no_such_name:Most likely the
-  name is wrong or retired, or its nameserver knows only internal names.}%{!no_such_name:Most often that
-  machine has no working DNS; if other names resolve there, this one is wrong or retired.}}
+  host}, or for its proxy. Most often that machine has no working DNS; if other names resolve there, this one is wrong or retired.
 fix:
   - do: >-
       Try this name and a well-known one on %{?lookup:the controller}%{!lookup:%{delegate|%{host}}}.
-      If all fail, repair its nameserver, which an earlier task may have changed:
+      If all fail, repair its nameserver; if only this one does, correct the URL or upgrade the role:
     run: getent hosts %{server|NAME}; cat /etc/resolv.conf
   - do: 'Behind a proxy, pass it to the task, for Ansible does not read shell profiles:'
     yaml: |
       environment:
         https_proxy: http://PROXY:3128
-  - do: If only this name fails, correct the URL, or upgrade the role that holds it.
 causes:
+  - when: {pattern: 'curl: \(6\) Could(?: not|n''t) resolve host:? ''?(?P<word>application|text|Bearer|Basic|POST|PUT|GET|DELETE)(?:[;'']|$)'}
+    title: curl took part of an argument for a URL
+    cause: curl took `%{word}` for a server's name. An argument with a space in it, such as a header, lost its quotes and was split.
+    fix:
+      - do: Put each `-H` and `-d` value in plain quotes, or use `ansible.builtin.uri` with `headers` and `body`.
   - when: {value: {server: '(?:^|\.)(?:github(?:usercontent)?\.com|google(?:apis)?\.com|docker\.com|hashicorp\.com|microsoft\.com|k8s\.io|ubuntu\.com|debian\.org|fedoraproject\.org|opensuse\.org|postgresql\.org|python\.org|elastic\.co)$'}}
     confidence: medium
     retryable: true
@@ -70,5 +70,8 @@ examples:
   - reported: https://github.com/kubernetes-sigs/kubespray/commit/c1ebf5f76885d4b53eb35ad1812564d324fbfbbd
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download key at https://download.opensuse.org/repositories/devel:kubic:libcontainers:stable/xUbuntu_18.04/Release.key: Request failed: <urlopen error [Errno -3] Temporary failure in name resolution>"}
+  - source: curl 7.88.1, lib/hostip.c
+    log: |
+      curl: (6) Could not resolve host: application
 near_misses:
   - like: name-not-resolved

@@ -25,11 +25,16 @@ fix:
   - do: If it is private, send a token that may read it; some servers answer 404 without one.
     unless: {value: {own: .}}
 causes:
-  - when: {value: {url: '://(?:(?:dlcdn|downloads|www(?:-\w+)?)\.apache\.org/(?:dist/)?|[^/]*mirror[^/]*/(?:pub/)?apache/)(?P<apache_path>\S*\d+\.\d+\S*)'}}
+  - when: {value: {url: '://(?:(?:dlcdn|downloads|www(?:-\w+)?)\.apache\.org/(?:dist/)?|(?:[^/]*mirror[^/]*|ftp\.[^/]+)/(?:pub/)?apache/)(?P<apache_path>\S*\d+\.\d+\S*)'}}
     title: Apache's download site has dropped that release
     cause: "`%{url}` is gone. Apache's download site keeps only the current releases, and moves the others to archive.apache.org."
     fix:
       - do: Set the version variable to a current release, or download from `https://archive.apache.org/dist/%{apache_path}`.
+  - when: {value: {url: '/pub/epel/(?:epel-release-latest-|RPM-GPG-KEY-EPEL-)?(?P<ended>[567])\b'}}
+    title: EPEL for that release has been archived
+    cause: '`%{url}` is gone, because EPEL %{ended} has reached its end and was moved to the archive.'
+    fix:
+      - do: Take the file from `https://archives.fedoraproject.org/pub/archive/epel/`, or move the host to a supported release.
   - when: {value: {url: '[-_/.](?:linux|darwin)[-_/](?P<machine>aarch64|armv7l)\b'}}
     confidence: medium
     cause: >-
@@ -53,10 +58,13 @@ causes:
       - do: >-
           Correct the URL to the repository's present name, or upgrade the role that holds it. For a
           private one, send a token.
-  - when: {value: {url: '/(?:download|archive|tags)/(?P<tag>v?latest|v?None|vv\d[\d.]*\d)(?:/|\.tar|\.zip)'}}
+  - when:
+      - value: {url: '/(?:download|archive|tags)/(?P<tag>v?latest|v?None|vv\d[\d.]*\d)(?:/|\.tar|\.zip)'}
+      - value: {url: '/releases/download/(?P<tag>v?(?:master|main|develop|devel|HEAD|stable))/'}
     confidence: medium
     cause: >-
-      `%{url}` does not exist, because no release is tagged `%{tag}`. The role puts its version variable into the URL as it stands.
+      `%{url}` does not exist, because no release is tagged `%{tag}`. The role puts its version variable into the URL as it stands,
+      and a branch or a word will not do there.
     fix:
       - do: Set that variable to a release's number, with no `v` if the role adds one. GitHub's newest file is under `releases/latest/download/`.
   - when: {value: {url: '://[^/]+/(?:\S*/)?(?P<system>linux(?:%20)?mint|pop!?_?os|kali|elementary|zorin|rocky|almalinux|oraclelinux|amazon|redhat)/(?:gpg|[\w.-]+\.(?:repo|list|gpg|asc|key))$'}}
@@ -103,15 +111,15 @@ causes:
     fix:
       - do: Create the object first or correct its name. If the path itself is unknown, use a role and a service version that go together.
       - do: If the task only tests whether the object exists, add %{code} to its `status_code`.
-  - when: {value: {url: '://[^/]+/\S*?\b(?P<release>(?:ubuntu|debian|fedora|centos|rhel|el)[/_-]?\d[\d.]*|jammy|noble|focal|bionic|bullseye|bookworm|trixie)\b'}}
+  - when: {value: {url: '://[^/]+/\S*?\b(?P<release>(?:ubuntu|debian|fedora|centos|rhel|redhat|rocky|almalinux|el)[/_-]?\d[\d.]*|jammy|noble|focal|bionic|bullseye|bookworm|trixie)\b'}}
     # An image of the OS itself is not built for a release.
     unless: {value: {url: '\.(?:iso|img|qcow2|box|ova)\b'}}
     confidence: medium
     cause: >-
-      The publisher has nothing at `%{url}`. Most likely it does not build this version for the OS release in the URL, `%{release}`;
-      otherwise it has withdrawn the version or moved the file.
+      The publisher has nothing at `%{url}`. Most likely it does not build this version for the OS release in the URL, `%{release}`,
+      or names that release differently; otherwise it has withdrawn the version or moved the file.
     fix:
-      - do: Set the role's version variable to one that is published for that release, upgrade the role, or use a release that the publisher lists.
+      - do: Compare with the publisher's listing, and set the role's version, or the release's name in its URL, to one that is there. A newer role may do so.
   - when: {value: {url: '://[^/]+/.*?(?P<version>\d+(?:\.\d+)+)'}}
     confidence: medium
     cause: >-
@@ -127,6 +135,11 @@ causes:
     fix:
       - do: Upgrade the role, or set the URL to the one in the publisher's present install guide.
       - do: If the file is private, send a token that may read it.
+  - when: {value: {url: '^$'}, pattern: '^dest: \S*/(?P<saved>[^/\s]*\d[._u]\d[^/\s]*)$'}
+    confidence: medium
+    cause: The publisher no longer serves `%{saved}` at the task's URL (%{code}). Most likely that version has been withdrawn or moved.
+    fix:
+      - do: Set the role's version or URL variable to a file that the publisher offers today, or upgrade the role.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/urls.py
   - https://github.com/ansible/ansible/issues/50436
@@ -165,6 +178,24 @@ examples:
   - reported: https://github.com/idealista/nexus-role/issues/37
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "json": {"name": "security_admin_password", "result": "Creating and updating scripts is disabled"}, "msg": "Status code was 410 and not [204]: HTTP Error 410: Gone", "status": 410, "url": "http://localhost:8081/service/rest/v1/script"}
+  - reported: https://github.com/techlib/celus/issues/17
+    log: |
+      fatal: [host.example.edu]: FAILED! => {"changed": false, "msg": "Failure downloading https://github.com/techlib/celus/releases/download/master/html-root.tar.gz, HTTP Error 404: Not Found"}
+  - reported: https://github.com/NVIDIA/ansible-role-nvidia-docker/pull/7
+    log: |
+      fatal: [rhel-vm]: FAILED! => changed=false
+        dest: /etc/yum.repos.d/nvidia-docker.repo
+        elapsed: 0
+        msg: Request failed
+        response: 'HTTP Error 404: Not Found'
+        status_code: 404
+        url: https://nvidia.github.io/nvidia-docker/redhat7/nvidia-docker.repo
+  - reported: https://github.com/ansiblebit/oracle-java/issues/109
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "dest": "/usr/local/src/jdk-8u112-linux-x64.rpm", "msg": "Request failed", "response": "HTTP Error 404: Not Found"}
+  - source: ansible-core 2.14.18, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://dl.fedoraproject.org/pub/epel/epel-release-latest-7.noarch.rpm"}
 near_misses:
   - like: http-forbidden
 proof:

@@ -19,12 +19,21 @@ cause: >-
   not follow a 308.}
 fix:
   - do: >-
-      Use the final address in `url`; often only `https` or a final slash is missing. A redirect to
-      a login page means that the credentials were not accepted.
+      Use the final address in `url`; often only `https` or a final slash is missing.
   - do: >-
       If the redirect is the expected answer, add %{code} to `status_code`%{?loop: and set
       `follow_redirects: none`}.%{!loop: `follow_redirects: all` follows it, but after a 301, 302 or
       303 it turns a POST into a GET without the body.}
+causes:
+  - when: {value: {location: 'log-?in|sign.?in|/sso\b|/saml|/oauth|/authorize'}}
+    # A login form answers with a redirect when it succeeds too.
+    unless: {value: {url: 'log-?in|sign.?in|session'}}
+    confidence: medium
+    title: The request was sent on to a login page
+    cause: '%{?url:`%{url}`}%{!url:The server} redirects to the login page `%{location}`, so the request''s token or password is missing, wrong or expired.'
+    fix:
+      - do: 'Send a valid token in `headers`, or `url_username` and `url_password` with `force_basic_auth: true`. Following the redirect does not help.'
+      - do: If the task only checks that the site is up, add %{code} to `status_code`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/uri.py
 examples:
@@ -34,6 +43,12 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "dest": "./x", "elapsed": 0, "msg": "Request failed", "response": "HTTP Error 302: The HTTP server returned a redirect error that would lead to an infinite loop.\nThe last 30x error message was:\nFound", "status_code": 302, "url": "http://127.0.0.1:18741/loop"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "elapsed": 0, "location": "http://127.0.0.1:8080/users/sign_in", "msg": "Status code was 302 and not [200]: HTTP Error 302: Found", "redirected": false, "status": 302, "url": "http://127.0.0.1:8080/api/projects"}
+  - source: ansible-core 2.14.18, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "location": "http://localhost/login/done", "msg": "Status code was 302 and not [200]: HTTP Error 302: Found", "status": 302, "url": "http://localhost/login"}
 near_misses:
   - like: http-success-not-listed
 proof:

@@ -36,6 +36,18 @@ causes:
       POST into a GET, so probably nothing was changed.
     fix:
       - do: 'Request the final address directly, or set `follow_redirects: none` to see the first answer.'
+  - when: {value: {wanted: '^40[13](?:, 40[13])?$'}}
+    title: The server allows a request that the task expects it to refuse
+    cause: The task checks that this request is refused with %{wanted}, and the server served it (%{code}). Its authentication or access rule is not in force there.
+    fix:
+      - do: Turn on the login or rule for that path, and reload the service before this check (`flush_handlers`). Do not add %{code} to `status_code`.
+      - do: 'If the rule is on, the task may be sending a login from `~/.netrc`; set `use_netrc: false`.'
+  - when: {value: {wanted: '^(?:404|410)$'}}
+    confidence: medium
+    title: Something exists that the task expects to be absent
+    cause: The task expects %{wanted}, and the server answered %{code}, so the object or page exists, as after an earlier run.
+    fix:
+      - do: 'If the task only asks whether it exists, accept both with `status_code: [%{wanted}, %{code}]`, and let later tasks test the status. Otherwise remove the object first.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/uri.py
 examples:
@@ -48,6 +60,12 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "content_length": "3", "content_type": "text/html", "cookies": {}, "cookies_string": "", "date": "Thu, 31 Dec 2026 00:39:03 GMT", "elapsed": 0, "last_modified": "Thu, 31 Dec 2026 00:38:55 GMT", "msg": "Status code was 200 and not [302]: OK (3 bytes)", "redirected": true, "server": "SimpleHTTP/0.6 Python/3.11.2", "status": 200, "url": "http://127.0.0.1:8080/index.html"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cookies": {}, "elapsed": 0, "msg": "Status code was 200 and not [401]: OK (199 bytes)", "redirected": false, "status": 200, "url": "http://127.0.0.1:8080/admin/"}
+  - source: ansible-core 2.14.18, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Status code was 200 and not [404]: OK (52 bytes)", "redirected": false, "status": 200, "url": "http://localhost:9200/logs"}
 near_misses:
   - like: http-redirect-not-followed
 proof:

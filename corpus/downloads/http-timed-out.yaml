@@ -33,6 +33,14 @@ causes:
     fix:
       - do: 'Set `timeout: %{longer}` beside `url` (the task keyword of that name does not lengthen the wait), and retry with `until`.'
       - do: If it never answers, read its log, and check that `no_proxy` lists this address.
+  - when: {text: read operation timed out, value: {download: '^$', url: .}}
+    confidence: medium
+    cause: >-
+      `%{url}` took the request and sent no answer in time. Most often the operation takes longer than the 30 seconds
+      that `uri` waits; a server also waits for ever when a hand-written `Content-Length` is larger than the body.
+    fix:
+      - do: 'Set `timeout: %{longer}` beside `url`, and remove any `Content-Length` from `headers`.'
+      - do: If it never answers, read the service's log, and check that no proxy is in the way.
   - when: {pattern: 'read operation timed out|temporary content file'}
     confidence: medium
     cause: >-
@@ -74,6 +82,9 @@ examples:
   - reported: https://github.com/redhat-openstack/infrared/commit/942c3b2a3fa93c1b6d5b88e23bb357dba4e0337a
     log: |
       fatal: [host1]: FAILED! => {"dest": "/var/tmp/cirros-0.3.4-x86_64-disk", "msg": "Connection failure: timed out", "url": "http://download.cirros-cloud.net/0.3.4/cirros-0.3.4-x86_64-disk.img"}
+  - reported: https://github.com/ansible/ansible/issues/82501
+    log: |
+      fatal: [host.example.com]: FAILED! => {"changed": false, "elapsed": 30, "msg": "Status code was -1 and not [200]: Connection failure: The read operation timed out", "redirected": false, "status": -1, "url": "https://emea.api.hvca.globalsign.com:8443/v2/login"}
 near_misses:
   - like: http-connection-refused
 proof:

@@ -21,7 +21,7 @@ unless:
   # These have their own entries.
   - pattern: 'certificate has expired|doesn''t match|uses SNI you need python|handshake failure|alert protocol version|\[Errno 1(?:04|1[01])\]'
 values:
-  url: {default: '%{command_url|}', pattern: ['^url: (\S+)', '(?:error for|url for|certificate for|connecting to|downloading|key at|unable to access|Get|\d--) [''"]?(https?://[^\s''"<>,]*[^\s''"<>,.:])']}
+  url: {default: '%{command_url|}', pattern: ['^url: (\S+)', '(?:error for|failed for|url for|certificate for|connecting to|downloading|key at|unable to access|Get|\d--) [''"]?(https?://[^\s''"<>,]*[^\s''"<>,.:])']}
   named: {pattern: 'SSL certificate for ([\w.-]+):\d'}
   server: {pattern: '://(?:[^/@]*@)?([^/:]+)', in: url, default: '%{named|}'}
   own: {in: url, pattern: '://(localhost|(?:127|10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+|[^./:]+|[^/:]+\.(?:local|lan|internal|test)|[^/]+:\d{4,5})(?::\d+)?(?:/|$)'}
@@ -60,12 +60,22 @@ causes:
   - when: {value: {server: '(?:^|\.)(?:github(?:usercontent)?\.com|google(?:apis)?\.com|docker\.com|hashicorp\.com|microsoft\.com|k8s\.io|amazonaws\.com)$'}}
     confidence: medium
     cause: >-
-      %{server} has a public certificate, so the machine that ran the task lacks a root: its CA bundle is missing or old, or a
-      company proxy signs in its place.
+      The machine that ran the task does not trust the certificate that it was shown for %{server}, whose real one is widely trusted.
+      Most likely a proxy on that network inspects TLS and signs with its own root; otherwise the CA bundle is missing or old.
     fix:
-      - do: Install or update `ca-certificates` there, and add the root of any proxy that inspects TLS to the trust store.
+      - do: 'Install or update `ca-certificates` there, and add the proxy''s root (on RHEL, in `/etc/pki/ca-trust/source/anchors`, with `update-ca-trust`):'
+        run: sudo cp CA.crt /usr/local/share/ca-certificates/ && sudo update-ca-certificates
       - do: 'See who signed it:'
         run: openssl s_client -connect %{server}:443 -showcerts </dev/null
+  - when: {value: {url: '^https://[^/]+(?::\d{4,5}/|/(?:api|rest|redfish|sdk|wapi|mgmt)\b)'}}
+    confidence: medium
+    cause: >-
+      The machine that ran the task does not trust the issuer of the certificate of `%{url}`. For the API of an appliance or
+      in-house service, that is most likely a private CA, or one whose intermediate the server leaves out.
+    fix:
+      - do: 'Trust that CA (`ca_path` on a `uri` task), or on a test system set `validate_certs: false`. For the whole machine:'
+        run: sudo cp CA.crt /usr/local/share/ca-certificates/ && sudo update-ca-certificates
+      - do: If a public CA signed it, have the server send the full chain, and update `ca-certificates`.
   - cause: Its CA bundle is missing or old.
     fix:
       - do: >-
@@ -115,6 +125,13 @@ examples:
   - reported: https://github.com/redhat-cop/agnosticd/commit/4e40dbc59c4af61f09eaff48bf21459f1603741a
     log: |
       fatal: [host1]: FAILED! => {"msg": "non-zero return code", "rc": 1, "stdout": "from server for: \"STDIN\": Get \"https://api.example.com:6443/api/v1/namespaces/metallb-system\": tls: failed to verify certificate: x509: certificate signed by unknown authority"}
+  - reported: https://github.com/CiscoDevNet/ansible-aci/issues/93
+    log: |
+      TASK [Add a new EPG] ***
+      fatal: [sandboxapicdc.cisco.com]: FAILED! => {"changed": false, "msg": "Connection failed for https://sandboxapicdc.cisco.com/api/aaaLogin.json. Request failed: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate (_ssl.c:1108)>"}
+  - reported: https://github.com/geerlingguy/drupal-vm/issues/1809
+    log: |
+      FAILED! => {"changed": false, "msg": "Failed to validate the SSL certificate for github.com:443. Make sure your managed systems have a valid CA certificate installed. You can use validate_certs=False if you do not need to confirm the servers identity but this is unsafe and not recommended. Paths checked for this platform: /etc/ssl/certs, /etc/pki/ca-trust/extracted/pem, /etc/pki/tls/certs, /usr/share/ca-certificates/cacert.org, /etc/ansible. The exception msg was: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed (_ssl.c:590)."}
 near_misses:
   - like: tls-certificate-expired
   - like: tls-name-mismatch

@@ -9,12 +9,10 @@ match:
 values:
   url: {default: '%{command_url|}', pattern: ['^url: (\S+)', '(?:error for|url for|certificate for|connecting to|downloading|key at|unable to access|Get|\d--) [''"]?(https?://[^\s''"<>,]*[^\s''"<>,.:])']}
 cause: >-
-  %{?chain:The certificate chain ends in a private root that the machine does not trust: your
-  organisation's CA, or a proxy that inspects TLS.}%{!chain:The server signed its own certificate,
-  as appliances and fresh installs do, so nothing vouches for it.}%{?url: The request was for
-  `%{url}`.}
+  The server signed its own certificate, as appliances and fresh installs do, so nothing vouches for
+  it.%{?url: The request was for `%{url}`.}
 fix:
-  - do: 'Get that certificate from its owner, and name it in a `uri` task:'
+  - do: 'Get that certificate from its owner, and name it in a `uri` task. On a test system, `validate_certs: false` skips the check:'
     yaml: |
       ca_path: /path/to/ca.crt
   - do: >-
@@ -24,7 +22,18 @@ fix:
   - do: >-
       If the site should have a public certificate, this is its placeholder: find out why the real
       one was not issued.
-  - do: 'On a test system, `validate_certs: false` skips the check.'
+causes:
+  - when: {value: {chain: .}}
+    confidence: medium
+    title: The certificate chain ends in a root that is not trusted
+    cause: >-
+      The root of the certificate chain%{?url: of `%{url}`} is not in the CA bundle of the machine or Python that ran the task. It is
+      usually a company's or a TLS-inspecting proxy's, but a Python with no bundle says the same of a public root.
+    fix:
+      - do: 'Give it a bundle with that root: for python.org''s Python on macOS run `Install Certificates.command`, and add a private root like this:'
+        run: sudo cp CA.crt /usr/local/share/ca-certificates/ && sudo update-ca-certificates
+      - do: A `uri` task can name it in `ca_path`, and modules built on `requests` need `REQUESTS_CA_BUNDLE`.
+      - do: 'On a test system, `validate_certs: false` skips the check.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/urls.py
 examples:
@@ -34,5 +43,8 @@ examples:
   - source: curl 8.22.0-DEV, lib/vtls/openssl.c
     log: |
       curl: (60) SSL certificate OpenSSL verify result: self-signed certificate (18)
+  - reported: https://github.com/CiscoDevNet/ansible-meraki/issues/424
+    log: |
+      fatal: [localhost]: FAILED! => {"body": null, "changed": false, "msg": "Failure occurred", "response": "Request failed: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: self signed certificate in certificate chain (_ssl.c:997)>", "status": -1}
 near_misses:
   - like: tls-issuer-unknown

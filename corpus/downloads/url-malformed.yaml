@@ -25,6 +25,13 @@ fix:
       Apply `| urlencode` to the part with spaces, not to the whole URL, and strip a final newline
       with `| trim` or YAML's `>-`.
 causes:
+  - when: {value: {glob: .}, command: '\s(?:-d|--data[\w-]*|--json)[ =]\W?[{\[]'}
+    # curl quotes the text that it took for a URL.
+    unless: {pattern: 'position \d+:\n\S*\w/'}
+    title: curl took part of the request's body for a URL
+    cause: The JSON body is not quoted as one argument, so it was split at a space and curl took a piece of it for a URL.
+    fix:
+      - do: 'Pass the body through `| quote`, or use `ansible.builtin.uri` with `body_format: json`.'
   - when: {value: {glob: .}}
     cause: curl reads `[ ]` and `{ }` in a URL as a range or list of addresses, and these do not form one.
     fix:
@@ -83,6 +90,12 @@ examples:
   - reported: https://github.com/vitabaks/postgresql_cluster/commit/a42046cf3923578df132f103280da6896e6afa27
     log: |
       fatal: [host1]: FAILED! => {"msg": "An unknown error occurred: URL can't contain control characters. '/dl/go1.21.0\\ntime 2023-08-04T20:14:06Z.linux-amd64.tar.gz' (found at least '\\n')"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "curl -sS --fail-early -d {\"ports\": [80]} http://127.0.0.1:8080/hook", "msg": "non-zero return code", "rc": 3, "stderr": "curl: (3) bad range in URL position 2:\n[80]}\n ^"}", " ^"], "stdout": ""}
+  - source: curl 7.88.1, src/tool_urlglob.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "curl -d '{\"a\": 1}' http://localhost/items?filter[name]=a", "msg": "non-zero return code", "rc": 3, "stderr": "curl: (3) bad range in URL position 31:\nhttp://localhost/items?filter[name]=a"}
 near_misses:
   - like: http-not-found
   - like: config-value-invalid
