@@ -56,6 +56,15 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/plugins/action/__init__.py
     log: |
       fatal: [web1]: FAILED! => {"msg": "The module ansible.builtin.deb822_repository was not found in configured module paths"}
+  - reported: https://github.com/geerlingguy/ansible-role-security/issues/139
+    log: |
+      ERROR! couldn't resolve module/action 'systemd_service'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! couldn't resolve module/action 'ansible.builtin.docker_compose_v2'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - source: Ansible 2.9.0, lib/ansible/parsing/mod_args.py
+    log: |
+      ERROR! couldn't resolve module/action 'ansible.builtin.copy'. This often indicates a misspelling, missing collection, or incorrect module path.
 near_misses:
   - like: collection-module-not-found
 proof:

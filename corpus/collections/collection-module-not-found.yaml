@@ -29,25 +29,28 @@ values:
       ios_vlan: cisco.ios.ios_vlans
     default: '%{home_instead|}'
 cause: >-
-  Ansible cannot find `%{name}` on the controller. Most likely the %{collection} collection is not installed
-  for this user or environment, or is too old to have it.
+  No release of the %{collection} collection that has `%{short}` is where this Ansible looks. Most likely the
+  collection is not installed for this user or environment, or is too old to have the module.
 fix:
   - do: 'Install or upgrade it as the user who runs Ansible, and list it in requirements.yml:'
     run: ansible-galaxy collection install --upgrade %{collection}
-  - do: 'If it is installed, the name is misspelt. Compare it with:'
+  - do: >-
+      AWX and ansible-navigator run in an execution environment, so they need it in the project's
+      collections/requirements.yml or in that image.
+  - do: >-
+      If it is installed, check that its folder is under the `collections_path` that `ansible --version` shows, and
+      compare the module's name with:
     run: ansible-doc -l %{collection}
-  - do: AWX needs it in collections/requirements.yml in the project, or in the execution environment.
-    when: {run_by: awx}
 causes:
-  - when: {value: {home_removed: .}}
+  - when: [{value: {home_removed: .}}, {value: {successor: ., home: '^$', collection: '^(?:amazon\.aws|cisco\.ios|community\.)'}}]
     confidence: medium
     title: The module was removed from its collection
-    cause: '`%{name}` is in no current release: %{home_collection} removed it in %{home_removed}.'
+    cause: '`%{name}` is in no current release: %{home_collection|the collection} removed it%{?home_removed: in %{home_removed}}.'
     fix:
       - do: >-
           Use %{?successor:`%{successor}`}%{!successor:the successor that the collection's
           changelog names}, or upgrade the role that calls it.
-      - do: Until then, install an older release of %{home_collection}.
+      - do: Until then, install an older release of %{collection}.
   - when: {jq: '$home != "" and $home_collection != $collection'}
     confidence: medium
     title: The module has moved to another collection
@@ -92,9 +95,8 @@ causes:
   - when: {value: {home_added: '^(?:[2-9]\.|\d\d|1\.[1-9])'}}
     confidence: medium
     cause: >-
-      `%{name}` needs %{collection} %{home_added} or later, and there is no such release where this Ansible
-      looks. The copy that came with Ansible or was installed earlier is older, or there is none; without `--upgrade`,
-      ansible-galaxy keeps an old one.
+      `%{name}` needs the %{collection} collection, %{home_added} or later, and where this Ansible looks it is
+      missing or older. Without `--upgrade`, ansible-galaxy keeps an old copy.
     fix:
       - do: 'Install or upgrade it as the user who runs Ansible (`--force` on 2.9 and 2.10):'
         run: ansible-galaxy collection install --upgrade %{collection}
@@ -104,12 +106,12 @@ causes:
       - do: >-
           If it is installed, check that its folder is under the `collections_path` that `ansible --version`
           shows; sudo uses root's.
-  - when: {value: {home: .}}
-    confidence: medium
+  # These modules are as old as their collections, so an old copy is not the reason.
+  - when: {value: {home: ., collection: '^(?:ansible\.(?:posix|windows)|community\.(?:general|docker|crypto|mysql|postgresql)|kubernetes\.core)$'}}
+    title: The module's collection is not installed
     cause: >-
-      `%{name}` is a module of the %{collection} collection. Most likely that is not installed where this
-      Ansible looks, since ansible-core and Ansible 2.9 bundle none; otherwise the installed release does not
-      fit this Ansible, as the newest do not fit 2.9.
+      `%{name}` is a module of the %{collection} collection, which is not installed where this Ansible looks.
+      ansible-core and Ansible 2.9 bundle no collections.
     fix:
       - do: 'Install or upgrade it as the user who runs Ansible (`--force` on 2.9 and 2.10):'
         run: ansible-galaxy collection install --upgrade %{collection}
@@ -118,8 +120,8 @@ causes:
           need it in the project's collections/ or in that image.
       - do: >-
           If it is installed, check that its folder is under the `collections_path` that `ansible --version`
-          shows; sudo uses root's.
-  - when: {value: {elsewhere: ., collection: '^(?:ansible|community)\.'}}
+          shows; sudo uses root's. Ansible 2.9 needs an older release of it.
+  - when: {value: {elsewhere: ., home: '^$', collection: '^(?:ansible|community)\.'}}
     confidence: medium
     cause: The module `%{short}` belongs to %{elsewhere_collection}, not to %{collection}.
     fix:
@@ -131,7 +133,7 @@ causes:
       - do: Write `%{home_meant}`.
       - do: 'If the module is very new, upgrade the collection:'
         run: ansible-galaxy collection install --upgrade %{collection}
-  - when: {pattern: 'Collection (?P<loaded>\S+) does not support Ansible version', jq: '$loaded == $collection'}
+  - when: {pattern: 'Collection (?P<loaded>\S+) does not support Ansible version', jq: '$loaded == $collection and $home == ""'}
     confidence: medium
     cause: >-
       The %{collection} collection is installed, since Ansible warned about it, but has no module `%{short}`. Most likely the name is
@@ -180,6 +182,18 @@ examples:
     log: |
       [WARNING]: errors were encountered during the plugin load for junipernetworks.junos.junos_vrf: ["'NoneType' object has no attribute 'get'"]
       ERROR! couldn't resolve module/action 'junipernetworks.junos.junos_vrf'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - reported: https://github.com/forem/selfhost/issues/77
+    log: |
+      ERROR! couldn't resolve module/action 'amazon.aws.ec2'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - reported: https://github.com/kubealex/libvirt-k8s-provisioner/pull/60
+    log: |
+      ERROR! couldn't resolve module/action 'ansible.posix.firewalld'.
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! couldn't resolve module/action 'ansible.posix.ini_file'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - source: ansible-core 2.14.18, lib/ansible/parsing/mod_args.py
+    log: |
+      ERROR! couldn't resolve module/action 'community.general.docker_container'.
 near_misses:
   - like: builtin-module-not-found
   - like: module-name-not-resolved

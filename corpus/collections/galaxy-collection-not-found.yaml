@@ -10,24 +10,34 @@ unless:
   # Two requirements in the list are a conflict between them.
   - pattern: 'following requirements: \* \S+ \([^)]*\) \* \w'
 cause: >-
-  No configured Galaxy server offers %{collection|the collection}%{?version: at version `%{version}`}. Most
-  often the name is wrong, or is that of a role or of content that only Automation Hub or a private server
-  has.
+  %{collection|The collection} is not published under that name on any configured Galaxy server. Many collections are
+  offered only from git, or only on Automation Hub or a private server.
 fix:
   - do: >-
-      Check the name and the published versions on the server, and correct requirements.yml; a role goes
-      under `roles:`.
-  - do: If it has only pre-releases, add `--pre`. If it was published just now, add `--clear-response-cache`.
-  - do: >-
-      For certified or private content, add that server to `server_list` under `[galaxy]` in
-      ansible.cfg (in AWX, to the organization's Galaxy credentials); or install from git:
+      Install it from its own source, before whatever depends on it, and list that address in requirements.yml
+      with `type: git`:
     run: ansible-galaxy collection install git+https://github.com/OWNER/REPOSITORY.git
+  - do: >-
+      For certified or private content, add that server to `server_list` under `[galaxy]` in ansible.cfg (in AWX, to
+      the organization's Galaxy credentials).
+  - do: >-
+      If Galaxy's site lists it, compare the spelling; a role goes under `roles:`. Add `--pre` if it has only
+      pre-releases, and `--clear-response-cache` if it was published just now.
 causes:
   - when: {value: {collection: '\.ya?ml$'}}
     cause: '`%{collection}` was taken for a collection''s name, because `-r` is missing before it.'
     fix:
       - do: 'Pass it as a requirements file:'
         run: ansible-galaxy collection install -r %{collection}
+  - when: {value: {collection: '^(?:redhat\.\w+|ansible\.(?:controller|platform|hub))$'}}
+    confidence: medium
+    title: The collection is only on Automation Hub
+    cause: '%{collection} is Red Hat''s certified content, which is on Automation Hub and not on the public Galaxy. No configured server offers it.'
+    fix:
+      - do: >-
+          Add Automation Hub, with its `auth_url` and your token, to `server_list` under `[galaxy]` in ansible.cfg (in
+          AWX, to the organization's Galaxy credentials).
+      - do: Without a subscription, use its upstream collection, such as awx.awx for ansible.controller.
   - when: {pattern: 'requirements: \* \S+ \(dependency of (?P<parent>[^)]+)\)', value: {version: '\d'}}
     confidence: medium
     cause: >-
@@ -92,6 +102,24 @@ examples:
   - source: ansible 2.9.27, lib/ansible/galaxy/collection.py
     log: |
       ERROR! Failed to find collection acme.tools:>=2.0.0
+  - reported: https://github.com/ansible-collections/ansible.mysql/pull/23
+    log: |
+      Process install dependency map
+      ERROR! Failed to find collection community.mysql:v1.0.0
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! Failed to resolve the requested dependencies map. Could not satisfy the following requirements:
+      * acme.tools:1.2 (direct request)
+  - reported: https://github.com/alibaba/alibaba.alicloud/issues/313
+    log: |
+      Starting galaxy collection install process
+      Process install dependency map
+      ERROR! Failed to resolve the requested dependencies map. Could not satisfy the following requirements:
+      * alibaba.alicloud:* (direct request)
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! Failed to resolve the requested dependencies map. Could not satisfy the following requirements:
+      * ansible.controller:* (direct request)
 near_misses:
   - like: galaxy-dependency-conflict
 proof:

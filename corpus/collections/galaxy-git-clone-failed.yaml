@@ -12,11 +12,12 @@ values:
 cause: >-
   `git clone` of %{repository} failed on the controller. %{?by_ssh:Most likely this user or CI job has no
   SSH key that the server accepts, or does not know its host key.}%{!by_ssh:%{?plain_git:It uses `git://`,
-  which GitHub and many others no longer serve.}%{!plain_git:Either the server or network failed for a
-  while, or the repository is private or has moved.}}
+  which GitHub and many others no longer serve.}%{!plain_git:Most likely this user cannot read
+  it: it is private and git has no credentials for it here, or it was deleted or moved.}}
 fix:
   - do: >-
-      See git's own error, as the same user. If this lists branches, the failure has passed, so run again:
+      Give this user credentials for it, or replace the source if it is gone. This shows which, as the same user; if it
+      lists branches, the failure has passed:
     run: git ls-remote %{repository}
     when: {value: {by_ssh: '^$', plain_git: '^$'}}
   - do: >-
@@ -84,5 +85,10 @@ examples:
   - reported: https://github.com/openstack-k8s-operators/ci-framework/commit/fd573fd8b66cc0c2740bf913141e28a6ff770833
     log: |
       ERROR! Failed to clone a Git repository from https://github.com/ansible-collections/community.general.
+  - source: ansible-core 2.14.18, lib/ansible/galaxy/collection/concrete_artifact_manager.py
+    log: |
+      fatal: unable to connect to github.com:
+      github.com[0: 192.0.2.4]: errno=Connection timed out
+      ERROR! Failed to clone a Git repository from `git://github.com/acme/tools.git`.
 near_misses:
   - like: galaxy-git-revision-not-found

@@ -22,6 +22,16 @@ fix:
         - name: geerlingguy.docker
       collections:
         - name: community.general
+causes:
+  - when: {value: {key: '^dependencies$'}}
+    confidence: medium
+    cause: >-
+      The requirements file has a `dependencies:` key, which was looked up as a role. That key belongs in a role's
+      meta/main.yml; no version of ansible-galaxy takes it here.
+    fix:
+      - do: 'Drop the key, and write the file as a plain list of roles:'
+        yaml: |
+          - src: geerlingguy.docker
 references:
   - https://github.com/mKeRix/room-assistant/issues/133
   - https://github.com/solita/ansible-role-solita.jenkins/issues/16
@@ -37,6 +47,12 @@ examples:
   - reported: https://github.com/roots/trellis/issues/181
     log: |
       Sorry, - src: f500.project_deploy_module was not found on galaxy.ansible.com.
+  - reported: https://github.com/nickjj/ansible-fail2ban/issues/4
+    log: |
+      - downloading role 'dependencies', owned by
+       [WARNING]: - dependencies was NOT installed successfully: Content has no field named 'owner'
+
+      ERROR! - you can use --ignore-errors to skip failed roles and finish processing the list.
 near_misses:
   - like: galaxy-role-not-found
   - reported: https://github.com/ansible/galaxy/issues/2039

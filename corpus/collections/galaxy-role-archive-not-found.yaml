@@ -6,16 +6,17 @@ match:
     - 'failed to download the file: HTTP Error 404'
     - 'the (?:downloaded file does not appear to be a valid tar archive|file downloaded was not a tar\.gz)'
 cause: >-
-  The role's archive gave a 404. Galaxy only points to GitHub, so the repository or that version is gone
-  there: most often `master` became `main`, or the tag was deleted.
+  The role's archive gave a 404. Galaxy only points to GitHub, and the address that it or requirements.yml gives is out of date: the
+  repository, its owner or its branch was renamed, or the tag was deleted.
 fix:
-  - do: "Name the repository as a git source, with a tag or branch that exists:"
+  - do: "Use the role's current name on Galaxy, or name its repository as a git source, with a tag or branch that exists:"
     yaml: |
       roles:
         - name: ROLE
           src: git+https://github.com/OWNER/REPOSITORY.git
           version: main
   - do: "For a private repository, use its SSH address with `scm: git`."
+  - do: If the address works in a browser, remove a stale login for github.com from ~/.netrc.
 causes:
   - when: {pattern: 'valid tar archive|was not a tar\.gz'}
     confidence: medium

@@ -12,11 +12,12 @@ unless:
 values:
   underscored: {jq: '$name | gsub("\\s"; "") | select(test("^[\\w-]+\\.[\\w-]+$") and contains("-")) | gsub("-"; "_")'}
 cause: >-
-  Galaxy lists no role called %{name}. Most often it was renamed, as when Galaxy turned hyphens into underscores, or
-  moved to another owner. Otherwise the name is a collection's and was installed as a role.
+  No role is published on Galaxy under the name %{name}. Its author renamed, moved or withdrew it, or never
+  imported it there; your Ansible and network are not at fault.
 fix:
-  - do: Find the current name in the role's README or on Galaxy%{?underscored:, probably `%{underscored}`}, and put it in requirements.yml.
-  - do: "Or install it straight from its git repository:"
+  - do: >-
+      Put the exact name that Galaxy now lists in requirements.yml. If it lists none, install the role from its git
+      repository:
     yaml: |
       roles:
         - name: %{name}
@@ -35,6 +36,19 @@ causes:
       - do: 'List it under `collections:` in requirements.yml, and not under a role''s `dependencies`, or run:'
         run: ansible-galaxy collection install %{name}
       - do: If it is a role after all, find its current name in its README.
+  - when: {value: {underscored: .}}
+    confidence: medium
+    cause: >-
+      No role is published on Galaxy under the name %{name}. Most likely it was renamed, since Galaxy turned hyphens
+      into underscores.
+    fix:
+      - do: >-
+          Put its current name, probably `%{underscored}`, in requirements.yml and the playbook. If Galaxy lists none,
+          install it from its git repository:
+        yaml: |
+          roles:
+            - name: %{name}
+              src: git+https://github.com/OWNER/REPOSITORY.git
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/galaxy/role.py
   - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/galaxy/user_guide.rst
@@ -44,6 +58,11 @@ examples:
       Starting galaxy role install process
       - downloading role 'prometheus', owned by prometheus
       [WARNING]: - prometheus.prometheus was NOT installed successfully: - sorry, prometheus.prometheus was not found on https://galaxy.ansible.com/api/.
+      ERROR! - you can use --ignore-errors to skip failed roles and finish processing the list.
+  - reported: https://github.com/galaxyproject/ansible-nginx/issues/14
+    log: |
+      [WARNING]: - usegalaxy-eu.certbot was NOT installed successfully: - sorry, usegalaxy-eu.certbot was
+      not found on https://galaxy.ansible.com/api/.
       ERROR! - you can use --ignore-errors to skip failed roles and finish processing the list.
 near_misses:
   - like: galaxy-requirements-key-taken-for-role

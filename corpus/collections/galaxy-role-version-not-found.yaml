@@ -1,24 +1,35 @@
 schema: 1
 id: galaxy-role-version-not-found
 title: Galaxy does not list that version of the role
-confidence: high
+confidence: medium
 match:
-  pattern: 'the specified version \((?P<version>[^)]+)\) (?:of (?P<name>\S+) )?was not found in the list of available versions'
+  pattern: 'the specified version \((?P<version>[^)]+)\) (?:of (?P<name>\S+)(?:\n\S+)? )?was not found in the list of available'
 cause: >-
-  Version %{version} is not among the tags that Galaxy has imported for %{name|the role}. The
+  Version %{version} is not among the tags that ansible-galaxy got from Galaxy for %{name|the role}. The
   version must equal the tag exactly, `v` included, with no ranges; a new tag appears only after the
   author imports the role again.
 fix:
   - do: Set `version` in requirements.yml to one of the names that the message lists.
-  - do: "If the tag exists in git, install from there:"
+  - do: "If the tag exists in git, install from there; if Galaxy's site lists it too, upgrade Ansible:"
     yaml: |
       roles:
         - name: %{name|ROLE}
           src: git+https://github.com/OWNER/REPOSITORY.git
           version: %{version}
+causes:
+  - when: {value: {version: '^ '}}
+    title: The role's version starts with a space
+    cause: The version is asked for with a space before it, which matches no tag. In `name,version`, all that follows the comma is the version.
+    fix:
+      - do: Remove the space after the comma in the requirement.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/galaxy/role.py
   - https://github.com/ansible/galaxy/issues/3243
+examples:
+  - reported: https://github.com/dj-wasabi/ansible-zabbix-agent/issues/279
+    log: |
+      [WARNING]: - dj-wasabi.zabbix-agent was NOT installed successfully: - the specified version ( 2.0.0) of dj-wasabi
+      .zabbix-agent was not found in the list of available versions ....
 near_misses:
   - like: galaxy-role-not-found
 proof:

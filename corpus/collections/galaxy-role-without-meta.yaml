@@ -6,10 +6,11 @@ match:
   pattern: 'this role does not appear to have a (?:valid )?meta/main\.yml file'
 cause: >-
   ansible-galaxy installs a repository or archive as a role only if it holds a readable
-  meta/main.yml. This one lacks it at the chosen version, or it is a collection or a playbook
-  project.
+  meta/main.yml. This one has none at the chosen version, so it is not an installable role.
 fix:
-  - do: "Commit a meta/main.yml to the role, and point `version` at that commit:"
+  - do: >-
+      If it is a project of playbooks, `git clone` it instead. If it is a role, commit a meta/main.yml (not .yaml), and
+      point `version` at that commit:
     yaml: |
       dependencies: []
   - do: "If the repository has a galaxy.yml, list it under `collections:` with `type: git`."

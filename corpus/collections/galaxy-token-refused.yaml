@@ -6,8 +6,7 @@ match:
     - '\(HTTP Code: (?P<code>401|403), Message'
     - 'Unable to get access token'
     - No access token or username set
-    - 'Process install dependency map[\s\S]*probably a bug: HTTP Error (?P<code>400): Bad Request'
-    - 'probably a bug: HTTP Error (?P<code>400): Bad Request[\s\S]*Process install dependency map'
+    - '(?:Process install dependency map|available versions of collection)[\s\S]*probably a bug: HTTP Error (?P<code>400): Bad Request'
 cause: >-
   The server refused the request%{?code: with %{code}}. Most often the API token is no longer valid: a newer
   one replaces it, and Automation Hub's lapse after 30 days unused.
@@ -45,5 +44,11 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/galaxy/api.py
     log: |
       ERROR! No access token or username set. A token can be set with --api-key
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]: Skipping Galaxy server http://127.0.0.1:45935/api/. Got an
+      unexpected error when getting available versions of collection acme.tools: HTTP
+      Error 400: Bad Request
+      ERROR! Unexpected Exception, this is probably a bug: HTTP Error 400: Bad Request
 near_misses:
   - like: galaxy-server-error

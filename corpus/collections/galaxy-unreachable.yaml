@@ -29,6 +29,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       ERROR! Unknown error when attempting to call Galaxy at 'http://127.0.0.1:9/api': <urlopen error [Errno 111] Connection refused>. <urlopen error [Errno 111] Connection refused>
+  - source: Ansible 1.9.6, bin/ansible-galaxy
+    log: |
+      - the API server (galaxy.ansible.com) is not responding, please try again later.
 near_misses:
   - like: galaxy-certificate-not-trusted
   - like: galaxy-server-error

@@ -4,6 +4,9 @@ title: Mitogen could not start Python on the target
 level: family
 match:
   pattern: 'EOF on stream; last \d+ (?:lines|bytes) received'
+unless:
+  # ssh never connected, so its own error is the cause.
+  - pattern: 'ssh: (?:connect to host|Could not resolve hostname)'
 values:
   said: {pattern: 'received: ?(?:MITO\d+\s)*(.{3,200}?)\.?$'}
   sudo: {pattern: '(sudo: |sudoers)'}
@@ -25,4 +28,6 @@ examples:
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "EOF on stream; last 100 lines received:\nbash: auto_silent: command not found", "unreachable": true}
 near_misses:
-  - like: mitogen-version-mismatch
+  - reported: https://github.com/RedisLabs/redisraft/issues/396
+    log: |
+      fatal: [203.0.113.10]: UNREACHABLE! => {"changed": false, "msg": "EOF on stream; last 100 lines received:\nssh: connect to host 203.0.113.10 port 22: Connection refused\r", "unreachable": true}

@@ -48,6 +48,12 @@ causes:
     cause: The name `%{name}` ends in a colon, which belongs only after a key in YAML. No module is called so.
     fix:
       - do: Drop the colon, and write `%{?intended:%{intended}}%{!intended:%{before_colon}}`. On the command line, its arguments go after `-a`.
+  - when: {jq: '.msg | strings | test("The module \\S+[ \\x{a0}]{2,}was not found")'}
+    title: The module's name ends in a blank
+    confidence: medium
+    cause: The task's key is `%{name}` followed by a blank character, most likely a pasted non-breaking space. No module is called so.
+    fix:
+      - do: Retype `%{name}:` in the task, with nothing between the name and its colon.
   - when: {value: {name: '^(?:state|path|src|dest|mode|owner|msg|cmd|url|enabled|content|line|regexp|update_cache)$'}}
     title: A parameter was taken for a module
     confidence: medium
@@ -146,6 +152,21 @@ examples:
       localhost | FAILED! => {
           "msg": "The module ping: was not found in configured module paths"
       }
+  - reported: https://github.com/pulibrary/princeton_ansible/issues/1835
+    log: |
+      TASK [roles/pulibrary.solrcloud : Check for solr version] ***
+      fatal: [solr.example.edu]: FAILED! => {"msg": "The module uri  was not found in configured module paths"}
+      ...ignoring
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! couldn't resolve module/action 'state'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - reported: https://github.com/ansible-community/collection_migration/pull/469
+    log: |
+      ERROR! couldn't resolve module/action 'find'. This often indicates a
+        misspelling, missing collection, or incorrect module path.
+  - reported: https://github.com/ansible/product-demos/issues/152
+    log: |
+      ERROR! couldn't resolve module/action 'ios_logging'. This often indicates a misspelling, missing collection, or incorrect module path.
 near_misses:
   - like: collection-module-not-found
   - like: play-keyword-in-task-list

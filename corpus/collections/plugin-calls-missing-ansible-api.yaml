@@ -48,5 +48,22 @@ examples:
       vlab-01 | FAILED! => {
           "msg": "Requested entry (plugin_type: connection plugin: multi_passwd_ssh setting: current_password_hash ) was not defined in configuration."
       }
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [old] ***
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: TypeError: ActionBase._fixup_perms2() got an unexpected keyword argument 'recursive'
+      fatal: [localhost]: FAILED! => {"msg": "Unexpected failure during module execution: ActionBase._fixup_perms2() got an unexpected keyword argument 'recursive'", "stdout": ""}
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [old] ***
+      [ERROR]: Task failed: No config definition exists for 'scp_if_ssh' for 'local' connection plugin.
+      Origin: /home/ci/project/site.yml:4:7
+
+      2   gather_facts: false
+      3   tasks:
+      4     - old:
+              ^ column 7
+
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Task failed: No config definition exists for 'scp_if_ssh' for 'local' connection plugin."}
 near_misses:
   - like: callback-plugin-outdated

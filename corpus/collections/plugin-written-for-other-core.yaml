@@ -37,6 +37,15 @@ causes:
           If it stays, reinstall Ansible on the controller, and remove any `ansible.py` or stale Ansible
           from the target's Python path:
         run: python3 -m pip install --force-reinstall ansible-core
+  - when: {pattern: 'File "(?P<launcher>\S*/bin/ansible(?:-playbook|-galaxy|-vault|-config|-inventory)?)", line \d+, in <module>\nfrom ansible\.\S+ import .*\n(?:\^+\n)?(?:Import|ModuleNotFound)Error'}
+    confidence: medium
+    title: Two installations of Ansible are mixed
+    cause: >-
+      `%{launcher}` belongs to one version of Ansible, and Python loads `%{needs}` from another. Two are installed, most
+      often the distribution's and pip's.
+    fix:
+      - do: 'Remove both, with the package manager and with pip, and install one:'
+        run: python3 -m pip uninstall -y ansible ansible-base ansible-core && pipx install --include-deps ansible
 references:
   - https://github.com/ansible/ansible/issues/85702
   - https://github.com/O-X-L/ansible-opnsense/issues/269
@@ -48,5 +57,16 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-for-devops/issues/291
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Shared connection to 192.0.2.55 closed.\r\n", "module_stdout": "Traceback (most recent call last):\r\n  File \"/home/vagrant/.ansible/tmp/ansible-tmp-1/AnsiballZ_yum.py\", line 39, in invoke_module\r\n    from ansible.module_utils import basic\r\nImportError: No module named ansible.module_utils\r\n", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - reported: https://github.com/rishavnandi/ansible_homelab/issues/5
+    log: |
+      Traceback (most recent call last):
+        File "/usr/bin/ansible-playbook", line 66, in <module>
+          from ansible.utils.display import Display, initialize_locale
+      ImportError: cannot import name 'initialize_locale' from 'ansible.utils.display' (/home/fakename/.local/lib/python3.10/site-packages/ansible/utils/display.py)
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [old] ***
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: AttributeError: module 'ansible.constants' has no attribute 'DEFAULT_SUDO_FLAGS'
+      fatal: [localhost]: FAILED! => {"msg": "Unexpected failure during module execution: module 'ansible.constants' has no attribute 'DEFAULT_SUDO_FLAGS'", "stdout": ""}
 near_misses:
   - like: collection-dependency-mismatch

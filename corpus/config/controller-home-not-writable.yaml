@@ -23,6 +23,11 @@ causes:
     fix:
       - do: 'Give it a home that it can write:'
         run: export HOME="$(mktemp -d)"
+  - when: {value: {dir: '^/root/\.ansible'}, text: Permission denied}
+    confidence: medium
+    cause: Ansible runs as an ordinary user while `HOME` is still /root, so it cannot create `%{dir}` on the controller.
+    fix:
+      - do: Set `HOME` to that user's own home where Ansible is started, as `sudo -H` and `su -` do.
   - when:
       - value: {dir: '^(?:/[^./][^/]*)+/?$'} # no hidden folder, so not Ansible's own
       - {value: {dir: '/\.'}, jq: '$dir | test("ansible") | not'} # another program's hidden folder
@@ -42,6 +47,14 @@ examples:
   - reported: https://github.com/clastix/yaki/issues/41
     log: |
       fatal: [web1]: FAILED! => {"msg": "Unable to create local directories(/root/.kube): [Errno 13] Permission denied: b'/root/.kube'"}
+  - reported: https://github.com/oVirt/ovirt-containers/issues/2
+    log: |
+      [ERROR]: Unable to set correct type for configuration entry for
+      DEFAULT_LOCAL_TMP: Unable to create local directories(/root/.ansible/tmp):
+      [Errno 13] Permission denied: '/root/.ansible'
+  - reported: https://github.com/ReinerNippes/nextcloud/issues/51
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Unable to create local directories(/private/etc/nextcloud): [Errno 13] Permission denied: b'/private/etc/nextcloud'"}
 near_misses:
   - like: permission-denied
   - recorded: ansible-core 2.14.18

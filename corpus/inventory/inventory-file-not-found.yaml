@@ -18,5 +18,8 @@ examples:
   - source: Ansible 1.7.2, lib/ansible/inventory/__init__.py
     log: |
       ERROR: Unable to find an inventory file, specify one with -i ?
+  - source: Ansible 1.7.2, bin/ansible-playbook
+    log: |
+      ERROR: provided hosts list is empty
 near_misses:
   - like: inventory-not-given

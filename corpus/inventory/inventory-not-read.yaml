@@ -16,7 +16,7 @@ cause: >-
   Ansible could not open the inventory `%{file}`, so it had no hosts. Most likely that path does not exist;
   an unreadable file, or a folder with no usable file, gives the same warning.
 fix:
-  - do: 'Check the path. A relative `-i` is taken from the current folder:'
+  - do: 'Create the inventory, from the project''s example if it has one, or correct the path; a relative `-i` starts in the current folder:'
     run: ls -l %{file}
   - do: To name a host directly, end it with a comma, as in `-i 192.0.2.10,`.
   - do: >-

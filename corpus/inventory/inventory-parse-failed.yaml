@@ -82,3 +82,4 @@ near_misses:
   - like: inventory-plugin-failed
   - like: inventory-plugin-file-name
   - like: inventory-group-loop
+  - like: inventory-script-failed

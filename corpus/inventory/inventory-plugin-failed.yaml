@@ -94,5 +94,11 @@ examples:
       skipping: no hosts matched
 
       PLAY RECAP *********************************************************************
+  - source: amazon.aws 2.0.0, plugins/inventory/aws_ec2.py
+    log: |
+      [WARNING]:  * Failed to parse /srv/aws_ec2.yml with auto plugin: Insufficient boto credentials found. Please provide them in your inventory configuration file or set them as environment variables.
+      [WARNING]: Unable to parse /srv/aws_ec2.yml as an inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that the implicit localhost does not match 'all'
 near_misses:
   - like: inventory-yaml-structure

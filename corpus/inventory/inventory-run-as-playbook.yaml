@@ -59,3 +59,22 @@ examples:
 near_misses:
   - like: inventory-ini-syntax
   - like: yaml-syntax-error
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]:  * Failed to parse /home/ci/project/hosts with yaml plugin: We were
+      unable to read either as JSON nor YAML, these are the errors we got from each:
+      JSON: Expecting value: line 1 column 2 (char 1)  Syntax Error while loading
+      YAML.   did not find expected <document start>  The error appears to be in
+      '/home/ci/project/hosts': line 2, column 1, but may be elsewhere in the file
+      depending on the exact syntax problem.  The offending line appears to be:
+      [web] web1 port ^ here
+      [WARNING]:  * Failed to parse /home/ci/project/hosts with ini plugin:
+      /home/ci/project/hosts:2: Expected key=value host variable assignment, got:
+      port
+      [WARNING]: Unable to parse /home/ci/project/hosts as an inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
+
+      PLAY [all] ***
+      skipping: no hosts matched

@@ -5,8 +5,7 @@ level: family
 confidence: medium
 match:
   pattern:
-    - 'Inventory script \(.*?\) had an execution'
-    - 'Inventory script \(\S+\s\S+\) had an execution error'
+    - 'Inventory script \([^)]*\) had an execution'
     - 'Inventory script returned non-\s?zero exit code'
     - 'failed to parse executable inventory script results'
     - 'Inventory script result could not be parsed as JSON'
@@ -192,6 +191,32 @@ examples:
       assignment, got: ConfigParser
       [WARNING]: Unable to parse /home/ci/project/inventory.py as an inventory
       source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
+
+      PLAY [all] ***
+      skipping: no hosts matched
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]:  * Failed to parse /home/ci/project/inv.py with script plugin:
+      Inventory script (/home/ci/project/inv.py) had an execution error:   File
+      "/home/ci/project/inv.py", line 2     print "{}"     ^^^^^^^^^^ SyntaxError:
+      Missing parentheses in call to 'print'. Did you mean print(...)?
+      [WARNING]: Unable to parse /home/ci/project/inv.py as an inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
+
+      PLAY [all] ***
+      skipping: no hosts matched
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]:  * Failed to parse /home/ci/project/inv.py with script plugin:
+      Inventory script (/home/ci/project/inv.py) had an execution error: Traceback
+      (most recent call last):   File "/home/ci/project/inv.py", line 2, in <module>
+      import jinja2.legacy ModuleNotFoundError: No module named 'jinja2.legacy'
+      [WARNING]: Unable to parse /home/ci/project/inv.py as an inventory source
       [WARNING]: No inventory was parsed, only implicit localhost is available
       [WARNING]: provided hosts list is empty, only localhost is available. Note that
       the implicit localhost does not match 'all'

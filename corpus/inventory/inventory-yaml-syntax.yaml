@@ -24,6 +24,20 @@ fix:
             ansible_user: deploy
   - do: 'Find the exact place:'
     run: yamllint -d relaxed %{file}
+causes:
+  - when: {pattern: 'could not find expected '':''(?s:.*)appears to be: \$ANSIBLE_VAULT;'}
+    confidence: medium
+    cause: >-
+      An encrypted value in `%{file}`%{?line: near line %{line}} is not indented under its key, so the file is not valid YAML and Ansible got
+      no hosts from it.
+    fix:
+      - do: 'Indent `$ANSIBLE_VAULT` and every line of digits further than the `name: !vault |` line above them.'
+  - when: {pattern: 'offending line appears to be: \[[\w.:-]+\]'}
+    title: An INI inventory has a YAML file's name
+    cause: '`%{file}` is written as INI, with `[group]` lines, and was read as YAML, so Ansible got no hosts from it.'
+    confidence: medium
+    fix:
+      - do: Rename it to end in `.ini`, and check that `enable_plugins` in ansible.cfg has not left out `ini`. Or rewrite it as YAML.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/inventory/yaml.py
 examples:
@@ -101,6 +115,32 @@ examples:
       skipping: no hosts matched
 
       PLAY RECAP *********************************************************************
+  - reported: https://github.com/forem/selfhost/issues/14
+    log: |
+      [WARNING]:  * Failed to parse /var/home/core/selfhost/inventory/forem/setup.yml with ini plugin: Invalid host pattern '---' supplied, '---' is normally a sign this is
+      a YAML file.
+      [WARNING]:  * Failed to parse /var/home/core/selfhost/inventory/forem/setup.yml with yaml plugin: We were unable to read either as JSON nor YAML, these are the errors
+      we got from each: JSON: Expecting value: line 1 column 1 (char 0)  Syntax Error while loading YAML.   could not find expected ':'  The error appears to be in
+      '/var/home/core/selfhost/inventory/forem/setup.yml': line 85, column 11, but may be elsewhere in the file depending on the exact syntax problem.  The offending line
+      appears to be:            $ANSIBLE_VAULT;1.1;AES256           6237...           ^ here
+      [WARNING]: Unable to parse /var/home/core/selfhost/inventory/forem/setup.yml as an inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]:  * Failed to parse /home/ci/project/hosts.yml with yaml plugin: We
+      were unable to read either as JSON nor YAML, these are the errors we got from
+      each: JSON: Expecting value: line 1 column 2 (char 1)  Syntax Error while
+      loading YAML.   did not find expected <document start>  The error appears to be
+      in '/home/ci/project/hosts.yml': line 2, column 1, but may be elsewhere in
+      the file depending on the exact syntax problem.  The offending line appears to
+      be:  [web] web1 ^ here
+      [WARNING]: Unable to parse /home/ci/project/hosts.yml as an inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
+
+      PLAY [all] ***
+      skipping: no hosts matched
 near_misses:
   - like: inventory-yaml-structure
   - like: inventory-ini-syntax

@@ -32,6 +32,11 @@ examples:
       ERROR: Specified --limit does not match any hosts
 near_misses:
   - like: host-pattern-unmatched
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]: Unable to parse /home/ci/project/nothing as an inventory source
+      [WARNING]: Could not match supplied host pattern, ignoring: db
+      ERROR! Specified inventory, host pattern and/or --limit leaves us with no hosts to target.
 proof:
   files:
     hosts: |

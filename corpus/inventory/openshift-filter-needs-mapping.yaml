@@ -25,4 +25,7 @@ examples:
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "|failed expects first param is a dict"}
 near_misses:
-  - like: join-got-non-string
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [debug] ***
+      fatal: [localhost]: FAILED! => {"msg": "failed to combine variables, expected dicts but got a 'str' and a 'dict': \n\"a\"\n{}"}

@@ -132,6 +132,19 @@ causes:
       - do: >-
           Give `%{setting}` a value in the inventory or group_vars, or with `-e`. If an earlier task fills
           it, that task found nothing.
+  - when: {value: {assertion: '^\(?item\b.* is defined', item: '^$'}, jq: 'has("item") or has("ansible_loop_var") | not'}
+    confidence: medium
+    title: An assert tests item, and has no loop
+    cause: The `assert` tests `%{assertion}`, but the task ran without a loop, so there is no `item`. The task is at fault, not your settings.
+    fix:
+      - do: Give the task a `loop` over the list that it is meant to check, or upgrade the role.
+  - when: {value: {assertion: '^\(?(?P<setting>[a-z_][\w.]*) (?:is boolean\)?$|(?:==|is sameas) true\)? or .* false\)?$)'}}
+    confidence: medium
+    cause: >-
+      `%{setting}` must be a boolean, and most likely arrives as text: `-e name=value`, an INI inventory's `:vars` and
+      quotes all make `true` a string.%{?said: It says: "%{said}".}
+    fix:
+      - do: Set it to `true` or `false` without quotes in a YAML vars file, or pass `-e` as JSON.
   - when: {value: {assertion: '^\(?(?P<setting>[a-z_][\w.]*) is (?P<type>string|number|integer|iterable|mapping|sequence)\)?$'}}
     confidence: medium
     cause: >-
@@ -234,6 +247,33 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/plugins/action/assert.py
     log: |
       fatal: [web1]: FAILED! => {"assertion": "healthy", "changed": false, "evaluated_to": false, "msg": "Upgrade failed on this node"}
+  - reported: https://github.com/robertdebock/ansible-role-fail2ban/pull/6
+    log: |
+      TASK [robertdebock.fail2ban : test if fail2ban_jail_configuration is set correctly] ***
+      fatal: [gepdata-dev]: FAILED! => {
+          "assertion": "item.option is defined",
+          "changed": false,
+          "evaluated_to": false,
+          "msg": "Assertion failed"
+      }
+  - reported: https://github.com/MonolithProjects/ansible-github_actions_runner/issues/97
+    log: |
+      TASK [monolithprojects.github_actions_runner : Check runner_org variable (RUN ONCE)] ***
+      fatal: [prod-ci-cd-001]: FAILED! => {
+          "assertion": "runner_org == True or runner_org == False",
+          "changed": false,
+          "evaluated_to": false,
+          "msg": "runner_org should be a boolean value"
+      }
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [assert] ***
+      fatal: [localhost]: FAILED! => {
+          "assertion": "ansible_check_mode in [true]",
+          "changed": false,
+          "evaluated_to": false,
+          "msg": "Assertion failed"
+      }
 near_misses:
   - like: no-log-hides-error
 proof:

@@ -4,7 +4,7 @@ title: A task has two keys that both look like modules
 confidence: medium
 match:
   pattern:
-    - 'conflicting action statements(?:: (?P<first>[\w.]+), (?P<second>[\w.]+))?'
+    - 'conflicting action statements(?:: (?P<first>[\w.]+), (?P<second>[\w.-]+))?'
     - 'multiple actions specified in task: ''(?P<first>[\w.]+)'' and '''
 values:
   meant: {nearest: second, choices: [name, when, loop, loop_control, with_items, with_dict, register, notify, tags, vars, become, become_user, become_method, delegate_to, run_once, ignore_errors, changed_when, failed_when, until, retries, delay, environment, no_log, check_mode, args]}
@@ -25,8 +25,9 @@ fix:
           state: directory
   - do: 'If the second key is a real task keyword, this Ansible is too old for it: upgrade.'
 causes:
-  - when: {value: {first: '^(?:ansible\.builtin\.)?(?:include|include_tasks|import_tasks)$', second: '^\w+$'}}
-    unless: [{value: {meant: .}}, {value: {second_module: .}}]
+  - when:
+      - {value: {first: '^(?:ansible\.builtin\.)?(?:include|include_tasks|import_tasks)$', second: '^\w+$', second_module: '^$', meant: '^$'}}
+      - {value: {first: '^include$'}, pattern: '^- \{ ?include:.*\n\^ here'}
     confidence: medium
     cause: >-
       `%{second}` stands beside `%{first}`, so Ansible took it for a second module. Most likely it is a
@@ -37,14 +38,25 @@ causes:
           vars:
             %{second}: VALUE
       - do: If it is a module, start a new task for it with `- `.
-  - when: {value: {first_module: ., second_module: .}}
-    unless: {value: {second: '^(?:user|group|file|service|command|shell|hostname|timezone|template|script|package|copy)$'}} # also the names of parameters
+  - when:
+      - {value: {first_module: ., second_module: .}}
+      - {value: {second: '^\w+\.\w+\.\w+$'}}
+    unless:
+      # These are also the names of parameters, though not of command or shell.
+      jq: '($second | test("^(user|group|file|service|command|shell|hostname|timezone|template|script|package|copy)$")) and ($first | test("(^|\\.)(command|shell|debug)$") | not)'
     confidence: medium
     cause: >-
-      `%{first}` and `%{second}` are both modules, and a task can run only one. The dash that starts the
-      second task is missing.
+      `%{first}` and `%{second}` are both modules, and a task can run only one. The `- name:` line that starts the
+      second task is missing, or its dash is.
     fix:
-      - do: Give `%{second}` a task of its own, starting with `- name:`.
+      - do: Give `%{second}` a task of its own, starting with `- name:`, or delete the one that is left over.
+  - when: {value: {second: '^(?:name|when|register|notify|tags|vars|delegate_to|ignore_errors|changed_when|with_items)$'}}
+    confidence: medium
+    cause: >-
+      `%{second}` is a task keyword in every version, yet Ansible took it for a second module. Most likely the key holds a stray
+      or invisible character, such as a pasted non-breaking space.
+    fix:
+      - do: Retype the `%{second}:` line, with its indentation.
   - when: {value: {meant: .}}
     confidence: medium
     cause: >-
@@ -86,6 +98,30 @@ examples:
         tasks:
           - shell: date
             ^ here
+  - reported: https://github.com/IBM-Security/isam-ansible-collection/issues/108
+    log: |
+      ERROR! conflicting action statements: stat, ibm.isam.isam
+  - reported: https://github.com/johanan/Dockerized-Wordpress-the-Correct-way/issues/3
+    log: |
+      ERROR! conflicting action statements: include, service
+
+      The error appears to have been in '/Users/me/Desktop/dockerized/ansible/new_wordpress_setup.yml': line 17, column 7, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+        tasks:
+          - { include: tasks/docker-compose_rebuild.yml, service: data, tags: [] }
+            ^ here
+  - reported: https://github.com/NVIDIA/cloud-native-stack/issues/5
+    log: |
+      ERROR! conflicting action statements: command, shell
+  - reported: https://github.com/jdauphant/ansible-role-nginx/issues/206
+    log: |
+      ERROR! conflicting action statements: file, notify
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! conflicting action statements: copy, group
 near_misses:
   - like: task-has-no-module
 proof:

@@ -30,7 +30,10 @@ examples:
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Failed as requested from task"}
 near_misses:
-  - like: assertion-failed
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [fail] ***
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "The requested release does not exist"}
 proof:
   broken:
     playbook: |

@@ -29,6 +29,11 @@ fix:
       If it is nowhere, add it, or use a release of the role that has it. From a handler or a nested
       include, start the path with `{{ role_path }}/tasks/`.
 causes:
+  - when: {value: {file: '^[^{]*\}'}}
+    title: The include's path has a stray brace
+    cause: The path `%{file}` holds a `}`. The template that builds it has one closing brace too many.
+    fix:
+      - do: Remove the extra `}` from the include's path.
   - when: {value: {file: '(?:^|/)(?P<playbook>(?P<collection>\w+\.\w+)\.\w+)$'}}
     unless: {value: {file: '\.(?:ya?ml|json|j2|txt|vault|enc)$'}}
     confidence: medium
@@ -43,11 +48,11 @@ causes:
   - when: {value: {file: '(?:^|[/_-])(?:debian|ubuntu|redhat|rhel|centos|rocky|alma\w*|fedora|amazon|oracle\w*|suse|sles|opensuse|archlinux|alpine|gentoo|darwin|macosx|freebsd|openbsd|windows|raspbian|kali|linux ?mint)[^/]*$'}}
     confidence: medium
     cause: >-
-      There is no `%{file}`, which is named after an OS. Most likely the role picks a file by the host's
-      OS, and this version of it does not support that one; otherwise the include's path is wrong.
+      The role includes a task file for each OS, and this copy of it has no `%{base}`: that file was never
+      written or committed, or the host's OS is not supported. The folder in the message is only the last place tried.
     fix:
-      - do: Upgrade the role to a version that supports this operating system, or use one that it supports.
-      - do: Or create that file, starting from the closest one. If it exists elsewhere, correct the path.
+      - do: Use a version of the role that has the file, or add it to its tasks/, starting from the closest one.
+      - do: If the file is there, start the include's path with `{{ role_path }}/tasks/`, or upgrade an old Ansible.
   - when: {value: {base: '^(?:[\w-]+[_.-])?(?:vars|variables|secrets?|vault|credentials|passwords|settings|globals)\.(?:ya?ml|json)$'}}
     unless: {value: {file: /tasks/}}
     confidence: medium
@@ -101,6 +106,10 @@ examples:
       ERROR! Unable to retrieve file contents
       Could not find or access '/tmp/site/secrets.yml' on the Ansible Controller.
       If you are using a module and expect the file to exist on the remote, see the remote_src option
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [include_tasks] ***
+      fatal: [localhost]: FAILED! => {"reason": "Could not find or access '/home/ci/project/Debian}.yml' on the Ansible Controller."}
 near_misses:
   - like: vars-file-not-found
   - recorded: ansible-core 2.14.18
@@ -109,6 +118,10 @@ near_misses:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Unexpected AnsibleActionFail error: Could not find or access '/nope/a.yml' on the Ansible Controller.\nIf you are using a module and expect the file to exist on the remote, see the remote_src option"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [include_vars] ***
+      fatal: [localhost]: FAILED! => {"ansible_facts": {}, "ansible_included_var_files": [], "changed": false, "message": "Could not find or access 'db.yml'\nSearched in:\n\t/home/ci/project/vars/db.yml\n\t/home/ci/project/db.yml\n\t/home/ci/project/vars/db.yml\n\t/home/ci/project/db.yml on the Ansible Controller.\nIf you are using a module and expect the file to exist on the remote, see the remote_src option"}
 proof:
   broken:
     playbook: |

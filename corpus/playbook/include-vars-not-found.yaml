@@ -16,7 +16,13 @@ cause: >-
 fix:
   - do: Create `%{file}` in the role's or playbook's vars/, or correct the path.
 causes:
-  - when: {value: {file: '(?:^|[/_-])(?:debian|ubuntu|redhat|rhel|centos|rocky|alma\w*|fedora|amazon|oracle\w*|suse|sles|opensuse|arch\w*|alpine|darwin|macosx|freebsd|windows|raspbian|kali|pop|linux ?mint)[^/]*$'}}
+  - when: {value: {item: '^/.*/vars/[^/]+\.ya?ml$'}, jq: '$item | endswith($file) | not'}
+    confidence: medium
+    title: The task ignores the file that its loop found
+    cause: The task's loop found `%{item}`, but `include_vars` is given `%{file}`, which does not exist, in place of that item.
+    fix:
+      - do: 'Write `include_vars: "{{ item }}"`, or upgrade the role.'
+  - when: {value: {file: '(?:^|[/_-])(?:debian|ubuntu|redhat|rhel|centos|rocky|alma\w*|fedora|amazon|oracle(?:linux)?|suse|sles|opensuse|arch(?:linux)?|alpine|darwin|macosx|freebsd|windows|raspbian|kali|pop|linux ?mint)(?:[^a-z/{}][^/{}]*)?$'}}
     title: The role has no variables for this platform
     cause: >-
       The role picks its variables by the host's OS and has no `%{file}`, so this version of it does not
@@ -33,6 +39,9 @@ examples:
   - reported: https://github.com/ANXS/build-essential/issues/13
     log: |
       fatal: [web1]: FAILED! => {"ansible_facts": {}, "changed": false, "failed": true, "message": "Unable to find 'FreeBSD.yml' in expected paths."}
+  - reported: https://github.com/nickpack/ansible-role-android-sdk/issues/15
+    log: |
+      failed: [localhost] (item=/galaxy-roles/nickp666.android-sdk/vars/default.yml) => {"ansible_facts": {}, "failed": true, "item": "/galaxy-roles/nickp666.android-sdk/vars/default.yml", "message": "Unable to find 'Debian.yml' in expected paths."}
 near_misses:
   - like: include-file-not-found
   - recorded: ansible-core 2.14.18

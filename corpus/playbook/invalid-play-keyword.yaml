@@ -6,6 +6,9 @@ match:
   pattern:
     - '''(?P<keyword>[^'']+)'' is not a valid attribute for a Play(?:bookInclude)?\b'
     - '(?P<keyword>\S+) is not a legal parameter (?:at this level )?(?:in|of) an Ansible Play'
+unless:
+  # That is a play keyword, which this Ansible is too old for.
+  - pattern: '\bbecome(?:_user|_method)? is not a legal parameter'
 values:
   meant: {nearest: keyword, choices: [name, hosts, tasks, pre_tasks, post_tasks, handlers, roles, vars, vars_files, vars_prompt, become, become_user, gather_facts, remote_user, connection, environment, collections, serial, strategy, become_method, any_errors_fatal, max_fail_percentage, ignore_errors]}
   import: {pattern: 'for a (PlaybookInclude)'}
@@ -75,13 +78,20 @@ causes:
           - hosts: all
             tasks:
               - ansible.builtin.ping:
+  - when: {pattern: '^(?:\d+ )?(?:- )?(?-i:[a-z_])[\w.]*:.*\n(?:\d+ )?- .*\n\^ (?:here|column)', value: {action: .}}
+    confidence: medium
+    title: A task is indented as a play
+    cause: >-
+      The marked `%{keyword}` task starts in the same column as the play above it, so Ansible read it as another play.
+    fix:
+      - do: Indent the whole task under that play's `tasks:`, in line with the tasks before it.
 probes:
   - {ask: task-structure, with: {key: '%{keyword}', play: 'yes'}}
 cause: >-
-  `%{keyword}` is not a play keyword. Most often it belongs to a task that stands where a play should, as
-  when a file of tasks is run, imported or checked as a playbook.
+  `%{keyword}` is not a play keyword. Most often it belongs to a task that stands where a play should: it is
+  not under a play's `tasks:`, or a file of tasks was run or checked as a playbook.
 fix:
-  - do: 'Give Ansible a playbook whose play holds those tasks, or loads their file:'
+  - do: 'Put the task under `tasks:` in a play, or run a playbook that loads its file:'
     yaml: |
       - hosts: all
         tasks:
@@ -89,7 +99,7 @@ fix:
   - do: >-
       If a linter or editor reports this, keep task files in a folder named tasks/, so that it does not take
       them for playbooks.
-  - do: If the file is a playbook, indent the task under `tasks:`, and a variable under `vars:`.
+  - do: If `%{keyword}` is a variable, put it under `vars:`.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/playbook/base.py
 examples:
@@ -177,9 +187,24 @@ examples:
 
       - hosts: all
         ^ here
+  - reported: https://github.com/rdbreak/rhcsa7env/issues/1
+    log: |
+      ERROR! 'reboot' is not a valid attribute for a Play
+
+      The error appears to have been in '/Users/user/bin/rhcsaenv/playbooks/system.yml': line 74, column 3, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+          service: name=firewalld state=started
+      - name: Rebooting machine
+        ^ here
 near_misses:
   - like: invalid-task-keyword
   - like: old-ansible-module-not-found
+  - reported: https://github.com/asquarezone/AnsibleZone/issues/2
+    log: |
+      ERROR: become is not a legal parameter in an Ansible Playbook
 proof:
   broken:
     playbook: |

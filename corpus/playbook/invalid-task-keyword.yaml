@@ -78,6 +78,9 @@ examples:
 
       min_ansible_version: "2.9"
       ^ here
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! 'listen' is not a valid attribute for a Task
 near_misses:
   - like: invalid-play-keyword
 proof:

@@ -31,6 +31,12 @@ causes:
       - do: 'Join them in one expression, where the variable is defined, or upgrade the role:'
         yaml: |
           my_list: "{{ a + b }}"
+  - when: {value: {value: '^[\x22\x27]\[.*\][\x22\x27]'}}
+    cause: >-
+      `loop` got a list with quotes around it, which is text. The quotes are part of the template that builds it, as
+      happens inside a `|` or `>` block.
+    fix:
+      - do: Remove the quotes around `{{ }}` in that block, and start it with `>-`.
   - when: [{value: {value: '^\{[^{%]'}}, {value: {type: dict}}]
     cause: '`loop` takes only a list, and got a dictionary.'
     fix:
@@ -81,6 +87,10 @@ examples:
   - reported: https://github.com/samdoran/ansible-role-pgsql-replication/issues/8
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Invalid data passed to 'loop', it requires a list, got this instead: 192.0.2.148. Hint: If you passed a list/dict of just one element, try adding wantlist=True to your lookup invocation or use q/query instead of lookup."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [debug] ***
+      fatal: [localhost]: FAILED! => {"msg": "Invalid data passed to 'loop', it requires a list, got this instead: \"[1]\"\n. Hint: If you passed a list/dict of just one element, try adding wantlist=True to your lookup invocation or use q/query instead of lookup."}
 near_misses:
   - like: dictionary-expected
   - like: dict-method-hides-key

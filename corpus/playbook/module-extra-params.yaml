@@ -30,6 +30,14 @@ causes:
       own, or the module's line is missing.
     fix:
       - do: Indent `%{module}` under its module, with no dash before it.
+  - when: {value: {module: '^(?P<prefix>[\w.]+)\.(?P<short>command|shell|raw|script|meta|set_fact|include_vars|(?:include|import)_(?:tasks|role))$'}}
+    confidence: medium
+    title: A built-in module's full name is not recognised
+    cause: >-
+      `%{short}` does take such an argument, but Ansible does not recognise it as `%{module}`. Its full name is
+      `ansible.builtin.%{short}`, and early 2.9 releases do not know even that.
+    fix:
+      - do: Write `ansible.builtin.%{short}`, and upgrade Ansible if it is 2.9 or older.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/parsing/mod_args.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/playbook/task.py
@@ -46,6 +54,9 @@ examples:
               path: /tmp/site/a
           - state: directory
             ^ here
+  - reported: https://github.com/hifis-net/ansible-collection-toolkit/issues/102
+    log: |
+      ERROR! this task 'ansible.buildin.import_tasks' has extra params, which is only allowed in the following modules: include_tasks, raw, command, import_tasks, add_host, include, group_by, meta, include_role, win_shell, win_command, script, shell, import_role, set_fact, include_vars
 near_misses:
   - like: play-inside-task-list
 proof:

@@ -24,4 +24,5 @@ examples:
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |
-      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Comma separated list of names is not supported. Please pass a single name to lookup in the known_hosts file."}
+      TASK [command] ***
+      fatal: [localhost]: FAILED! => {"ansible_facts": {"discovered_interpreter_python": "/usr/bin/python3"}, "changed": true, "cmd": ["sh", "-c", "echo multiple matches found >&2; exit 1"], "delta": "0:00:00.049345", "end": "2026-12-31 07:06:50.110976", "msg": "non-zero return code", "rc": 1, "start": "2026-12-31 07:06:50.061631", "stderr": "multiple matches found", "stderr_lines": ["multiple matches found"], "stdout": "", "stdout_lines": []}

@@ -28,4 +28,8 @@ examples:
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |
-      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "cp a.txt ./a.txt", "msg": "non-zero return code", "rc": 1, "stderr": "cp: 'a.txt' and './a.txt' are the same file", "stdout": ""}
+      TASK [command] ***
+      changed: [localhost]
+
+      TASK [command] ***
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["git", "clone", "-q", "a.git", "site.yml"], "delta": "0:00:00.071565", "end": "2026-12-31 07:06:54.345976", "msg": "non-zero return code", "rc": 128, "start": "2026-12-31 07:06:54.274411", "stderr": "fatal: destination path 'site.yml' already exists and is not an empty directory.", "stderr_lines": ["fatal: destination path 'site.yml' already exists and is not an empty directory."], "stdout": "", "stdout_lines": []}

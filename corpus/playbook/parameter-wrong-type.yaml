@@ -87,6 +87,19 @@ examples:
   - reported: https://github.com/SphericalElephant/ansible-role-borgbackup/pull/14
     log: |
       fatal: [web1]: FAILED! => {"msg": "Incorrect type for fail_msg or msg, expected string and got <type 'list'>"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [stat] ***
+      [WARNING]: Host 'localhost' is using the discovered Python interpreter at '/usr/bin/python3.11', but future installation of another Python interpreter could cause a different interpreter to be discovered. See https://docs.ansible.com/ansible-core/2.20/reference_appendices/interpreter_discovery.html for more information.
+      [ERROR]: Task failed: Module failed: argument 'follow' is of type NoneType and we were unable to convert to bool: <class 'NoneType'> cannot be converted to a bool
+      Origin: /home/ci/project/site.yml:4:7
+
+      2   gather_facts: false
+      3   tasks:
+      4     - stat: {path: /, follow: null}
+              ^ column 7
+
+      fatal: [localhost]: FAILED! => {"ansible_facts": {"discovered_interpreter_python": "/usr/bin/python3.11"}, "changed": false, "msg": "argument 'follow' is of type NoneType and we were unable to convert to bool: <class 'NoneType'> cannot be converted to a bool"}
 near_misses:
   - like: yaml-unbalanced-quotes
 proof:

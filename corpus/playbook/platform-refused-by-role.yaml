@@ -7,7 +7,6 @@ match:
     - '(?:not a supported|unsupported|not supported) (?:OS|operating system|distribution|distro|linux distribution|platform|architecture)\b'
     - '^(?:system|architecture) not supported|is not a known OS'
     - '\b(?:OS|operating system|distribution|distro|platform)(?: version| family| release)?(?: \S+){0,3} (?:is )?(?:not (?:currently |yet )?supported|unsupported)'
-    - '(?:role|playbook|collection) (?:only supports|does not support|doesn''t support|only works (?:on|with)) (?:this (?:OS|operating|distr|platform)|Debian|Ubuntu|Red ?Hat|RHEL|CentOS|Rocky|Fedora)'
     - 'assertion: .*(?:ansible_(?:facts\W+)?(?:distribution|os_family|architecture)|supported_(?:os|distr|platform)|os_supported)'
 also:
   - jq: '[. // {} | keys[] | select(test("^_|_when_result$|^(changed|failed|msg|item|ansible_loop_var|assertion|evaluated_to|invocation)$") | not)] == []'
@@ -77,3 +76,7 @@ examples:
 near_misses:
   - like: assertion-failed
   - like: linode-request-failed
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Unsupported distribution] ***
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'ansible_distribution' is undefined. 'ansible_distribution' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 4, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n  tasks:\n    - name: Unsupported distribution\n      ^ here\n"}

@@ -6,6 +6,9 @@ match:
   pattern:
     - 'conflicting action statements: (?:hosts, \w+|[\w.]+, hosts)\b'
     - 'Action ''ansible\.builtin\.import_playbook'' does not support raw params'
+values:
+  other: {pattern: 'statements: (?:hosts, )?([\w.]+)'}
+  beside: {plugin: other}
 cause: >-
   A play (`hosts:`) or an `import_playbook` is inside a list of tasks. A role's tasks/main.yml and
   files loaded by `include_tasks` or `import_tasks` hold tasks only.
@@ -14,6 +17,14 @@ fix:
   - do: 'Or keep it as a playbook and import it at the top level, beside the plays:'
     yaml: |
       - ansible.builtin.import_playbook: other.yml
+causes:
+  - when: {value: {beside: .}}
+    confidence: medium
+    title: A task has a hosts key
+    cause: A `%{other}` task has `hosts:`, which only a play takes, so Ansible read it as a second module.
+    fix:
+      - do: To run the task on another machine, write `delegate_to` in place of `hosts`. To run it on other hosts, give it a play of its own.
+      - do: If `hosts` is a parameter of `%{other}`, indent it under the module.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/parsing/mod_args.py
 examples:
@@ -52,6 +63,18 @@ examples:
               ^ column 7
 
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Task failed: Action 'ansible.builtin.import_playbook' does not support raw params."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! conflicting action statements: command, hosts
+
+      The error appears to be in '/home/ci/project/site.yml': line 12, column 7, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+            stat: {path: /opt/shop/VERSION}
+          - name: Notify from the controller
+            ^ here
 near_misses:
   - like: task-has-no-module
   - like: removed-keyword

@@ -148,6 +148,18 @@ examples:
   - reported: https://github.com/sodafoundation/installer/issues/402
     log: |
       ERROR! playbooks must be a list of plays
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! A playbook must be a list of plays, got a <class 'ansible.parsing.yaml.objects.AnsibleMapping'> instead: /home/ci/project/site.yml
+
+      The error appears to be in '/home/ci/project/site.yml': line 1, column 1, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+
+      tasks:
+      ^ here
 near_misses:
   - like: play-hosts-missing
 proof:

@@ -67,13 +67,39 @@ causes:
         run: ansible-galaxy collection install --upgrade %{collection}
       - do: 'Such names need ansible-core 2.11 or later. See the version and the folders that it searches:'
         run: ansible-playbook --version
+  - when: {value: {file: '^[a-z]\w*\.[a-z]\w{4,}$'}}
+    unless: {value: {file: '\.(?:retry|local|ya?ml\w*)$'}}
+    confidence: medium
+    title: A collection's playbook was not found
+    cause: >-
+      `%{file}` is no file here, and looks like a collection's playbook. Ansible finds one only by its three-part name,
+      `NAMESPACE.COLLECTION.PLAYBOOK`, and only in a collection on `collections_path`.
+    fix:
+      - do: Give all three parts, and set `collections_path` in ansible.cfg to the folder that holds its ansible_collections/.
+  - when: {value: {file: '^/usr/(?:local/)?share/(?:ansible/)?(?P<package>[^/]+)/'}}
+    confidence: medium
+    title: The package that ships the playbook is not installed
+    cause: >-
+      `%{file}` is where a package installs a playbook, and it is not there. Most likely %{package} is not installed on
+      the machine that runs Ansible; otherwise its version keeps the playbook elsewhere.
+    fix:
+      - do: 'Install %{package} on that machine, in the version that your instructions are for. To see what is there:'
+        run: find /usr/share /usr/local/share -name %{base}
+  - when: {value: {file: '^/[^/]+$'}}
+    confidence: medium
+    title: The playbook's folder is missing from its path
+    cause: >-
+      `%{file}` has no folder before it. Most likely the command says `$DIR%{file}`, and that variable is empty.
+    fix:
+      - do: Set the variable, or source the file that sets it, before the command; sudo drops variables. If there is none, drop the leading slash.
+      - do: In a container that expects the playbook there, mount or copy it in.
   - when: {value: {file: '^/'}}
     confidence: medium
     cause: >-
-      There is no `%{file}` where ansible-playbook runs. The path is wrong or out of date; or, if you can see that file,
-      Ansible runs somewhere else: in a container, execution environment or virtual machine that does not have this folder.
+      There is no `%{file}` where ansible-playbook runs. Either the project is not there in a version that has this file, or
+      Ansible runs in a container, execution environment or virtual machine that does not have the folder.
     fix:
-      - do: 'Check the path there, as the user who runs Ansible, and correct it:'
+      - do: 'Correct the path, or check out the release that has the file. Look as the user who runs Ansible:'
         run: ls -l %{file}
       - do: In a container or ansible-navigator, mount the playbook's folder, or start from it.
   - when: {value: {file: '^[^.]+$'}}
@@ -123,6 +149,16 @@ examples:
   - reported: https://github.com/ansible/workshops/issues/2066
     log: |
       ERROR! the playbook: ansible.containerized_installer.install could not be found
+  - reported: https://github.com/ansible/ansible-navigator/issues/2101
+    log: |
+      [ERROR]: the playbook: mycollection.myplaybook could not be found
+  - reported: https://github.com/IBM-Cloud/terraform-ibm-openshift/issues/10
+    log: |
+      ERROR! the playbook: /usr/share/ansible/openshift-ansible/playbooks/prerequisites.yml could not be found
+      make: *** [openshift] Error 1
+  - reported: https://github.com/fusor/catasb/issues/97
+    log: |
+      ERROR! the playbook: /setup_local_environment.yml could not be found
 near_misses:
   - like: docker-network-missing
 proof:

@@ -34,6 +34,15 @@ causes:
     fix:
       - do: Raise `retries` or `delay` on this task until they cover the `async` limit of the task that started the job.
       - do: If it never ends, run that task without `async` to see what it waits for, such as a lock or a prompt.
+  - when: {pattern: '(?P<state>activating \(auto-restart\)|Active: failed|CrashLoopBackOff)'}
+    confidence: medium
+    retryable: false
+    title: What the task waits for keeps crashing
+    cause: >-
+      What the task waits for exits each time that it starts: its state is "%{state}". More retries will not help, and
+      the reason is in its own log.
+    fix:
+      - do: Read that log, with `journalctl -u UNIT` for a service or `kubectl logs --previous POD` for a pod, and mend what it names.
   - when: {value: {error: .}}
     confidence: low
     title: The task's last attempt ended with an error
@@ -59,6 +68,11 @@ examples:
   - reported: https://github.com/vitabaks/postgresql_cluster/commit/f91d4ea4b209987f5c0fd3e4c83d20360c501f15
     log: |
       fatal: [web1]: FAILED! => {"attempts": 3, "changed": false, "msg": "Error: Module unable to decode valid JSON on stdin.  Unable to figure out what parameters were passed"}
+  - reported: https://github.com/easzlab/kubeasz/issues/698
+    log: |
+      TASK [kube-node : 轮询等待kubelet启动] ***
+      FAILED - RETRYING: 轮询等待kubelet启动 (1 retries left).
+      fatal: [10.86.2.129]: FAILED! => {"attempts": 8, "changed": true, "cmd": "systemctl status kubelet.service|grep Active", "delta": "0:00:00.012235", "end": "2019-09-18 14:18:17.479973", "rc": 0, "start": "2019-09-18 14:18:17.467738", "stderr": "", "stderr_lines": [], "stdout": "   Active: activating (auto-restart) (Result: exit-code) since Wed 2019-09-18 14:18:14 CST; 2s ago", "stdout_lines": ["..."]}
 near_misses:
   - like: failed-when-true
 proof:

@@ -15,14 +15,17 @@ values:
   searched: {pattern: 'was not found in (\S+)'}
   installed: {jq: 'first($searched | splits("[:/]") | select(test("^\\w") and endswith("." + $name)))'}
   checkout: {jq: 'first($searched | splits(":") | select(test("/tests?$")) | sub("/tests?$"; ""))'}
+  playbook_dir: {pattern: ':(/[^:]+)$', in: searched}
+  own_checkout: {jq: '($name | sub(".*\\."; "")) as $role | $playbook_dir | select(split("/")[-1] // "" | sub("-(master|main)$"; "") | . == $name or . == "ansible-role-" + $role)'}
+  downloads: {pattern: '(?:^|:)(/[^:]*[/._-](?:vendor|external|galaxy|imported|contrib|third[_-]?party|submodules)(?:[_-]roles|/(?:[^:/]+/)?roles)?)(?::|$)', in: searched}
 cause: >-
   Ansible found no role `%{name}` in the folders that the message lists. Most often the role is in the
   project, but not under that name in a folder on the roles path; an ansible.cfg counts only in the folder
   that you run from.
 fix:
   - do: >-
-      Name its folder exactly `%{name}` and put it in roles/ beside the playbook, or set `roles_path` in
-      ansible.cfg and run from that file's folder. To see where it is, perhaps as `OWNER.%{base}`:
+      Run from the project's top folder, with the role's parent folder in `roles_path` in ansible.cfg, or put the
+      role in `roles/%{name}` beside the playbook. To see where it is, perhaps as `OWNER.%{base}`:
     run: find . ~/.ansible/roles -maxdepth 4 -type d -iname '*'%{base}'*'
   - do: >-
       If it is nowhere, the name is wrong or it was never downloaded: run `ansible-galaxy install -r requirements.yml`, or fetch
@@ -34,6 +37,33 @@ causes:
       role's name is that of its folder.
     fix:
       - do: Write `%{installed}` in the playbook.
+  - when: {warning: 'world writable directory'}
+    confidence: medium
+    title: ansible.cfg and its roles_path were ignored
+    cause: >-
+      Ansible ignored the project's ansible.cfg, because anyone may write to its folder, as on a Windows drive in WSL or a
+      Vagrant share. So its `roles_path` did not apply, and `%{name}` was not found.
+    fix:
+      - do: 'Name the file, or take away the permission with `chmod o-w .`:'
+        run: export ANSIBLE_CONFIG="$PWD/ansible.cfg"
+      - do: If the role is still missing, install the project's requirements.
+  - when: {pattern: '/ansible_collections/(?P<owner>\w+)/(?P<bundle>\w+)/roles/(?P<dependent>[^/\s]+)/meta/main\.ya?ml', value: {galaxy: '\.(?P<short>.+)'}}
+    confidence: medium
+    cause: >-
+      The role `%{dependent}` of the %{owner}.%{bundle} collection depends on `%{name}`, which is a standalone
+      role's name. Installing a collection installs no such roles, and its own roles have three-part names.
+    fix:
+      - do: >-
+          If the collection has that role, the dependency must read `%{owner}.%{bundle}.%{short}`: correct it, or
+          upgrade the collection. Otherwise install the role:
+        run: ansible-galaxy role install %{name}
+  - when: {pattern: '(?P<roles>/\S*/roles)/(?P<group>[^/\s]+)/\S+/meta/main\.ya?ml', jq: '$name | startswith($group + "/")'}
+    confidence: medium
+    cause: >-
+      A role depends on `%{name}`, a path that starts at its project's `%{roles}`, and that folder is not on the
+      roles path.
+    fix:
+      - do: Add `%{roles}` to `roles_path` in ansible.cfg, or run from that project's folder so that its own ansible.cfg applies.
   - when: {pattern: '/(?P<dependent>[^/\s]+)/meta/main\.ya?ml'}
     unless: {value: {collection: .}}
     confidence: medium
@@ -95,6 +125,17 @@ causes:
     fix:
       - do: "For the role under test, name it by its folder: `{{ lookup('env', 'MOLECULE_PROJECT_DIRECTORY') }}`."
       - do: For a role that it depends on, list it in the scenario's requirements.yml.
+  - when: {value: {own_checkout: .}}
+    confidence: medium
+    title: The playbook is inside the role's own folder
+    cause: >-
+      The playbook is in `%{own_checkout}`, which by its name is the role itself. Ansible does not take the playbook's
+      folder for a role: it needs one named exactly `%{name}` on the roles path.
+    fix:
+      - do: 'Install the role under that name:'
+        if: galaxy
+        run: ansible-galaxy role install %{galaxy}
+      - do: Move the playbook out of the role, and put the role in `roles/%{name}` beside it.
   - when: [{run_by: awx, value: {galaxy: .}}, {value: {name: '^ansible[-_]', searched: '/requirements_roles\b'}}]
     confidence: medium
     cause: >-
@@ -114,6 +155,24 @@ causes:
         if: galaxy
         run: ansible-galaxy role install %{galaxy}
       - do: If you did install it, do not run only one of the two commands with sudo. Compare the spelling with `ansible-galaxy role list`, or add its parent folder to `roles_path` in ansible.cfg.
+  - when: [{value: {downloads: .}}, {value: {name: '^(?P<downloads>.+)/roles/'}}]
+    confidence: medium
+    title: The project's external roles were not downloaded
+    cause: >-
+      The project takes roles from elsewhere, into `%{downloads}`, and `%{name}` is not there. Most likely its Galaxy requirements or
+      git submodules were not fetched, or not since an update added this role.
+    fix:
+      - do: 'Fetch whichever the project has, with the `-p` folder that its README gives:'
+        run: git submodule update --init --recursive; ansible-galaxy install -r requirements.yml
+      - do: If it is one of the project's own roles, correct its name.
+  - when: {value: {searched: '/ansible-(?:compat|lint)/'}}
+    confidence: medium
+    cause: >-
+      ansible-lint does not have the role `%{name}`. It installs only what requirements.yml lists, and nothing in offline
+      mode; the role being checked it knows only as `NAMESPACE.ROLE_NAME` from meta/main.yml.
+    fix:
+      - do: Install the requirements before linting, or list `%{name}` under `mock_roles` in .ansible-lint.
+      - do: If it is the role being checked, call it by that full name.
   - when: {value: {checkout: ., name: '^[^/]+$'}}
     confidence: medium
     cause: >-
@@ -178,6 +237,55 @@ examples:
   - reported: https://github.com/rdiers/CentOS7-CIS/issues/3
     log: |
       ==> amazon-ebs: ERROR! the role '\''CentOS7-CIS'\'' was not found in /home/centos/centos_cis/roles:/etc/ansible/roles
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]: Ansible is being run in a world writable directory
+      (/home/ci/project), ignoring it as an ansible.cfg source. For more information
+      see
+      https://docs.ansible.com/ansible/devel/reference_appendices/config.html#cfg-in-
+      world-writable-dir
+      ERROR! the role 'web' was not found in /home/ci/project/roles:/home/ci/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/home/ci/project
+  - reported: https://github.com/robertdebock/ansible-collection-roles/pull/3
+    log: |
+      ERROR! the role 'robertdebock.httpd' was not found in robertdebock.roles:ansible.legacy:/pwd/roles:/root/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/root/.ansible/collections/ansible_collections/robertdebock/roles/roles:/pwd
+
+      The error appears to be in '/root/.ansible/collections/ansible_collections/robertdebock/roles/roles/php/meta/main.yml': line 35, column 5,
+  - reported: https://github.com/kubernetes-sigs/kubespray/issues/3583
+    log: |
+      fatal: [node-01]: FAILED! => {"reason": "the role 'container-engine/docker/docker-storage' was not found in /foo/bar/roles:/root/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/foo/bar/kubespray/roles/container-engine:/foo/bar\n\nThe error appears to have been in '/foo/bar/kubespray/roles/container-engine/docker/meta/main.yml': line 3, column 5, ...dependencies:\n  - role: container-engine/docker/docker-storage\n    ^ here\n"}
+  - reported: https://github.com/zapalotta/hetznerbackup/issues/1
+    log: |
+      ERROR! the role 'hetznerbackup' was not found in /home/$USER/ansible/hetznerbackup/roles:/home/$USER.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/home/$USER/ansible/hetznerbackup
+  - reported: https://github.com/OpenNebula/one-deploy/pull/10
+    log: |
+      [WARNING]: running playbook inside collection opennebula.deploy
+      ERROR! the role 'ceph-defaults' was not found in opennebula.deploy:ansible.legacy:/root/one-deploy/ansible_collections/opennebula/deploy/playbooks/roles:/root/one-deploy/vendor/ceph-ansible/roles:/root/one-deploy/ansible_collections/opennebula/deploy/playbooks
+  - reported: https://github.com/rht-labs/labs-ci-cd/issues/250
+    log: |
+      TASK [include_role : roles/infra-ansible/roles/config-nexus] ***
+      ERROR! the role 'roles/infra-ansible/roles/config-nexus' was not found in /home/ec2-user/labs-ci-cd/labs-ci-cd/roles:/home/ec2-user/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/home/ec2-user/labs-ci-cd/labs-ci-cd
+  - reported: https://github.com/ansible/ansible-lint/issues/3174
+    log: |
+      syntax-check[specific]: the role 'xxx' was not found in /src/plays/roles:/root/.cache/ansible-compat/25a663/roles:/src/roles:/src/roles:/src/plays
+      plays/xxx.yml:12:15
+  - reported: https://github.com/spantaleev/matrix-docker-ansible-deploy/issues/2263
+    log: |
+      ERROR! the role 'galaxy/com.devture.ansible.role.playbook_help' was not found in /root/Matrix/matrix-docker-ansible-deploy/roles:/root/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/root/Matrix/matrix-docker-ansible-deploy
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! the role 'acme.tools.web' was not found in /home/ci/project/roles:/home/ci/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/home/ci/project
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! the role 'web' was not found in community.general:ansible.legacy:/home/ci/project/roles:/home/ci/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/home/ci/project
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! the role 'shared/web' was not found in /home/ci/project/molecule/default/roles:/home/ci/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/home/ci/project/molecule/default
+  - reported: https://github.com/fiaasco/borgbackup/pull/33
+    log: |
+      ERROR! the role 'borgbackup' was not found in /Users/user/Projects/Ansible/ansible-role-borgbackup/molecule/default/roles:/Users/user/.cache/molecule/ansible-role-borgbackup/default/roles:/Users/user/Projects/Ansible:/Users/user/Projects/Ansible/ansible-role-borgbackup/molecule/default
+  - reported: https://github.com/MrMEEE/awx-build/issues/189
+    log: |
+      ERROR! the role 'ansible-zabbix-agent' was not found in /tmp/awx_32_mza6s7xb/project/molecule/with-server/roles:/tmp/awx_32_mza6s7xb/requirements_roles:/var/lib/awx/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/tmp/awx_32_mza6s7xb/project/molecule/with-server
 near_misses:
   - like: role-file-not-found
   - like: handler-not-found

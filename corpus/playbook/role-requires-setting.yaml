@@ -51,6 +51,18 @@ examples:
   - source: Trellis 9cf297ea, variable-check.yml
     log: |
       fatal: [web1]: FAILED! => {"msg": "Environment missing. Use `-e` to define `env`:\nansible-playbook server.yml -e env=<environment>"}
+  - source: ovirt.ovirt in Ansible 7.7.0, roles/repositories/tasks/rh-subscription.yml
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Either ovirt_repositories_pool_ids or ovirt_repositories_pools must be defined."}
+  - source: matrix-docker-ansible-deploy c0681e4bc, roles/custom/matrix-authentication-service/tasks/register_user.yml
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "The `username` variable needs to be provided to this playbook, via --extra-vars"}
+  - source: Kubespray 46dbdd399, roles/kubernetes-apps/csi_driver/azuredisk/tasks/azure-credential-check.yml
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "azure_csi_tenant_id is missing"}
+  - source: matrix-docker-ansible-deploy c0681e4bc, roles/custom/matrix_playbook_migration/tasks/validate_migration_version.yml
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "It appears that you haven't configured the `matrix_playbook_migration_validated_version` variable yet."}
 near_misses:
   - like: assertion-failed
 proof:

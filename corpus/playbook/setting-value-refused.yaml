@@ -25,5 +25,8 @@ examples:
   - source: ceph-ansible 8599b19, roles/ceph-validate/tasks/check_repository.yml
     log: |
       fatal: [mon1]: FAILED! => {"changed": false, "msg": "ceph_origin must be either 'repository', 'distro' or 'local'"}
+  - source: Kubespray 46dbdd399, roles/kubernetes-apps/metallb/tasks/main.yml
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "MetalLB require kube_proxy_strict_arp = true, see https://github.com/danderson/metallb/issues/153#issuecomment-518651132"}
 near_misses:
   - like: role-requires-setting

@@ -25,14 +25,28 @@ fix:
           msg: hello
   - do: If the file is someone else's and looks right, your Ansible may be older than it needs.
 causes:
-  - when: {pattern: 'for role \S+ must contain a list of tasks(?s:.*)line [12], column 1(?s:.*)\n- \w.*\n\^ here'}
+  # In Ansible 2.0, any error in a role's handlers was worded so, and blamed on its tasks file.
+  - when: {text: handlers/main.yml file for role, value: {file: '/tasks/main\.ya?ml$'}}
+    confidence: medium
+    title: An old Ansible cannot load the role's handlers
+    cause: >-
+      Most likely this Ansible is too old for the handlers of `%{role|the role}`. Only the first 2.x releases point at the tasks file
+      here, and they say this of any handler that they cannot load, such as one with a newer module.
+    fix:
+      - do: 'Remove it, since distribution packages often lag, and install a current one:'
+        run: python3 -m pip install -U ansible
+      - do: If the error stays, mend handlers/main.yml, or install the role afresh.
+  - when: {pattern: '^(?:\d+ )?(?P<wrapper>tasks|handlers):\n\^ (?:here|column)', value: {role: .}}
+    cause: '%{file|The file} wraps its list in a `%{wrapper}:` key. In a role, the file is the bare list.'
+    fix:
+      - do: 'Delete the `%{wrapper}:` line, so that the file starts with its first `- name:`.'
+  - when: {pattern: 'malformed block was encountered(?:\.| while loading a block)(?s:.*)\n(?:\d+ )?- (?:name|block|when):.*\n\^ (?:here|column)'}
     confidence: medium
     cause: >-
-      %{file|The file} does start as a list, so the fault lies further in. Either this Ansible is too old for
-      one of its tasks and misreports that, or a nested `block` or included file is not a list.
+      The `block`, `rescue` or `always` of the marked entry%{?file: in %{file}} holds no list of tasks. It is empty, or its
+      tasks lack their dashes.
     fix:
-      - do: If the role is someone else's, run a current Ansible.
-      - do: Otherwise start each entry under `block`, and in each included file, with `- `.
+      - do: Indent its tasks under it, each starting with `- `, or remove it if it has none.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/playbook/play.py
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/playbook/helpers.py
@@ -55,6 +69,30 @@ examples:
 
       - name: Install k8s APT repo GPG key
       ^ here
+  - reported: https://github.com/ansible/ansible/issues/27159
+    log: |
+      ERROR! The tasks/main.yml file for role 'secure' must contain a list of tasks
+
+      The error appears to have been in '~/ansible/roles/secure/tasks/main.yml': line 1, column 1, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+
+      tasks:
+      ^ here
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! A malformed block was encountered while loading a block
+
+      The error appears to be in '/home/ci/project/roles/web/tasks/main.yml': line 1, column 3, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+
+      - name: a
+        ^ here
 near_misses:
   - like: playbook-not-a-list
 proof:

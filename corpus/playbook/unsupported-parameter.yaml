@@ -47,7 +47,19 @@ values:
     table: {copy:newline_sequence: '2.4', copy:lstrip_blocks: '2.6', copy:output_encoding: '2.7', copy:comment_start_string: '2.12'}
   usual_name:
     of: use
-    table: {copy:user: owner, file:user: owner, copy:path: dest, file:permissions: mode, copy:permissions: mode}
+    table:
+      copy:user: owner
+      copy:path: dest
+      copy:permissions: mode
+      file:user: owner
+      file:permissions: mode
+      docker_container:cap_add: capabilities
+      docker_container:net: network_mode
+      docker_container:extra_hosts: etc_hosts
+      docker_container:dns: dns_servers
+      docker_container:container_name: name
+  # Common endings are left out: they end many unrelated names.
+  longer: {jq: '[$supported | scan("\\w+") | select(endswith("_" + $param))] | select(length == 1)[0] | select(test("_(name|state|type|id|path|file|mode|timeout)$") | not)'}
   home: {plugin: module}
 cause: >-
   The installed %{module|module} has no parameter `%{param}`. Most often %{?collection:the %{collection}
@@ -63,6 +75,16 @@ fix:
       `%{param}`, or upgrade the role that passes it.} To see what the installed version takes:
     run: ansible-doc %{module|MODULE}
 causes:
+  - when: {pattern: '\) module: (?P<key>\w+ ?=\S*?)[.,]?(?: |$)'}
+    title: key=value is written as a YAML key
+    cause: The task has a key `%{key}`, with the `=` of the one-line style in it, and %{module} has no parameter of that name.
+    fix:
+      - do: 'Write it as `%{param}: VALUE`, without the `=`.'
+  - when: {value: {short: '^(?:apt|yum|dnf5?|package|zypper|apk|pacman)$', param: '^(?:enabled|daemon_reload)$'}}
+    title: A service's option is given to a package module
+    cause: '`%{param}` is an option for services, and %{module} only installs packages.'
+    fix:
+      - do: Take `%{param}` out, and set it in an `ansible.builtin.service` task after this one.
   - when: {value: {since_collection: '^ansible\.builtin$', since_added: '^(?:[01]\.|2\.[0-2]$)', supported: .}}
     confidence: medium
     title: Another module hides the built-in one
@@ -238,10 +260,18 @@ causes:
           If it is spelled as in the online documentation, upgrade Ansible or the module's collection. To
           see what the installed version takes:
         run: ansible-doc %{module|MODULE}
+  - when: {value: {longer: .}}
+    confidence: medium
+    cause: >-
+      The installed %{module} has no parameter `%{param}`, but has `%{longer}`. Most likely `%{param}` is an older name
+      for that, which was removed.
+    fix:
+      - do: Rename `%{param}` to `%{longer}`, or upgrade the role that passes it.
+      - do: If the online documentation lists both, upgrade the module's collection.
   - when:
       - {value: {home_collection: '^ansible\.builtin$', short: '^(?:[^y]|yum_)'}} # yum's own history is not in the table
       - {value: {home_collection: '^(?:amazon\.aws|kubernetes\.core|community\.(?:aws|crypto|docker|general|mysql|postgresql))$'}, pattern: 'module: [\w, -]+\. Supported'}
-    unless: {value: {param: '^(?:cmd|gpg_whitelist)$'}} # added later, but under no version of their own
+    unless: {value: {use: '^(?:(?:command|shell|script):cmd|git:gpg_whitelist)$'}} # added later, but under no version of their own
     confidence: medium
     cause: >-
       %{module} has no parameter `%{param}`, and it is not one that recent releases are known to have added.
@@ -358,6 +388,31 @@ examples:
   - reported: https://github.com/ansible/ansible/commit/637a5abbb31db7a9ac36e7733580cc30556e681e
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Unsupported parameters for (gcp_container_cluster_facts) module: state Supported parameters include: auth_kind, location, project, scopes"}
+  - reported: https://github.com/adoptium/infrastructure/pull/2579
+    log: |
+      failed: [127.0.0.1] (item=apt-transport-https) => {"ansible_loop_var": "item", "changed": false, "item": "apt-transport-https", "msg": "Unsupported parameters for (apt) module: pkg= Supported parameters include: allow_unauthenticated, autoclean, autoremove, cache_valid_time, deb, default_release, dpkg_options, force, force_apt_get, install_recommends, only_upgrade, package, policy_rc_d, purge, state, update_cache, upgrade"}
+  - reported: https://github.com/ansible/ansible/issues/38796
+    log: |
+      TASK [Installing httpd webserver] ***
+      fatal: [192.168.213.128]: FAILED! => {"changed": false, "msg": "Unsupported parameters for (yum) module: enabled Supported parameters include: allow_downgrade,conf_file,disable_gpg_check,disablerepo,enablerepo,exclude,install_repoquery,installroot,list,name,security,skip_broken,state,update_cache,validate_certs"}
+  - reported: https://github.com/grafana/grafana-ansible-collection/issues/229
+    log: |
+      TASK [grafana.grafana.grafana : Import grafana dashboards via api] ***
+      failed: [xxx.xxx.xxx.xxx] (item=/home/.../files/grafana/Alerts.json) => {"ansible_loop_var": "item", "changed": false, "item": "/home/.../files/grafana/Alerts.json", "msg": "Unsupported parameters for (community.grafana.grafana_dashboard) module: message. Supported parameters include: client_cert, client_key, commit_message, dashboard_id, ..."}
+  - reported: https://github.com/vfarcic/ms-lifecycle/issues/35
+    log: |
+      TASK [haproxy : Container is running] ***
+      fatal: [10.100.193.200]: FAILED! => {"changed": false, "msg": "Unsupported parameters for
+       (docker_container) module: cap_add ...
+  - reported: https://github.com/lablabs/ansible-role-rke2/issues/212
+    log: |
+      Unsupported parameters for (community.general.modprobe) module: persistent. Supported parameters include: params, state, name
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! Invalid options for include_role: tasks
+  - source: Ansible 2.8.0, lib/ansible/module_utils/basic.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unsupported parameters for (command) module: cmd Supported parameters include: _raw_params, _uses_shell, argv, chdir, creates, executable, removes, stdin, warn"}
 near_misses:
   - like: expression-split-at-equals
 proof:

@@ -10,10 +10,8 @@ match:
 also:
   - pattern: 'Syntax Error while loading YAML|YAML parsing failed'
 unless:
-  # Ansible's own hint points at quoting instead.
-  - pattern: 'missing quotes|started with a quote|unbalanced quotes'
   # The marked value starts with an unquoted template.
-  - pattern: '\n(?:- )?(?:\w+: )?\{\{.*\n\^ here'
+  - pattern: '\n(?:- )?(?:[\w.-]+: )?\{\{.*\n\^ here'
   # The marked value goes on after its closing quote.
   - pattern: '\n(?:- )?(?:[\w.-]+: )?(?:"[^"\n\\]*"|\x27[^\x27\n]*\x27)[^\S\n]?[^\s#:,\x27\]}].*\n\^ here'
 values:
@@ -36,6 +34,15 @@ fix:
       Check the line above for a stray quote, and indent every line of a `|` block at least as far
       as its first.
 causes:
+  - when: {pattern: '^(?:\d+ )?(?P<stray>[a-z][^:\n]*)\n.*\n\^ (?:here|column)', text: "could not find expected ':'"}
+    confidence: medium
+    title: A stray line stands in the YAML
+    cause: >-
+      The line `%{stray}`%{?file: in %{file}}%{?line:, just above line %{line},} is neither `name: value` nor a list entry.
+      It is stray text, a comment without its `#`, or a key without its colon.
+    fix:
+      - do: Delete that line or start it with `#`; if it is a key, write a colon and a space after its name.
+      - do: If it continues the value above, indent it further than that value's key.
   - when: {text: "could not find expected ':'"}
     title: A YAML line lacks its colon
     confidence: medium
@@ -101,6 +108,21 @@ examples:
       4     a: []
       5       - x
               ^ column 7
+  - reported: https://github.com/ansible-ThoTeam/nexus3-oss/issues/348
+    log: |
+      Syntax Error while loading YAML.
+        could not find expected ':'
+
+      The error appears to be in '/home/user/github/infrastructure-as-a-code-example/10-nexus/playbook.yml': line 84, column 5, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+          Debian/Ubuntu only
+          - { role: geerlingguy.apache, apache_create_vhosts: no, ... }
+          ^ here
+      We could be wrong, but this one looks like it might be an issue with
+      unbalanced quotes. If starting a value with a quote, make sure the
 near_misses:
   - like: yaml-unquoted-template
   - like: yaml-unbalanced-quotes
@@ -131,6 +153,22 @@ near_misses:
 
           with_items:
             - "{{ foo }}"
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! We were unable to read either as JSON nor YAML, these are the errors we got from each:
+      JSON: Expecting value: line 1 column 1 (char 0)
+
+      Syntax Error while loading YAML.
+        did not find expected key
+
+      The error appears to be in '/home/ci/project/site.yml': line 5, column 18, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+          - name: a
+            when: "ok" in out
+                       ^ here
 proof:
   broken:
     playbook: |

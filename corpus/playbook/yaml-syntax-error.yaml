@@ -29,6 +29,15 @@ causes:
       A value%{?file: in %{file}}%{?line: near line %{line}} starts with %{character}, which YAML reserves.
     fix:
       - do: Put the whole value in single quotes.
+  - when: {pattern: '^(?:\d+ )?(?P<stray>[a-z][^:\n]*)\n.*\n\^ (?:here|column)'}
+    confidence: medium
+    title: A stray line stands in the YAML
+    cause: >-
+      The line `%{stray}`%{?file: in %{file}}%{?line:, just above line %{line},} is neither `name: value` nor a list entry.
+      It is stray text, a comment without its `#`, or a key without its colon.
+    fix:
+      - do: Delete that line or start it with `#`; if it is a key, write a colon and a space after its name.
+      - do: If it continues the value above, indent it further than that value's key.
 probes:
   - ask: inventory-syntax
   - ask: yaml-syntax
@@ -89,5 +98,18 @@ examples:
           - debug:
               msg: @home
                    ^ here
+  - reported: https://github.com/ComplianceAsCode/content/issues/2593
+    log: |
+      ERROR! Syntax Error while loading YAML.
+
+
+      The error appears to have been in '/tmp/github/scap-security-guide/build/roles/ssg-rhel7-role-ospp-rhel7.yml': line 3219, column 5, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+            t
+          - name: XCCDF Value var_accounts_passwords_pam_faillock_fail_interval # promote to variable
+          ^ here
 near_misses:
   - like: playbook-not-a-list

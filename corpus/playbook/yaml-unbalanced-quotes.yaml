@@ -14,6 +14,8 @@ also:
 unless:
   # The quotes are fine there; a backslash is not.
   - pattern: 'found unknown escape character'
+  # The parser stopped at a line with no colon; the hint is about the line after it.
+  - text: "could not find expected ':'"
 values:
   file: {pattern: '(?:appears to (?:be|have been) in ''|Origin: )([^''\n:]+)'}
   marked: {pattern: '(?:'': line |Origin: [^\n:]+:)(\d+)'}
@@ -52,9 +54,61 @@ examples:
           state: "{{ item.state | default(omit) }}"
           shell: "{{ item.shell | default("/bin/bash") }}"
                                            ^ here
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! We were unable to read either as JSON nor YAML, these are the errors we got from each:
+      JSON: Expecting value: line 1 column 1 (char 0)
+
+      Syntax Error while loading YAML.
+        did not find expected key
+
+      The error appears to be in '/home/ci/project/site.yml': line 5, column 18, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+          - debug:
+              msg: "a" and "b"
+                       ^ here
+      We could be wrong, but this one looks like it might be an issue with
+      unbalanced quotes. If starting a value with a quote, make sure the
 near_misses:
   - like: yaml-unexpected-colon
   - like: conditional-failed
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! We were unable to read either as JSON nor YAML, these are the errors we got from each:
+      JSON: Expecting value: line 1 column 1 (char 0)
+
+      Syntax Error while loading YAML.
+        found unknown escape character
+
+      The error appears to be in '/home/ci/project/site.yml': line 5, column 17, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+          - debug:
+              msg: "C:\data" x
+                      ^ here
+      This one looks easy to fix. It seems that there is a value started
+      with a quote, and the YAML parser is expecting to see the line ended
+      with the same kind of quote.
+  - reported: https://github.com/ansible-ThoTeam/nexus3-oss/issues/348
+    log: |
+      Syntax Error while loading YAML.
+        could not find expected ':'
+
+      The error appears to be in '/home/user/github/infrastructure-as-a-code-example/10-nexus/playbook.yml': line 84, column 5, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+          Debian/Ubuntu only
+          - { role: geerlingguy.apache, apache_create_vhosts: no, ... }
+          ^ here
+      We could be wrong, but this one looks like it might be an issue with
+      unbalanced quotes. If starting a value with a quote, make sure the
 proof:
   broken:
     playbook: |
