@@ -110,17 +110,17 @@ causes:
   - when: {value: {home: ., collection: '^(?:ansible\.(?:posix|windows)|community\.(?:general|docker|crypto|mysql|postgresql)|kubernetes\.core)$'}}
     title: The module's collection is not installed
     cause: >-
-      `%{name}` is a module of the %{collection} collection, which is not installed where this Ansible looks.
-      ansible-core and Ansible 2.9 bundle no collections.
+      `%{name}` is a module of the %{collection} collection, and that is not installed where this Ansible looks, in a
+      release that it can use. ansible-core and Ansible 2.9 bundle no collections.
     fix:
-      - do: 'Install or upgrade it as the user who runs Ansible (`--force` on 2.9 and 2.10):'
-        run: ansible-galaxy collection install --upgrade %{collection}
+      - do: 'Install it as the user who runs Ansible (on 2.9, pin a release that still supports it):'
+        run: ansible-galaxy collection install %{collection}
       - do: >-
           List it in requirements.yml. AWX and ansible-navigator run in an execution environment, so they
           need it in the project's collections/ or in that image.
       - do: >-
           If it is installed, check that its folder is under the `collections_path` that `ansible --version`
-          shows; sudo uses root's. Ansible 2.9 needs an older release of it.
+          shows; sudo uses root's.
   - when: {value: {elsewhere: ., home: '^$', collection: '^(?:ansible|community)\.'}}
     confidence: medium
     cause: The module `%{short}` belongs to %{elsewhere_collection}, not to %{collection}.
@@ -194,6 +194,12 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/parsing/mod_args.py
     log: |
       ERROR! couldn't resolve module/action 'community.general.docker_container'.
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! couldn't resolve module/action 'community.general.ini_fle'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - source: ansible-core 2.14.18, lib/ansible/parsing/mod_args.py
+    log: |
+      ERROR! couldn't resolve module/action 'community.docker.docker_compose'.
 near_misses:
   - like: builtin-module-not-found
   - like: module-name-not-resolved

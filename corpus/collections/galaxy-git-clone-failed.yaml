@@ -40,12 +40,12 @@ causes:
       - do: >-
           If it always fails, check the server's name and the controller's DNS, proxy and firewall:
         run: git ls-remote %{repository}
-  - when: {value: {repository: '^https://github\.com/ansible(?:-collections)?/'}}
+  - when: {value: {repository: '^https://(?:github\.com/ansible(?:-collections)?|opendev\.org)/'}}
     confidence: medium
     retryable: true
     cause: >-
       `git clone` of %{repository} failed on the controller. That owner's repositories are public, so most
-      likely the network or GitHub failed for a moment.
+      likely the network or the server failed for a moment.
     fix:
       - do: Run it again, and in CI retry the step.
       - do: 'If it always fails, see git''s own error, which may name a proxy or a wrong address:'

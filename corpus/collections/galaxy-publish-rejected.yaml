@@ -9,7 +9,7 @@ match:
     - Timeout while waiting for the Galaxy import process
 values:
   runtime: {pattern: '(requires_ansible)'}
-  said: {pattern: '(?:import process failed: |, Message: )(.{3,200}?)(?: \(?Code: |\)?$)'}
+  said: {pattern: '(?:import process failed: |, Message: )(?:((?s:.{3,200}?)) \(?Code: |(.{3,200}?)\)?$)'}
 cause: >-
   The server refused the upload%{?said:: "%{said}"}.%{!said: The usual reason is a fault in galaxy.yml or
   meta/runtime.yml.}

@@ -5,17 +5,18 @@ confidence: medium
 match:
   pattern: 'the specified version \((?P<version>[^)]+)\) (?:of (?P<name>\S+)(?:\n\S+)? )?was not found in the list of available'
 cause: >-
-  Version %{version} is not among the tags that ansible-galaxy got from Galaxy for %{name|the role}. The
-  version must equal the tag exactly, `v` included, with no ranges; a new tag appears only after the
-  author imports the role again.
+  Galaxy's API did not list version %{version} of %{name|the role}. It lists only the tags that it has imported, exactly as
+  spelt, and its list is at times stale or cut short.
 fix:
-  - do: Set `version` in requirements.yml to one of the names that the message lists.
-  - do: "If the tag exists in git, install from there; if Galaxy's site lists it too, upgrade Ansible:"
+  - do: >-
+      Set `version` in requirements.yml to one of the names that the message lists or, if git has that tag or commit,
+      install from there:
     yaml: |
       roles:
         - name: %{name|ROLE}
           src: git+https://github.com/OWNER/REPOSITORY.git
           version: %{version}
+  - do: If Galaxy's site shows the version, upgrade Ansible, or retry later.
 causes:
   - when: {value: {version: '^ '}}
     title: The role's version starts with a space

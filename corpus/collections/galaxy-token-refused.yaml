@@ -6,7 +6,7 @@ match:
     - '\(HTTP Code: (?P<code>401|403), Message'
     - 'Unable to get access token'
     - No access token or username set
-    - '(?:Process install dependency map|available versions of collection)[\s\S]*probably a bug: HTTP Error (?P<code>400): Bad Request'
+    - 'available versions of collection \S+ HTTP Error (?P<code>400): Bad Request'
 cause: >-
   The server refused the request%{?code: with %{code}}. Most often the API token is no longer valid: a newer
   one replaces it, and Automation Hub's lapse after 30 days unused.

@@ -167,6 +167,12 @@ examples:
   - reported: https://github.com/ansible/product-demos/issues/152
     log: |
       ERROR! couldn't resolve module/action 'ios_logging'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - reported: https://github.com/geerlingguy/ansible-role-mysql/issues/529
+    log: |
+      TASK [geerlingguy.mysql : ansible.builtin.include_tasks] ***
+      ERROR! couldn't resolve module/action 'mysql_user'. This often indicates a misspelling, missing collection, or incorrect module path.
+      The error appears to be in '/runner/requirements_roles/geerlingguy.mysql/tasks/secure-installation.yml': line 2, column 3, but may
+      be elsewhere in the file depending on the exact syntax problem.
 near_misses:
   - like: collection-module-not-found
   - like: play-keyword-in-task-list

@@ -86,7 +86,7 @@ examples:
     log: |
       ERROR! no action detected in task. This often indicates a misspelled module name, or incorrect module path.
 
-      The error appears to have been in '/Users/macuser/Developer/arch/library/playbook.yml': line 7, column 7, but may
+      The error appears to have been in '/Users/user/Developer/arch/library/playbook.yml': line 7, column 7, but may
       be elsewhere in the file depending on the exact syntax problem.
 
       The offending line appears to be:

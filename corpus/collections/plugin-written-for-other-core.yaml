@@ -62,7 +62,7 @@ examples:
       Traceback (most recent call last):
         File "/usr/bin/ansible-playbook", line 66, in <module>
           from ansible.utils.display import Display, initialize_locale
-      ImportError: cannot import name 'initialize_locale' from 'ansible.utils.display' (/home/fakename/.local/lib/python3.10/site-packages/ansible/utils/display.py)
+      ImportError: cannot import name 'initialize_locale' from 'ansible.utils.display' (/home/user/.local/lib/python3.10/site-packages/ansible/utils/display.py)
   - recorded: ansible-core 2.14.18
     log: |
       TASK [old] ***

@@ -82,4 +82,14 @@ near_misses:
   - like: inventory-plugin-failed
   - like: inventory-plugin-file-name
   - like: inventory-group-loop
-  - like: inventory-script-failed
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]:  * Failed to parse /home/ci/project/inv with script plugin:
+      Inventory script (/home/ci/project/inv) had an execution error:
+      [WARNING]: Unable to parse /home/ci/project/inv as an inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
+
+      PLAY [all] ***
+      skipping: no hosts matched

@@ -94,11 +94,22 @@ examples:
       skipping: no hosts matched
 
       PLAY RECAP *********************************************************************
-  - source: amazon.aws 2.0.0, plugins/inventory/aws_ec2.py
+  - recorded: ansible-core 2.14.18
     log: |
-      [WARNING]:  * Failed to parse /srv/aws_ec2.yml with auto plugin: Insufficient boto credentials found. Please provide them in your inventory configuration file or set them as environment variables.
-      [WARNING]: Unable to parse /srv/aws_ec2.yml as an inventory source
+      [WARNING]:  * Failed to parse /home/ci/project/a.icinga2.yml with auto plugin:
+      HTTP Error 401: Unauthorized
+      [WARNING]:  * Failed to parse /home/ci/project/a.icinga2.yml with yaml plugin:
+      Plugin configuration YAML file, not YAML inventory
+      [WARNING]:  * Failed to parse /home/ci/project/a.icinga2.yml with ini plugin:
+      Invalid host pattern 'plugin:' supplied, ending in ':' is not allowed, this
+      character is reserved to provide a port.
+      [WARNING]: Unable to parse /home/ci/project/a.icinga2.yml as an inventory
+      source
       [WARNING]: No inventory was parsed, only implicit localhost is available
-      [WARNING]: provided hosts list is empty, only localhost is available. Note that the implicit localhost does not match 'all'
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
+
+      PLAY [all] ***
+      skipping: no hosts matched
 near_misses:
   - like: inventory-yaml-structure

@@ -8,9 +8,6 @@ match:
     - 'did not find expected <document start>\nThe error appears to (?:be|have been) in ''[^'']*(?:/hosts|/inventory|\.ini)'''
 also:
   - pattern: 'Syntax Error while loading YAML|YAML parsing failed'
-unless:
-  # Given with -i, the YAML reader is only the first one tried.
-  - pattern: 'as an inventory source|Failed to parse|Attempted to read'
 values:
   file: {pattern: '(?:appears to (?:be|have been) in ''|Origin: )([^''\n:]+)'}
 cause: >-

@@ -4,7 +4,7 @@ title: The playbook refuses this version of Ansible
 confidence: high
 match:
   pattern:
-    - 'ansible_version\.(?:full|string|major|minor)'
+    - 'ansible_version(?:\.|\[.)(?:full|string|major|minor)'
     - '\bansible(?:-core| core)?(?: version)? (?:must be|needs to be|should be) (?:between|either|at least|>=?|v?\d|greater|higher|version)'
     - 'version of ansible (?:doesn''t match|does not match|is (?:too old|not supported|unsupported))'
     - '(?:requires?|update|upgrade|need) ansible(?:-core| core)?(?: version)? (?:to )?(?:at least |>=? ?|version )?v?\d+\.\d+'
@@ -28,7 +28,7 @@ fix:
   - do: 'Check that this one now runs, and not the distribution''s:'
     run: ansible-playbook --version
 causes:
-  - when: {pattern: 'assertion: \(?ansible_version\.\w+ ?(?:is|\|) ?version(?:_compare)?\(\W?(?P<limit>[\d.]+)\W?, ?\W(?:<=?|l[te])\W\)\)?$'}
+  - when: {pattern: 'assertion: \(?ansible_version(?:\.\w+|\[\S+\]) ?(?:is|\|) ?version(?:_compare)?\(\W?(?P<limit>[\d.]+)\W?, ?\W(?:<=?|l[te])\W\)\)?$'}
     confidence: medium
     cause: >-
       This Ansible is too new for the playbook, whose check stops at ansible-core %{limit}.
@@ -65,6 +65,15 @@ examples:
   - reported: https://github.com/roles-ansible/ansible_role_restic/issues/96
     log: |
       fatal: [web1 -> localhost]: FAILED! => {"assertion": "ansible_version.full is version_compare('2.12.0', '<')", "changed": false, "evaluated_to": false, "msg": "[ERROR] Youre ansible version is above 2.12.0"}
+  - reported: https://github.com/nginx/ansible-role-nginx/issues/921
+    log: |
+      TASK [nginxinc.nginx : Verify you are using a supported Ansible version on your Ansible host] ***
+      fatal: [prod_misc -> localhost]: FAILED! => {
+          "assertion": "ansible_version['full'] is version('2.18', '<')",
+          "changed": false,
+          "evaluated_to": false,
+          "msg": "(True | ternary('Ansible 2.18.7 is not yet supported. Please downgrade to a supported Ansible release', 'Ansible 2.18.7 has reached End of Life (EoL). Please upgrade to a supported Ansible release.') Check the README for more details."
+      }
 near_misses:
   - like: galaxy-collection-needs-other-core
   - like: mitogen-version-mismatch

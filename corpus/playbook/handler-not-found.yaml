@@ -11,11 +11,12 @@ cause: >-
   slightly, as after it was capitalised or renamed and `notify` was not. Otherwise the role or file that
   defines it is not loaded in this play.
 fix:
-  - do: "Make `notify` and the handler's `name` or `listen` identical:"
+  - do: >-
+      Make `notify` and the handler's `name` or `listen` identical or, if only another role has it, add that role to
+      this play. To find it:
     run: grep -rniF %{handler} .
   - do: >-
-      If they match, add the role that defines it to this play. Load further
-      handler files with `import_tasks`; names inside `include_tasks` cannot be notified.
+      Load further handler files with `import_tasks`; names inside `include_tasks` cannot be notified.
 probes:
   - {ask: ignored-keyword, with: {topic: '%{handler}'}}
   - {ask: handler, with: {name: '%{handler}'}}

@@ -9,9 +9,7 @@ match:
     - 'the file_name ''(?P<file>[^'']+)'' does not exist, or is not readable'
     - 'file could not read: (?P<file>\S+)'
 unless:
-  # copy, template and include_vars list their search path; includes do not.
-  - pattern: 'Searched in:'
-  # Given an absolute `src` they list none, but say it in `msg`, where an include uses `reason`.
+  # copy and template say it in `msg`, where an include uses `reason`.
   - jq: '.msg // "" | tostring | contains("remote_src option") and (contains("Unable to retrieve") | not)'
 values:
   base: {pattern: '([^/]+)$', in: file}

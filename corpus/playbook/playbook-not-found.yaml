@@ -96,8 +96,8 @@ causes:
   - when: {value: {file: '^/'}}
     confidence: medium
     cause: >-
-      There is no `%{file}` where ansible-playbook runs. Either the project is not there in a version that has this file, or
-      Ansible runs in a container, execution environment or virtual machine that does not have the folder.
+      There is no `%{file}` where ansible-playbook runs. The path is wrong, or is from another version of the project; or, if you
+      can see that file, Ansible runs in a container, execution environment or virtual machine that does not have the folder.
     fix:
       - do: 'Correct the path, or check out the release that has the file. Look as the user who runs Ansible:'
         run: ls -l %{file}

@@ -286,6 +286,11 @@ examples:
   - reported: https://github.com/MrMEEE/awx-build/issues/189
     log: |
       ERROR! the role 'ansible-zabbix-agent' was not found in /tmp/awx_32_mza6s7xb/project/molecule/with-server/roles:/tmp/awx_32_mza6s7xb/requirements_roles:/var/lib/awx/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/tmp/awx_32_mza6s7xb/project/molecule/with-server
+  - source: ansible-core 2.14.18, lib/ansible/playbook/role/definition.py
+    log: |
+      ERROR! the role 'acme.web' was not found in /runner/project/roles:/runner/requirements_roles:/runner/project
+
+      The error appears to be in '/runner/project/site.yml': line 4, column 7, but may
 near_misses:
   - like: role-file-not-found
   - like: handler-not-found

@@ -47,6 +47,13 @@ causes:
       tasks lack their dashes.
     fix:
       - do: Indent its tasks under it, each starting with `- `, or remove it if it has none.
+  - when: {pattern: 'The (?P<kind>tasks|handlers)/main\.yml file for role'}
+    confidence: medium
+    cause: >-
+      The %{kind}/main.yml of `%{role|the role}` is not a bare list. It is wrapped in a key such as `%{kind}:`, as in a
+      play, or its entries lack their dashes.
+    fix:
+      - do: 'Remove any `%{kind}:` line, and start every entry with `- ` at the top level of the file.'
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/playbook/play.py
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/playbook/helpers.py

@@ -413,6 +413,10 @@ examples:
   - source: Ansible 2.8.0, lib/ansible/module_utils/basic.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Unsupported parameters for (command) module: cmd Supported parameters include: _raw_params, _uses_shell, argv, chdir, creates, executable, removes, stdin, warn"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [copy] ***
+      fatal: [localhost]: FAILED! => {"ansible_facts": {"discovered_interpreter_python": "/usr/bin/python3"}, "changed": false, "checksum": "bc53b3354e6a2d8ab7eb593d5ecfd126b69035f5", "msg": "Unsupported parameters for (ansible.legacy.copy) module: _original_basename. Supported parameters include: checksum, dest, follow, src."}
 near_misses:
   - like: expression-split-at-equals
 proof:

@@ -123,6 +123,22 @@ examples:
           ^ here
       We could be wrong, but this one looks like it might be an issue with
       unbalanced quotes. If starting a value with a quote, make sure the
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! We were unable to read either as JSON nor YAML, these are the errors we got from each:
+      JSON: Expecting value: line 1 column 1 (char 0)
+
+      Syntax Error while loading YAML.
+        could not find expected ':'
+
+      The error appears to be in '/home/ci/project/site.yml': line 7, column 9, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+              state:directory
+              mode: a
+              ^ here
 near_misses:
   - like: yaml-unquoted-template
   - like: yaml-unbalanced-quotes

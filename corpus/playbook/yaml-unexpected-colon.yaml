@@ -181,7 +181,7 @@ examples:
       ERROR! Syntax Error while loading YAML.
         mapping values are not allowed here
 
-      The error appears to have been in '/home/help/azure6.yml': line 2, column 8, but may
+      The error appears to have been in '/home/user/azure6.yml': line 2, column 8, but may
       be elsewhere in the file depending on the exact syntax problem.
 
       The offending line appears to be:
