@@ -36,6 +36,25 @@ causes:
     fix:
       - do: 'Remove that source, or point it at a suite or archive that exists (`archive.debian.org` for Debian''s retired ones). Find it with:'
         run: grep -rn %{suite} /etc/apt/sources.list /etc/apt/sources.list.d
+  - when: {pattern: 'E: ?Failed to fetch (?P<mirror>https?://[\w.-]*(?:ubuntu\.com|debian\.org))/\S*dists/'}
+    confidence: medium
+    retryable: true
+    cause: >-
+      The distribution's own mirror, %{mirror}, did not deliver an index to %{host}%{?reason:: "%{reason}"}. Most often that is a passing fault, as
+      while the mirror syncs.
+    fix:
+      - do: Run again in a few minutes, and give the task `retries` and `until`.
+      - do: If it persists, use another mirror, or bypass the proxy on the way.
+  # These suites are the same for every OS release.
+  - when: {value: {item: '\bdeb .*://\S+ (?P<suite>stable|any|all|nodistro|\S*/)(?:[ '',"]|$)'}}
+    unless: {value: {reason: .}}
+    confidence: medium
+    cause: >-
+      apt's update failed as this task added a repository. Its suite does not depend on the OS release, so most likely %{host} lacks the vendor's
+      current signing key; otherwise it cannot reach this source or another.
+    fix:
+      - do: 'Put the source in place by hand, and mend what the `Err:` lines name; for `NO_PUBKEY` or `EXPKEYSIG`, import the vendor''s current key first:'
+        run: sudo apt-get update
   - when:
       - task: '\b(?:add|adding|install|configure|enable|ensure|set ?up)\b.*\b(?:repo|repository|repositories|ppa)\b'
       - module: apt_repository
@@ -61,6 +80,20 @@ causes:
       - do: 'See which it is in the `Err:` lines, which the module hides:'
         run: sudo apt-get update
       - do: Point the source at a codename that its vendor publishes, or import the vendor's current key; a newer version of the role may do both.
+  # A missing suite is an error with a message. apt only warns of these two, and the module drops its warnings.
+  - when: {pattern: 'Failed to update apt cache(?: after \d+ retries)?:(?: unknown reason| ?$)'}
+    unless: {value: {reason: .}}
+    confidence: medium
+    cause: >-
+      One of the apt sources on %{host} could not be refreshed, which fails the task even if it has nothing to do with this package. The module gives no
+      reason where a source cannot be reached (a dead server, DNS, a firewall or proxy) or its signing key has expired or changed.
+    fix:
+      - do: 'Run the update by hand on the host, and mend what its `Err:` and `W:` lines name:'
+        run: sudo apt-get update
+      - do: Correct or remove that source in /etc/apt/sources.list.d, or import its current key.
+      - do: >-
+          If all of them fail, repair the host's DNS, open the firewall to the mirrors, or set `http_proxy` under `environment`. If none does, the fault has
+          passed; give the task `retries`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt_repository.py
@@ -77,6 +110,17 @@ examples:
       [WARNING]: Sleeping for 12 seconds, before attempting to refresh the cache again
       
       [ERROR]: Task failed: Module failed: Failed to update apt cache after 5 retries: W:Updating from such a repository can't be done securely, and is therefore disabled by default.
+  - reported: https://github.com/geerlingguy/ansible-role-blackfire/issues/6
+    log: |
+      TASK [geerlingguy.blackfire : Add packagecloud repository.] ***
+      failed: [127.0.0.1] (item=deb http://packages.blackfire.io/debian any main) => {"ansible_loop_var": "item", "changed": false, "item": "deb http://packages.blackfire.io/debian any main", "msg": "apt cache update failed"}
+  - reported: https://github.com/delphix/appliance-build/issues/384
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:Failed to fetch http://security.ubuntu.com/ubuntu/dists/bionic-security/universe/binary-amd64/Packa"}
+  - reported: https://github.com/geerlingguy/ansible-role-docker/issues/196
+    log: |
+      TASK [geerlingguy.docker : Add Docker repository.] ***
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "apt cache update failed"}
 near_misses:
   - like: apt-package-not-found
   - source: ansible-core 2.14.18, modules/apt.py and apt 2.6.1, libapt-pkg

@@ -21,7 +21,7 @@ unless:
   - pattern: 'No space left on device|Read-only file system'
 values:
   pkg: {pattern: 'Errors were encountered while processing: (\S+)'}
-  reason: {pattern: ['^(.+)\ndpkg: error processing', '\bE: ?((?:[^S\s]|S[^u]).{8,200})']}
+  reason: {pattern: ['^(.+)\ndpkg: error processing', '\bE: ?((?:[^S\s]|S[^u]).{8,200})', ''' failed: ((?:[^EW\s]|[EW][^:]).{8,200})']}
 cause: >-
   apt could not finish on %{host}%{?pkg:, and blames `%{pkg}`}.%{?reason: It says: "%{reason}"}%{!reason: Most often a
   package's own set-up script failed, perhaps that of one left half-configured by an earlier run.}
@@ -43,6 +43,20 @@ causes:
     fix:
       - do: 'Add `update_cache: true` to the task.'
       - do: If it still fails, the `Failed to fetch` line gives the mirror's answer. Change the mirror, or the proxy on the way.
+  - when: {pattern: 'Unable to (?:safely )?resolve dependencies'}
+    confidence: medium
+    cause: aptitude found no way to upgrade %{host} without removing a package. Most often some dependencies there are broken already.
+    fix:
+      - do: 'Repair them, and then use `upgrade: dist` if the upgrade may remove packages:'
+        run: sudo apt-get --fix-broken install
+  - when: {pattern: 'Job for (?P<service>[\w@.-]+?)\.service failed'}
+    confidence: medium
+    cause: >-
+      A package's set-up script could not start `%{service}` on %{host}, which leaves the package half-configured. Most often another program holds its
+      port, or a leftover configuration is invalid.
+    fix:
+      - do: 'Free the port or mend the configuration that the log names, then run `dpkg --configure -a`:'
+        run: journalctl -u %{service} -n 50 --no-pager
   - when: {pattern: 'unknown system (?P<kind>user|group) ''+(?P<account>[^'']+)''+ in statoverride file'}
     title: dpkg's overrides name an account that was deleted
     cause: The %{kind} `%{account}` was deleted from %{host}, and dpkg refuses to run while its overrides still name it.
@@ -88,5 +102,11 @@ examples:
     log: |
       E: Problem executing scripts APT::Update::Post-Invoke-Success 'appstreamcli refresh > /dev/null'
       E: Sub-process returned an error code
+  - reported: https://github.com/selesy/workstation/issues/42
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "'/usr/bin/aptitude safe-upgrade' failed: Unable to safely resolve dependencies, try running with --full-resolver.\n"}
+  - reported: https://github.com/jekhokie/raspberry-noaa-v2/issues/428
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "'/usr/bin/apt-get -y install 'nginx'' failed: E: Sub-process /usr/bin/dpkg returned an error code (1)\n", "stdout": "Job for nginx.service failed because the control process exited with error code.\n"}
 near_misses:
   - like: apt-package-not-found

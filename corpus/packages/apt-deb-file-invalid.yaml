@@ -18,6 +18,11 @@ fix:
     run: file FILE.deb
   - do: If it is whole but compressed with zstd, this dpkg or python-apt is too old; use the build for this release.
 causes:
+  - when: {value: {file: '^(?:https?|ftp)://'}}
+    confidence: medium
+    cause: The apt module on %{host} opened the address %{file} as if it were a file. Ansible before 2.1 does not download a `deb:`.
+    fix:
+      - do: Upgrade Ansible, or download the file with `get_url` and give `deb:` its path.
   - when: {pattern: 'Could not open file|cannot access archive|Unsupported file'}
     confidence: medium
     cause: '%{file|The .deb} is not on %{host}. `deb:` takes a path on the managed host, not on the controller, and no wildcards.'
@@ -52,6 +57,9 @@ examples:
       E: Internal error, could not locate member control.tar{.zst,.lz4,.gz,.xz,.bz2,.lzma,}
       E: Could not read meta data from /tmp/app.deb
       E: The package lists or status file could not be parsed or opened.
+  - reported: https://github.com/tier4/AutowareArchitectureProposal.proj/issues/120
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "failed": true, "msg": "Unable to install package: E:Could not open file http://developer.download.nvidia.com/compute/cuda/repos/ubuntu1804/x86_64/cuda-repo-ubuntu1804_10.2.89-1_amd64.deb - open (2: No such file or directory)"}
 near_misses:
   - like: package-wrong-architecture
   - like: apt-deb-compression-unsupported

@@ -18,20 +18,28 @@ fix:
       If a fresh index still gives 404, the mirror is mid-sync or the release has reached its end of
       life; retry, or change mirror.
 causes:
-  - when: {jq: '.cache_updated == true'}
+  - when: [{jq: '.cache_updated == true'}, {earlier: '\b(?:update|refresh)\b.*\b(?:apt|cache|index|package lists?)\b|\bapt(?:-get)? update\b'}]
     confidence: medium
     retryable: true
     cause: >-
-      The task refreshed the index on %{host}, and the mirror still lacks `%{file}`. Most often the mirror is in the middle of a sync; otherwise
-      the release has left it at its end of life.
+      This run has refreshed the index on %{host}, and the mirror still lacks `%{file}`. Most likely the mirror is incomplete: in the middle of a sync, or
+      emptied at the release's end of life.
     fix:
-      - do: Run again later, or use another mirror. For a retired release, use `archive.debian.org` or `old-releases.ubuntu.com`.
+      - do: Run again later, resync the mirror, or use another. For a retired release, use `archive.debian.org` or `old-releases.ubuntu.com`.
+      - do: If the refresh has a `cache_valid_time`, it may have done nothing; take that out.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
 examples:
   - source: apt 2.6.1, libapt-private and methods/http
     log: |
       E: Failed to fetch http://deb.debian.org/debian/pool/main/c/curl/curl_7.88.1-10_amd64.deb  404  Not Found
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Refresh the index] ***
+      ok: [web1]
+
+      TASK [Install the agent] ***
+      fatal: [web1]: FAILED! => {"cache_updated": false, "changed": false, "msg": "'/usr/bin/apt-get -y install 'shop-agent=1.0'' failed: E: Failed to fetch http://127.0.0.1:8080/apt/./shop-agent_1.0_all.deb  404  File not found [IP: 127.0.0.1 8080]\n"}
 near_misses:
   - like: apt-download-refused
   - like: apt-no-release-file

@@ -14,9 +14,8 @@ match:
     (.rc == 2 and (.cmd | tostring | test("^(/usr/bin/)?apt-get |^(None )?update$|^None .*Dpkg::Options")))
     or (tostring | test("directory: b?.(/usr/bin/)?apt-get|executable .{0,2}apt-get|apt-get: (command )?not found"))
 cause: >-
-  The task found no `apt-get` on %{delegate|%{host}}, so that is probably not Debian or Ubuntu.
-  Either the task does not check the OS, a wrong `pkg_mgr` fact chose apt, or it ran on the wrong
-  machine: `localhost` is the controller, such as a Mac or an AWX container. On a Debian host, check that
+  The task found no `apt-get` on %{delegate|%{host}}, so most likely it uses the apt module on a system that is not Debian or Ubuntu. A wrong `pkg_mgr`
+  fact does the same, as does running on the wrong machine: `localhost` is the controller, such as a Mac or an AWX container. On a Debian host, check that
   `environment` has not replaced PATH.
 fix:
   - do: 'Use the module that picks the host''s own manager; package names may differ:'

@@ -40,6 +40,15 @@ causes:
       - do: Mend the connection, proxy or credentials that this names, and run again. If that server has closed, remove its source.
       - do: Some servers answer 403 for a suite that they do not have; check that the vendor publishes for this release.
         when: {value: {fault: '^403'}}
+  - when: {pattern: '(?s)The repository ''+https://[^'']+''+ no longer has a Release file.*The repository ''+https://[^'']+''+ no longer has'}
+    confidence: medium
+    cause: >-
+      Several HTTPS repositories that used to work fail at once on %{host}. Most likely its CA certificates are out of date, which apt reports as a
+      missing Release file; otherwise their vendors have all dropped this release.
+    fix:
+      - do: 'Upgrade the certificates, and see whether the update still complains:'
+        run: sudo apt-get update; sudo apt-get install ca-certificates && sudo apt-get update
+      - do: If it says 404, remove those sources from /etc/apt/sources.list.d, or move to a release that their vendors support.
   - when: {value: {suite: '^(?:kali-rolling|sylvia|tara|tessa|tina|tricia|ulyana|ulyssa|uma|una|vanessa|vera|victoria|virginia|wilma|xia|zara|debbie|elsie|faye|hera|odin|jolnir|horus|chimaera|daedalus)$'}}
     unless: {value: {repo: 'kali|mint|elementary|devuan'}}
     cause: >-
@@ -119,6 +128,12 @@ examples:
   - reported: https://github.com/roots/trellis/issues/1321
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'http://nyc2.mirrors.digitalocean.com/mariadb/repo/10.5/ubuntu focal Release' does not have a Release file."}
+  - reported: https://github.com/pulibrary/princeton_ansible/issues/2841
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'https://oss-binaries.phusionpassenger.com/apt/passenger bionic Release' no longer has a Release file., E:The repository 'https://ftp.icm.edu.pl/pub/unix/database/mariadb/repo/10.2/ubuntu bionic Release' no longer has a Release file."}
+  - reported: https://github.com/spantaleev/matrix-docker-ansible-deploy/issues/1321
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'http://ppa.launchpad.net/ondrej/php/ubuntu impish Release' does not have a Release file."}
 near_misses:
   - like: apt-release-archived
   - like: kubernetes-legacy-package-repository

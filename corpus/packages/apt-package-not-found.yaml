@@ -125,7 +125,10 @@ values:
       net-tools|nfs-common|nfs-kernel-server|nginx|nmap|nodejs|open-iscsi|openssh-server|openssl|openvpn|pkg-config|policycoreutils|postfix|\
       postgresql(?:-contrib)?|pwgen|python3(?:-(?:apt|dev|docker|passlib|pip|psycopg2|pymysql|requests|setuptools|venv|virtualenv|wheel|yaml))?|\
       redis(?:-server)?|rsync|rsyslog|ruby(?:-dev)?|samba|screen|snapd|socat|sqlite3|sshpass|sudo|supervisor|sysstat|tcpdump|tmux|tree|ufw|\
-      unattended-upgrades|unzip|vim|virtualenv|wget|xz-utils|zip|zlib1g-dev|zsh)$"
+      unattended-upgrades|unzip|vim|virtualenv|wget|xz-utils|zip|zlib1g-dev|zsh|\
+      adduser|apt-utils|at|bison|cowsay|dbus|debconf-utils|dos2unix|emacs|file|flex|fontconfig|gawk|gdb|golang|graphviz|iftop|iproute2|iputils-ping|lz4|mailutils|\
+      maven|mc|netcat-openbsd|patch|procps|psmisc|pv|rabbitmq-server|snmpd|squid|strace|telnet|traceroute|tzdata|vsftpd|whois|zstd|\
+      lib(?:cap2-bin|fontconfig1|freetype6|pam-pwquality|xext6|xrender1)|python3-(?:cryptography|jinja2|lxml|mysqldb|netaddr|openssl|pexpect|selinux))$"
   vendor:
     in: pkg
     pattern: "^(1password|adoptopenjdk|amazon-|auditbeat|azure-cli|brave-browser|cassandra|clickhouse|cloudflared|code$|consul$|couchdb|cri-o|cuda|\
@@ -133,6 +136,8 @@ values:
       kube(?:adm|ctl|let|rnetes)|logstash|metricbeat|mongodb-(?:org|mongosh)|msodbcsql|mssql|mysql-community|newrelic|nomad$|nvidia-(?:container|docker)|\
       opensearch|percona|pgadmin4|plexmediaserver|powershell|proxmox|puppet-agent|ros-|sensu|signal-desktop|spotify|sublime|tailscale|td-agent|\
       telegraf|temurin|terraform$|timescaledb|vault$|wazuh|zabbix|zulu)"
+  # A role that is named for a product adds the product's repository itself.
+  product_role: {in: role, pattern: '(beat|cassandra|clickhouse|couchdb|datadog|elastic|gitlab|grafana|graylog|influx|jenkins|kibana|logstash|mongo|mysql|nvidia|percona|sensu|telegraf|wazuh|zabbix)'}
 missing: {package: pkg}
 cause: No source in the apt index on %{host} offers `%{pkg}`.
 fix:
@@ -155,6 +160,16 @@ causes:
     fix:
       - do: 'Write `%{name}=VERSION`, with a version that this lists:'
         run: apt-cache madison %{name}
+  - when: {value: {vendor: ., product_role: .}}
+    unless: {check_mode: true}
+    confidence: medium
+    cause: >-
+      The apt index on %{host} has no `%{pkg}`, although a role like this adds the vendor's repository itself. Most likely that repository lists no such
+      package for the chosen product version on this OS release and CPU.
+    fix:
+      - do: 'Set the role''s variables to a version and package that the vendor publishes for this release, or upgrade the role. To see what is on offer:'
+        run: sudo apt-get update && apt-cache search --names-only %{vendor}
+      - do: 'If that lists `%{pkg}`, add `update_cache: true`. If it lists nothing, see that the repository task really ran (not under `--check`).'
   - when: {value: {vendor: .}}
     confidence: medium
     cause: >-
@@ -271,7 +286,7 @@ causes:
               update_cache: true
       - do: If it is still missing, see that `apt-get update` reaches the mirror, and that Ubuntu's `universe` is enabled.
         if: standard
-  - likely: {earlier: '\b(?:repo|repository|ppa)\b'}
+  - likely: [{earlier: '\b(?:repo|repository|ppa)\b'}, {value: {role: '(?:^|[-_.])(?:repo|repository|ppa)(?:$|[-_.])'}}]
     cause: Its repository is missing or has no build for this release and architecture.
     fix:
       - do: >-
@@ -336,6 +351,17 @@ examples:
   - reported: https://github.com/ceph/ceph-ansible/commit/42c06f54dafa3c7b90df32bd5b82a14f4eefe7e9
     log: |
       fatal: [web1]: FAILED! => {"attempts": 3, "changed": false, "msg": "No package matching 'ceph' is available"}
+  - reported: https://github.com/UnderGreen/ansible-role-mongodb/issues/232
+    log: |
+      TASK [undergreen.mongodb : Install MongoDB package] ***
+      fatal: [cs_test]: FAILED! => {"changed": false, "msg": "No package matching 'mongodb-org' is available"}
+  - reported: https://github.com/benasse/sparrow/issues/14
+    log: |
+      TASK [debian-repo-wazo : Install wazo-dist] ***
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "No package matching 'wazo-dist' is available"}
+  - reported: https://github.com/cloudalchemy/ansible-grafana/pull/201
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'libfontconfig1' is available"}
 near_misses:
   - like: package-name-empty
   - like: apt-php-version-unavailable

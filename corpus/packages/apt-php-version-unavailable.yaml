@@ -12,20 +12,23 @@ unless:
   # These extensions are gone whatever the repository.
   - pattern: 'php8\.\d+-json|php7\.[2-4]-mcrypt'
 cause: >-
-  No apt source on %{host} offers `%{pkg}`. Each Debian or Ubuntu release ships one PHP version, and
-  any other needs the Sury repository (`ppa:ondrej/php`). That repository deletes its packages when
-  an OS release reaches end of life, so a playbook that used to work stops.
+  No apt source on %{host} offers `%{pkg}`. Each Debian or Ubuntu release ships one PHP version, and any other needs the Sury repository
+  (`ppa:ondrej/php`), which serves only OS releases that are still supported.
 fix:
   - do: >-
-      See which versions this release has, and set the role's PHP version or package list to one of
-      them:
+      Set the role's PHP version or package list to a version that this lists. To keep PHP %{version}, use a supported OS release and add
+      `ppa:ondrej/php` (packages.sury.org/php on Debian) in an earlier task:
     run: sudo apt-get update && apt-cache search --names-only '^php[0-9.]+-cli$'
-  - do: >-
-      To keep PHP %{version}, add `ppa:ondrej/php` (packages.sury.org/php on Debian) in an earlier
-      task.
-  - do: >-
-      If that is added already and the OS release is past standard support, move to a newer release
-      or base box.
+  - do: If that repository is added already and the playbook used to work, it has dropped this OS release; move to a newer release or base box.
+causes:
+  - when: {value: {pkg: '^php[78]\.\d+-(?P<extension>apcu|igbinary|imagick|memcached?|mongodb|msgpack|pear|redis|ssh2|xdebug|yaml)$'}}
+    confidence: medium
+    cause: >-
+      No apt source on %{host} offers `%{pkg}`. `%{extension}` is not part of PHP itself, and many releases package it only without a version, as
+      `php-%{extension}`.
+    fix:
+      - do: Ask for `php-%{extension}` instead, in the task or the role's package list.
+      - do: If PHP %{version} is not this release's own version, add `ppa:ondrej/php` (packages.sury.org/php on Debian) in an earlier task.
 references:
   - https://github.com/geerlingguy/ansible-role-php/issues/264
   - https://github.com/geerlingguy/ansible-for-devops/issues/617
@@ -45,6 +48,9 @@ examples:
       E: Unable to locate package php5.6-cli
       E: Couldn't find any package by glob 'php5.6-cli'
       E: Couldn't find any package by regex 'php5.6-cli'
+  - reported: https://github.com/geerlingguy/drupal-pi/issues/32
+    log: |
+      No package matching 'php7.0-apcu' is available
 near_misses:
   - like: apt-php-extension-gone
   - like: apt-package-not-found

@@ -25,11 +25,11 @@ values:
       ruby: Install `ruby` and `ruby-dev`, or build that exact version with rbenv
       mysql-server: Install `mysql-server` (`default-mysql-server` on Debian), or add the vendor's repository
       mariadb-server: Install `mariadb-server`, or add the vendor's repository
-    default: Upgrade the kernel and reboot before this task; in a container or WSL, skip it
+    default: Upgrade the kernel and reboot before this task; in a container, skip it
 cause: >-
   `%{pkg}` has a version in its name, and no apt source on %{host} carries that version.
-  %{?kernel:The mirror has dropped that kernel's packages, or the host runs a kernel that is not
-  from its distribution, as in a container, WSL or a vendor's image.}%{!kernel:Each Debian or Ubuntu
+  %{?kernel:Most often the host runs an older kernel, whose packages the mirror has dropped; a container
+  has its host's kernel, which may be another distribution's.}%{!kernel:Each Debian or Ubuntu
   release ships its own, so the role's default or your variable was chosen for another release.} An
   empty or stale index gives the same message.
 fix:
@@ -49,6 +49,17 @@ causes:
     cause: '%{host} most likely runs a Raspberry Pi kernel, whose headers are not packaged as `%{pkg}`.'
     fix:
       - do: Install `raspberrypi-kernel-headers` on this host instead.
+  - when: {value: {pkg: '^linux-(?:headers|image|modules)(?:-extra)?-(?P<release>\d.*)'}}
+    # How Debian, Ubuntu and Kali name their own kernels.
+    unless: {value: {pkg: '\.0-(?:\d{1,4}|0\.(?:bpo|deb\d+)\.\d+)-[a-z6]|\+(?:deb\d|bpo|rpt|kali)|-kali\d|-(?:amd64|arm64)$'}}
+    confidence: medium
+    cause: >-
+      Kernel %{release} on %{host} is not one of the distribution's, so apt has no `%{pkg}`. It is a hosting provider's or a hand-installed kernel, or that
+      of the machine beneath a container (OpenVZ, LXC, WSL).
+    fix:
+      - do: >-
+          Boot the distribution's own kernel, which on OpenVZ or LXC takes a full virtual machine; or install the headers from whoever built this one. If
+          nothing needs a kernel module, skip the task.
   - when: {value: {pkg: '^python3\.(?:1[2-9])-distutils$'}}
     cause: '`%{pkg}` does not exist, because Python 3.12 dropped distutils.'
     fix:
@@ -71,6 +82,15 @@ examples:
   - recorded: apt 2.6.1
     log: |
       E: Unable to locate package postgresql-12
+  - reported: https://github.com/githubixx/ansible-role-wireguard/issues/140
+    log: |
+      fatal: [host]: FAILED! => {"changed": false, "msg": "No package matching 'linux-headers-5.10.63-v8+' is available"}
+  - reported: https://github.com/githubixx/ansible-role-wireguard/issues/134
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'linux-headers-4.19.0' is available"}
+  - reported: https://github.com/StreisandEffect/discussions/issues/152
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'linux-headers-4.9.131-0409131-generic' is available"}
 near_misses:
   - like: apt-package-not-found
   - like: apt-python2-package-gone

@@ -11,33 +11,37 @@ match:
 values:
   repo: {pattern: '(?:GPG error|verification failed): (\S+)'}
 cause: >-
-  %{repo|A repository} is signed with a key%{?key: (%{key})} that apt on %{host} does not have, so every cache
-  update fails. If this source used to work, its vendor has changed keys. For a new one, the key was not
-  imported first, or `signed-by` points at another or unreadable file.
+  apt on %{host} has no usable copy of the key%{?key: (%{key})} that signs %{repo|a repository}, so every cache update fails. The vendor's current key
+  has to be on the host before the source is used, and the source's `signed-by` has to name that file.
 fix:
   - do: >-
-      Fetch the vendor's current key before any task that updates the cache. Name it `.asc` if it is
-      text and `.gpg` if binary:
+      Fetch the vendor's current key before any task that updates the cache (as `.asc` if it is text, `.gpg` if binary), and put
+      `[signed-by=/etc/apt/keyrings/vendor.asc]` in the source line:
     yaml: |
       - ansible.builtin.get_url:
           url: KEY_URL
           dest: /etc/apt/keyrings/vendor.asc
           mode: "0644"
           force: true
-  - do: Point the source at it with `[signed-by=/etc/apt/keyrings/vendor.asc]`.
   - do: 'Check that the file holds %{key|the key}:'
     run: gpg --show-keys /etc/apt/keyrings/vendor.asc
-  - do: >-
-      For Debian's or Ubuntu's own archive, update `debian-archive-keyring` or `ubuntu-keyring`.
 causes:
+  - when: {pattern: 'keyring (?P<keyring>\S+) are ignored as the file (?P<flaw>is not readable|has an unsupported filetype)'}
+    confidence: medium
+    cause: >-
+      apt on %{host} ignores %{keyring}, which %{flaw}, and so lacks the key%{?key: (%{key})} that signs %{repo|a repository}.
+    fix:
+      - do: 'Give the file `mode: "0644"`, and name it `.asc` if it is text and `.gpg` if binary.'
+      - do: If that file is for another repository, fetch this one's current key too.
   - when: {value: {repo: '(?:debian\.org|(?:archive|security|ports)\.ubuntu\.com)(?:/|$)'}}
     confidence: medium
     cause: >-
-      %{repo} is a distribution's own archive, and apt on %{host} lacks its signing key%{?key: (%{key})}. The source is for another distribution or a newer release
-      than the host's, or the host's keyring package is old.
+      %{repo} is a distribution's own archive, and apt on %{host} lacks its signing key%{?key: (%{key})}. A host comes with its own release's keys, so most
+      likely the source is for another distribution or release, such as Debian's backports on Ubuntu or Raspberry Pi OS.
     fix:
-      - do: Install or upgrade `debian-archive-keyring` (`ubuntu-keyring` for Ubuntu's archive), or import that key, before adding the source.
-      - do: If the source is for another distribution than the host's, remove it and upgrade the role; mixing them breaks packages.
+      - do: >-
+          If the host runs another distribution, remove the source and skip the task that adds it. If the source does fit, import that key first, or
+          upgrade `debian-archive-keyring` (`ubuntu-keyring` for Ubuntu's archive).
   - when: {value: {repo: 'jenkins|repo\.mysql\.com|influxdata|grafana\.com|nvidia\.com|hashicorp|yarnpkg|spotify|packages\.cloud\.google|dl\.google\.com'}}
     confidence: medium
     cause: >-
@@ -46,6 +50,15 @@ causes:
     fix:
       - do: 'Upgrade the role, or take the key''s address from the vendor''s current install guide. Fetch it, with `force: true`, over the file that the source''s `signed-by` names.'
       - do: Do that before any task that updates the cache, since each one fails until then.
+  - when: {earlier: '\b(?:add|download|fetch|get|import|install)\b.*\b(?:(?:apt|gpg|pgp|repo\w*|signing|the)[ _-]key|keyring)s?\b'}
+    confidence: medium
+    cause: >-
+      An earlier task installed a key on %{host}, and yet apt cannot use it for %{repo|a repository}. The file is in a form that apt does not read (text
+      under a `.gpg` name, or not readable by all), `signed-by` does not name it, or it is not the key%{?key: %{key}} that signs the repository now.
+    fix:
+      - do: 'Save the key with `mode: "0644"`, as `.asc` if it is text and `.gpg` if binary, and name that very path in the source''s `signed-by`.'
+      - do: 'If this does not show %{key|the key}, fetch the vendor''s current one, with `force: true`:'
+        run: gpg --show-keys KEY_FILE
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt_repository.py
   - https://github.com/wazuh/wazuh-documentation/issues/7924
@@ -56,6 +69,19 @@ examples:
   - reported: https://github.com/molior-dbs/molior/issues/47
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "OpenPGP signature verification failed: http://repo.example.com stable InRelease: Sub-process /usr/bin/sqv returned an error code (1), error message is: Missing key 763F8F0085BF681E, which is needed to verify signature."}
+  - reported: https://github.com/wazuh/wazuh-ansible/issues/605
+    log: |
+      fatal: [server]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:GPG error: http://deb.debian.org/debian stretch-backports InRelease: The following signatures couldn't be verified because the public key is not available: NO_PUBKEY 04EE7237B7D453EC NO_PUBKEY 648ACFD622F3D138, E:The repository 'http://deb.debian.org/debian stretch-backports InRelease' is not signed."}
+  - reported: https://github.com/geerlingguy/ansible-role-kubernetes/issues/113
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:GPG error: https://packages.cloud.google.com/apt kubernetes-xenial InRelease: The following signatures couldn't be verified because the public key is not available: NO_PUBKEY FEEA9169307EA071"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Install the key] ***
+      changed: [web1]
+
+      TASK [Refresh the index] ***
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": ["apt-get", "update"], "msg": "non-zero return code", "rc": 100, "stderr": "W: GPG error: http://127.0.0.1:8080/apt ./ InRelease: The following signatures couldn't be verified because the public key is not available: NO_PUBKEY 6ECD03D1CAB620AD\nE: The repository 'http://127.0.0.1:8080/apt ./ InRelease' is not signed."}
 near_misses:
   - like: apt-signing-key-expired
   - like: apt-repository-unsigned

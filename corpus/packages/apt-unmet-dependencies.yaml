@@ -84,10 +84,11 @@ causes:
   - when: {pattern: 'Depends: (?P<absent>[\w.+:-]+)(?: \([^)]+\))? but it is not installable'}
     confidence: medium
     cause: >-
-      %{?pkg:`%{pkg}`}%{!pkg:The package} needs `%{absent}`, which no apt source on %{host} has. Either the repository that holds it is missing, or the
-      package was built for another release or architecture.
+      %{?pkg:`%{pkg}`}%{!pkg:The package} needs `%{absent}`, of which apt on %{host} has no version to install. The repository that holds it is
+      missing, a pin in /etc/apt/preferences.d blocks it, or the package was built for another release.
     fix:
-      - do: 'Add the repository or component that has `%{absent}`, and install with `update_cache: true`; if there is none, use a build for this release.'
+      - do: 'If this lists no version, add the repository or component that has it, or use a build for this release; if it shows a negative priority, lift that pin:'
+        run: sudo apt-get update && apt-cache policy %{absent}
   - when: {pattern: 'Dependency is not satisfiable: (?:lib|python)'}
     confidence: medium
     cause: >-
@@ -106,6 +107,17 @@ causes:
       vendor's and the distribution's.
     fix:
       - do: 'Keep one of the two: take the other out of the package list, or remove it in an earlier task.'
+  - when: {pattern: 'Depends: (?P<blocked>[a-z][\w.+-]*)(?: \([^)]+\))? but it is not going to be installed'}
+    # A library is mostly held back by a mix of releases.
+    unless: {value: {dep_name: '^(?:lib|python)'}}
+    confidence: medium
+    cause: >-
+      %{?pkg:`%{pkg}`}%{!pkg:The package} needs `%{blocked}`, which apt on %{host} knows but will not install. Most often it conflicts with a package that
+      is installed or in the same list, such as another build or variant of the same software (MySQL against MariaDB).
+    fix:
+      - do: 'Remove the rival package, or take it out of the list. Asking for the dependency as well makes apt name it:'
+        run: apt-get install --simulate %{pkg|PACKAGE} %{blocked}
+      - do: 'If that names a missing library instead, use the repository for this release''s codename, and set `update_cache: true`.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
   - https://github.com/ansible/ansible/issues/77150
@@ -129,6 +141,12 @@ examples:
       The following packages have unmet dependencies:
        apache2-mpm-prefork : Depends: apache2 (= 2.4.7-1ubuntu4.5) but 2.4.16-3+deb.sury.org~trusty+1 is to be installed
       E: Unable to correct problems, you have held broken packages.
+  - reported: https://github.com/geerlingguy/drupal-vm/issues/1977
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "E: Unable to correct problems, you have held broken packages.\n", "stdout": "The following packages have unmet dependencies:\n mariadb-server : Depends: mariadb-server-10.1 (>= 1:10.1.41-0ubuntu0.18.04.1) but it is not going to be installed\n"}
+  - reported: https://github.com/ansible-collections/community.docker/pull/419
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "E: Unable to correct problems, you have held broken packages.\n", "stdout": "The following packages have unmet dependencies:\n software-properties-common : Depends: packagekit but it is not installable\n"}
 near_misses:
   - like: apt-broken-packages
 proof:

@@ -40,6 +40,14 @@ causes:
       refuses.
     fix:
       - do: Update the installed build first, or name both architectures in one task.
+  - when: {pattern: 'cannot install both (?P<new>\S+)(?: from \S+)? and (?P<old>\S+) from @System'}
+    confidence: medium
+    cause: >-
+      The request needs `%{new}`, while other packages on %{host} still need the installed `%{old}`. Most often the host is behind its
+      repositories, or one of them has no matching update for those packages.
+    fix:
+      - do: 'Update the whole host first, with all its repositories enabled; or remove the package that holds the old version, which `allowerasing: true` does.'
+      - do: 'To keep what is installed, take an older build with `nobest: true`.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/dnf.py
 examples:
@@ -50,5 +58,8 @@ examples:
     log: |
       Protected multilib versions: zlib-1.2.7-21.el7.i686 != zlib-1.2.7-18.el7.x86_64
        You could try using --skip-broken to work around the problem
+  - reported: https://github.com/pgsty/pigsty/issues/309
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Depsolve Error occurred: \n Problem 1: package mesa-libxatracker-23.1.4-1.el8.x86_64 from @System requires libLLVM-16.so()(64bit), but none of the providers can be installed\n  - cannot install both llvm-libs-17.0.6-2.module+el8.10.0+1694+aabef26e.x86_64 from local and llvm-libs-16.0.6-3.module+el8.9.0+1651+e10a8f6d.x86_64 from @System\n"}
 near_misses:
   - like: dnf-package-not-found

@@ -16,6 +16,7 @@ match:
     - 'Cannot download repomd\.xml'
     - 'One of the configured repositories failed'
     - 'Failed to synchronize repodata'
+    - 'Could not contact any CDS load balancers'
     - 'Failure talking to yum: (?P<repo>[\w.-]+): Check uncompressed DB failed'
     - 'File /var/cache/yum/\S+/(?P<repo>[\w.-]+)/metalink\.xml does ?not exist'
 unless:
@@ -31,7 +32,7 @@ fix:
   - do: 'See the address and the real error on the host:'
     run: sudo yum clean all && sudo yum makecache
 causes:
-  - when: {pattern: 'Check uncompressed DB failed|does not match (?:checksum|metalink)|checksum doesn''t match|Downloading error\(s\): repodata/\w+-|failure: repodata/\w+-|404 for \S+/repodata/\w+-'}
+  - when: {pattern: 'Check uncompressed DB failed|does not match (?:checksum|metalink)|checksum doesn''t match|Downloading error\(s\): repodata/[\w.]+-|failure: repodata/[\w.]+-|404 for \S+/repodata/[\w.]+-'}
     unless: {value: {network: .}, jq: 'tostring | test("(code:|Error) 404|not match") | not'}
     confidence: medium
     cause: >-
@@ -41,6 +42,46 @@ causes:
       - do: 'Drop the cache, and run again:'
         run: sudo yum clean all
       - do: If it persists, the fault is the mirror's or a caching proxy's. Wait, use another, or disable that repository meanwhile.
+  - when: {pattern: '/(?:eus|e4s|aus|tus)/rhel\d+/\d+/'}
+    unless: {value: {network: .}}
+    retryable: false
+    cause: >-
+      %{?repo:`%{repo}`}%{!repo:This} is an extended-support repository, which exists only for a minor release such as 9.4. %{host} is not pinned to one,
+      so the address has only the major version.
+    fix:
+      - do: 'Pin the host to its minor release, or go back to the standard repositories:'
+        run: sudo subscription-manager release --set=MINOR_RELEASE
+      - do: A cloud image that uses RHUI takes the release from /etc/yum/vars/releasever instead.
+  - when: [{value: {repo: '\brhui\b'}}, {text: CDS load balancers}]
+    unless: {value: {network: .}}
+    confidence: medium
+    cause: >-
+      %{host} could not use its cloud's Red Hat update servers (RHUI), which admit only the image's client certificate. Most often the task ran without
+      root, which alone can read that certificate, or the certificate has expired on an old image.
+    fix:
+      - do: 'Run the task with `become: true`. If it has that already, update the RHUI client package, which holds the certificate:'
+        run: sudo yum -y --disablerepo='*' --enablerepo='*client-config*' --enablerepo='*microsoft*' update '*rhui*'
+      - do: 'If it fails only now and then, RHUI had an outage: give the task `retries`. RHUI also refuses traffic that leaves the cloud through a proxy or VPN.'
+  - when: {value: {repo: '^(?:rhel|codeready-builder|satellite|ansible|rhocp|openstack)-.*-rpms$'}}
+    unless: [{value: {network: .}}, {pattern: '(?:Status code:|Error) 404|Curl error \(60\)|curl#60'}]
+    confidence: medium
+    retryable: false
+    cause: >-
+      `%{repo}` is served only to a host with a valid Red Hat subscription, and %{host} could not read it. Most likely its registration is incomplete or
+      has lapsed, or does not cover this repository.
+    fix:
+      - do: 'Renew the host''s entitlements, and register it again if this reports a fault; the task also needs `become: true`:'
+        run: sudo subscription-manager refresh && sudo subscription-manager status
+      - do: 'If the subscription is in order, this shows the address and the real error, such as a proxy or a release that the repository lacks:'
+        run: sudo yum clean all && sudo yum makecache
+  - when: {pattern: '/(?:el|centos|rhel|redhat)[/-](?P<release>2|2023[\d.]*|latest)/\S*repomd\.xml'}
+    unless: {value: {network: .}}
+    retryable: false
+    cause: >-
+      The address of %{?repo:repository `%{repo}`}%{!repo:a repository} has `%{release}` where an EL release belongs. That is Amazon Linux's own version,
+      for which the vendor has no folder.
+    fix:
+      - do: Write the nearest EL release in its `baseurl` (7 for Amazon Linux 2, 9 for 2023), in the role and in /etc/yum.repos.d.
   - when: [{value: {repo: '(?:^|[-_]|install)(?:media|dvd|cdrom)\b'}}, {pattern: 'Curl error \(37\)|curl#37'}]
     unless: [{value: {network: .}}, {text: 'file:///etc/pki/'}]
     confidence: medium
@@ -120,12 +161,12 @@ causes:
     usual: true
     confidence: medium
     cause: >-
-      %{host} cannot reach the mirror%{?repo: of `%{repo}`}. It lacks DNS, a route or a proxy, or the
-      mirror is down.
+      %{host} gets no usable answer from the mirror%{?repo: of `%{repo}`}. The mirror is down or broken, or the host
+      lacks DNS, a route or a proxy.
     fix:
       - do: >-
-          Run again, and give the task `retries`. If it persists, repair the host's DNS, set `proxy=` in /etc/yum.conf, or
-          change this repository's `baseurl`.
+          Run again, and give the task `retries`. If it persists, point this repository at another mirror, or repair the host's
+          DNS or its `proxy=` in /etc/yum.conf.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/dnf.py
   - https://github.com/ceph/ceph-ansible/pull/2665
@@ -167,5 +208,23 @@ examples:
   - reported: https://github.com/Azure/az-hop/issues/150
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failure talking to yum: failure: repodata/repomd.xml from openlogic: [Errno 256] No more mirrors to try.\nhttp://olcentgbl.trafficmanager.net/openlogic/7/openlogic/x86_64/repodata/repomd.xml: [Errno 12] Timeout on http://olcentgbl.trafficmanager.net/openlogic/7/openlogic/x86_64/repodata/repomd.xml: (28, 'Connection timed out after 30001 milliseconds')"}
+  - reported: https://github.com/shiftstack/dev-install/issues/172
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "rc": 1, "stderr": "Errors during downloading metadata for repository 'rhel-8-for-x86_64-highavailability-eus-rpms':\n  - Status code: 404 for https://cdn.redhat.com/content/eus/rhel8/8/x86_64/highavailability/os/repodata/repomd.xml"}
+  - reported: https://github.com/ansible/instruqt/issues/275
+    log: |
+      fatal: [node2]: FAILED! => {"changed": false, "msg": "Failed to download metadata for repo 'rhui-rhel-8-for-x86_64-baseos-rhui-rpms': Cannot download repomd.xml: Cannot download repodata/repomd.xml: All mirrors were tried", "rc": 1, "results": []}
+  - reported: https://github.com/ansible/ansible-examples/issues/241
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failure talking to yum: Could not contact any CDS load balancers: rhui2-cds01.us-east-1.aws.ce.redhat.com, rhui2-cds02.us-east-1.aws.ce.redhat.com."}
+  - reported: https://github.com/redhat-cop/agnosticd/pull/2838
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download metadata for repo 'rhel-8-for-x86_64-appstream-e4s-rpms'"}
+  - reported: https://github.com/geerlingguy/ansible-role-varnish/issues/89
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failure talking to yum: failure: repodata/repomd.xml from varnishcache_varnish61: [Errno 256] No more mirrors to try.\nhttps://packagecloud.io/varnishcache/varnish61/el/2/x86_64/repodata/repomd.xml: [Errno 14] HTTPS Error 404 - Not Found"}
+  - reported: https://github.com/ansible/zuul-config/pull/228
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download metadata for repo 'updates': Cannot download repomd.xml: Cannot download repodata/repomd.xml: All mirrors were tried"}
 near_misses:
   - like: dnf-package-download-failed

@@ -79,10 +79,12 @@ values:
       icinga|influxdb|jenkins|kibana|kube(?:adm|ctl|let)|logstash|MariaDB-(?:client|compat|shared)|metricbeat|mongodb-org|msodbcsql|mssql|\
       mysql-community|newrelic|nvidia-|ondemand|openstack-|origin|percona|puppet-agent|puppetserver|rabbitmq-server|sensu|td-agent|telegraf|\
       temurin|terraform$|timescaledb|vault$|wazuh|zabbix)"
+  # A role that is named for a product adds the product's repository itself.
+  product_role: {in: role, pattern: '(beat|cassandra|clickhouse|datadog|elastic|gitlab|graylog|icinga|influx|jenkins|kibana|logstash|mongo|mysql|nvidia|percona|rabbitmq|sensu|telegraf|wazuh|zabbix)'}
 missing: {package: pkg}
 cause: >-
-  No repository enabled on %{host} offers `%{pkg}`. Either the one that carries it (AppStream, CRB, EPEL or a vendor's) is not enabled there, or this
-  release has renamed or dropped it.
+  No repository enabled on %{host} offers `%{pkg}`. Most often the one that carries it (%{?yum:extras, optional}%{!yum:AppStream, CRB}, EPEL or a vendor's)
+  is not enabled there; otherwise this release has renamed or dropped it.
 fix:
   - do: >-
       Enable the repository that has it in an earlier task; if none has it for this release, change or drop the name in the task or the role's package
@@ -184,7 +186,7 @@ causes:
           from `amazon-linux-extras`.
       - do: 'If it is installed, see that `epel` is enabled and has the package for this release (Amazon Linux 2023 has no EPEL):'
         run: yum --enablerepo='epel*' list %{pkg}
-  - when: {value: {yum: ., pkg: '^(?:container-selinux|podman|buildah|skopeo|etcd|flannel|python-docker(?:-py)?)$'}}
+  - when: {value: {yum: ., pkg: '^(?:container-selinux|podman|buildah|skopeo|cockpit-.+|etcd|flannel|python-docker(?:-py)?)$'}}
     confidence: medium
     cause: '`%{pkg}` is in the extras repository of EL7, which RHEL leaves off, and %{host} most likely does not have it enabled.'
     fix:
@@ -206,11 +208,35 @@ causes:
       is removed after its end of life.
     fix:
       - do: Install `pgdg-redhat-repo` in an earlier task, and choose a supported PostgreSQL version. On EL8, also run `dnf -y module disable postgresql`.
+  - when: {value: {pkg: '^(?:pcs|pacemaker|corosync|fence-agents|resource-agents|sbd)(?:-|$)'}}
+    confidence: medium
+    cause: '`%{pkg}` is in the High Availability repository, which is off by default, and %{host} most likely has not enabled it.'
+    fix:
+      - do: 'Enable it in an earlier task, or with `enablerepo`: `ha` on EL8, `highavailability` on later ones, `rhel-*-highavailability-rpms` on RHEL.'
+  - when: {value: {pkg: '^(?:atomic-openshift|ansible-automation-platform|automation-(?:controller|hub)|rhosp-|rhvm|satellite)'}}
+    confidence: medium
+    cause: >-
+      `%{pkg}` belongs to a Red Hat product, whose repository needs a subscription of its own. %{host} has not enabled that repository, or is not a
+      subscribed RHEL host.
+    fix:
+      - do: >-
+          On RHEL, attach the subscription and enable the product's repository with `subscription-manager`. On any other system, set the installer
+          to the product's community edition.
+  - when: {value: {vendor: ., product_role: .}}
+    unless: {check_mode: true}
+    confidence: medium
+    cause: >-
+      The repositories on %{host} have no `%{pkg}`, although a role like this adds the vendor's itself. Most likely the vendor has not built the chosen
+      product version for this OS release and CPU.
+    fix:
+      - do: 'Set the role''s version variable to one that the vendor publishes for this release, or upgrade the role. To see what is on offer, and the spelling:'
+        run: sudo yum clean all && yum --enablerepo='*' search %{vendor}
+      - do: If the role's repository task was switched off or only simulated by `--check`, let it run.
   - when: {value: {vendor: .}}
     confidence: medium
     cause: >-
-      `%{pkg}` normally comes from its vendor's repository, and %{host} sees no build there. Either the vendor has none of the chosen version for this
-      release and CPU, or that repository is not in effect (not added, disabled, or only simulated by `--check`).
+      `%{pkg}` comes from its vendor's repository, and no repository enabled on %{host} has it. Either that one is not in effect (not added yet, disabled,
+      or only simulated by `--check`), or the vendor has no build of the chosen version for this release and CPU.
     fix:
       - do: Add the repository before the task, for a product version that has packages for this OS release, and run without `--check`.
       - do: 'Compare the spelling with what the repositories offer this host:'
@@ -301,6 +327,16 @@ examples:
   - reported: https://github.com/wazuh/wazuh-ansible/issues/1331
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package amazon-linux-extras available."], "msg": "Failed to install some of the specified packages", "rc": 1, "results": []}
+  - reported: https://github.com/openshift/origin/issues/16562
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'atomic-openshift' found available, installed or updated"}
+  - reported: https://github.com/ansible-collections/community.zabbix/issues/310
+    log: |
+      TASK [community.zabbix.zabbix_server : RedHat | Installing zabbix-server-mysql] ***
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'zabbix-server-mysql' found available, installed or updated"}
+  - reported: https://github.com/Qubinode/qubinode-installer/issues/5
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'cockpit-packagekit' found available, installed or updated"}
 near_misses:
   - like: apt-package-not-found
   - like: dnf-python2-package-gone

@@ -37,6 +37,11 @@ causes:
     cause: '%{host} uses yum, so it is EL7 or older. There `%{pkg}` most likely comes from EPEL, which is not enabled.'
     fix:
       - do: Install `epel-release` in an earlier task of its own.
+  # EL7 has these in its base repository, so a host that lacks them is newer.
+  - when: {value: {pkg: '^(?:libselinux|libsemanage|policycoreutils|MySQL|rpm|libvirt|libxml2|dbus)-python$'}}
+    cause: '`%{pkg}` is EL7''s name for a Python 2 package. %{host} runs a later release, which has `%{successor}` instead.'
+    fix:
+      - do: Install `%{successor}` on this release. If the name comes from a role, update the role or override its package list.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/dnf.py
 examples:

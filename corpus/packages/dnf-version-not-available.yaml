@@ -13,12 +13,12 @@ unless:
   # The host has no subscription, so it has no repositories.
   - pattern: 'This system is not registered|no enabled repos'
 cause: >-
-  No repository enabled on %{host} offers `%{pkg}-%{version}`. Most often the vendor's repository for that series is not in effect (not added,
-  disabled, or only simulated by `--check`); otherwise it has dropped that version or never built it for this OS release.
+  No repository enabled on %{host} offers `%{pkg}` at version %{version}. Most often the repository does not carry that version: it was dropped, is not
+  published yet, or belongs to another series. Otherwise the vendor's repository is not in effect (not added, disabled, or only simulated by `--check`).
 fix:
   - do: >-
-      Enable the vendor's repository for that series in an earlier task, run without `--check`, and set the role's version variable to one that this
-      lists:
+      Set the role's version variable to one that this lists; or add the repository that has %{version} in an earlier task, and run without
+      `--check`:
     run: sudo yum clean all && yum --enablerepo='*' --showduplicates list %{pkg}\*
   - do: If it is listed and enabled, look for an `exclude=` line or a version lock that hides it.
 causes:
@@ -48,6 +48,14 @@ causes:
     fix:
       - do: Run `dnf -y module disable nodejs` before the install, or upgrade the role.
       - do: Remove the NodeSource repository of any other major version from /etc/yum.repos.d, and run `yum clean all`.
+  - when: {value: {pkg: '^kube(?:adm|ctl|let)$', version: '^v?1\.(?:\d|1\d|2[0-3])\.'}}
+    confidence: medium
+    cause: >-
+      %{host} has no working repository with `%{pkg}` %{version}. Versions before 1.24 were only in Google's Kubernetes repository, which is shut down,
+      so they need a mirror of your own.
+    fix:
+      - do: 'Move to a version from pkgs.k8s.io, or repair the repository that should have it; this shows its errors and accepts its key:'
+        run: sudo yum -y makecache
   - when: {value: {pkg: '^kube(?:adm|ctl|let)$'}}
     confidence: medium
     cause: >-
@@ -77,5 +85,8 @@ examples:
   - reported: https://github.com/confluentinc/cp-ansible/issues/43
     log: |
       No package matching 'confluent-platform-2.11' found available, installed or updated
+  - reported: https://github.com/geerlingguy/ansible-role-kubernetes/issues/66
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'kubelet-1.16.4-0' found available, installed or updated"}
 near_misses:
   - like: dnf-python2-package-gone

@@ -22,13 +22,14 @@ cause: >-
   such a script cannot start the package's service, or trips over a configuration that was there before.}}}%{?configuring: Every later apt task fails too
   until that package is configured.}
 fix:
+  - do: 'Free the port or mend the configuration that the service''s log names:'
+    if: service
+    run: journalctl -u %{service} -n 50 --no-pager
   - do: 'Read the script''s own message, just above `dpkg: error processing` in `stdout`.'
+    unless: {value: {service: .}}
   - do: 'Correct that, then run the script again on the host:'
     if: configuring
     run: sudo dpkg --configure -a
-  - do: 'See why the service does not start:'
-    if: service
-    run: journalctl -u %{service} -n 50 --no-pager
   - do: 'If the service needs its configuration first, keep it from starting during the install:'
     if: service
     yaml: |
@@ -51,11 +52,11 @@ causes:
     fix:
       - do: 'Install with `policy_rc_d: 101`, and remove the `[::]` listener before starting the service; or enable IPv6.'
   # Many scripts print the next two and carry on, so they count only just before dpkg's error.
-  - when: {pattern: '(?:System has not been booted with systemd|Failed to connect to bus|systemctl: (?:command )?not found).*(?:\n.*){0,3}\ndpkg: error processing'}
+  - when: {pattern: '(?:System has not been booted with systemd|Failed to connect to bus|Failed to get D-Bus connection|Failed to issue method call|systemctl: (?:command )?not found).*(?:\n.*){0,3}\ndpkg: error processing'}
     confidence: medium
-    cause: The %{script} script of %{?pkg:`%{pkg}`}%{!pkg:a package} calls systemd, which is not running on %{host}, as in a container, a chroot or WSL.
+    cause: The %{script} script of %{?pkg:`%{pkg}`}%{!pkg:a package} calls systemd, which is not running on %{host}, as in a container, a chroot, WSL or a release with another init.
     fix:
-      - do: Use an image that boots systemd as PID 1, or a virtual machine.
+      - do: Use an image or virtual machine that boots systemd as PID 1; on this host, run `dpkg --configure -a` once it does.
   - when: {pattern: '\.(?:pre|post)(?:inst|rm): (?:line )?\d+: (?P<program>[\w./-]+): (?:command )?not found\ndpkg: error processing'}
     cause: The %{script} script of %{?pkg:`%{pkg}`}%{!pkg:a package} runs `%{program}`, which %{host} lacks and the package does not depend on.
     fix:
@@ -96,6 +97,9 @@ examples:
       invoke-rc.d: initscript docker, action "start" failed.
       dpkg: error processing package docker-ce (--configure):
        installed docker-ce package post-installation script subprocess returned error exit status 1
+  - reported: https://github.com/AzuraCast/AzuraCast/issues/173
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "'/usr/bin/apt-get -y install 'influxdb'' failed: Failed to issue method call: No such file or directory\ndpkg: error processing package influxdb (--configure):\n subprocess installed post-installation script returned error exit status 1\n"}
 near_misses:
   - like: dpkg-file-conflict
   - like: grub-install-device-missing

@@ -7,7 +7,8 @@ modules: [homebrew, homebrew_cask, homebrew_tap]
 match:
   pattern:
     - 'Warning: Treating \S+ as a (?:formula|cask)'
-    - 'Warning: (?:Cask )?\S+(?: \S+)? is already installed.{0,20} To re-?install'
+    - 'Warning: \S+ \S+ is already installed.{0,20} To re-?install'
+    - 'Warning: Cask ''\S+'' is already installed'
     - 'Invalid cask: \S+'
     - 'Bottle Manifest \S+ \('
     - '==> (?:Pouring|Fetching downloads for|Auto-updating Homebrew)'
@@ -41,6 +42,11 @@ fix:
   - do: Run the same `brew install` on the host, after `brew update` and `brew doctor`.
   - do: 'Use each package''s current name, `homebrew_cask` for casks, and `become: false`.'
 causes:
+  - when: {pattern: 'Warning: Cask ''(?P<cask>[^'']+)'' is already installed'}
+    confidence: medium
+    cause: '`%{cask}` is a cask, and %{host} has it already. Most likely the task uses the module for formulae, which does not see casks and takes brew''s warning for a failure.'
+    fix:
+      - do: Install it with `community.general.homebrew_cask`. If the task does that already, upgrade community.general.
   - when: {text: is a shallow clone.}
     cause: Homebrew's taps on %{host} are shallow clones, which `brew update` refuses to update.
     fix:
@@ -144,6 +150,13 @@ examples:
   - source: Homebrew 6.0 at aad366ffaf, Library/Homebrew/trust.rb
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Error: Refusing to load formula hashicorp/tap/terraform from untrusted tap hashicorp/tap.\nRun `brew trust --formula hashicorp/tap/terraform` or `brew trust hashicorp/tap` to trust it."}
+  - reported: https://github.com/ansible-collections/community.general/issues/864
+    log: |
+      TASK [Install wkhtmltopdf] ***
+      fatal: [localhost]: FAILED! => changed=false
+        msg: |-
+          Updating Homebrew...
+          Warning: Cask 'wkhtmltopdf' is already installed.
 near_misses:
   - like: homebrew-run-as-root
   - like: rpm-already-installed

@@ -25,6 +25,19 @@ causes:
     fix:
       - do: Enable `rhel-7-server-extras-rpms`, CentOS's `extras`, Oracle's `ol7_addons` or AppStream in an earlier task.
       - do: On Amazon Linux, use its own `docker` package instead.
+  # Only dnf says "nothing provides", and EL7 has yum.
+  - when: {text: nothing provides, value: {pkg: '\.(?:rh)?el(?P<built>[67])[._]'}}
+    confidence: medium
+    cause: >-
+      `%{pkg}` was built for EL%{built}, and %{host} uses dnf, so it runs a later release, which has no `%{needed}` for it. A repository or RPM address
+      is for the wrong release.
+    fix:
+      - do: Use the repository or RPM for this host's `el` number, and remove the EL%{built} one from /etc/yum.repos.d; or use an OS release that the role supports.
+  - when: {pattern: '\.amzn2', value: {pkg: '\.el\d'}}
+    confidence: medium
+    cause: '`%{pkg}` was built for RHEL, and %{host} runs Amazon Linux, which is not quite the same and has no `%{needed}`.'
+    fix:
+      - do: Use Amazon's own package or a build for Amazon Linux, install the software another way (such as pip), or leave it out on this system.
   - when: {value: {needed: 'GLIBC|CXXABI|OPENSSL_|^lib(?:ssl|crypto|stdc\+\+|icu\w+|readline|ffi|cgroup)\b|^/usr/bin/python|^python2?$|python\(abi\)|rpmlib\(|^(?:redhat|system)-release|^(?:glibc|openssl-libs|selinux-policy[\w-]*|systemd) [>=]'}}
     confidence: medium
     cause: '`%{pkg}` needs `%{needed}`, a part of the system that %{host} does not have in that version. Most likely the package was built for another OS release, or a newer minor release.'
@@ -61,5 +74,11 @@ examples:
   - reported: https://github.com/redhat-performance/jetlag/commit/cef8ab127a76477c1ac4a14380ce99c8b7b10073
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Depsolve Error occured: \n Problem: conflicting requests\n  - nothing provides (ansible-core >= 2.12.2 with ansible-core < 2.13) needed by ansible-5.4.0-2.el8.noarch"}
+  - reported: https://github.com/Qubinode/qubinode-installer/issues/393
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Depsolve Error occured:\n Problem: cannot install the best candidate for the job\n  - nothing provides PyYAML >= 3.10 needed by ansible-tower-cli-3.3.2-1.el7.noarch"}
+  - reported: https://github.com/kubernetes-sigs/image-builder/issues/743
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error: Package: python36-netifaces-0.10.9-1.el7.x86_64 (epel)\n           Requires: python(abi) = 3.6\n           Installed: python-2.7.18-1.amzn2.0.4.x86_64 (installed)\n"}
 near_misses:
   - like: rpm-package-conflict

@@ -46,7 +46,6 @@ causes:
     fix:
       - do: Import the vendor's current key with `ansible.builtin.rpm_key`, and put it in `gpgkey=`; or upgrade the role or the `*-release` package.
   - when: {value: {pkg: '-(?:release|repo)\b'}}
-    confidence: medium
     cause: >-
       `%{pkg}` sets up a repository, and is itself signed with a GPG key that %{host} does not have yet. The dnf module checks an RPM given by
       URL or path, although the dnf command does not.
@@ -55,7 +54,8 @@ causes:
         yaml: |
           - ansible.builtin.rpm_key:
               key: KEY_URL
-  - when: {value: {pkg: '\.el\d+_\d'}}
+      - do: 'If the vendor does not sign this RPM, set `disable_gpg_check: true` on that one task.'
+  - when: {value: {pkg: '\.el\d+_\d|\.module_el\d'}}
     confidence: medium
     cause: >-
       `%{pkg}` looks like an update from the distribution itself, and is signed with a GPG key that %{host} does not have. Most likely the image is older than a change of

@@ -9,7 +9,7 @@ match:
     - 'python2 (?:bindings for rpm are|yum module is) needed for this module'
 cause: >-
   The yum module uses bindings that exist only for the system Python 2 of EL7 and Amazon Linux 2. Either %{host} is one of those and the task ran
-  under Python 3, or it is EL8 or later, where the task must use dnf.
+  under another Python, or it is EL8 or later, where the task must use dnf.
 fix:
   - do: >-
       Use `ansible.builtin.package`, which picks dnf where the host has it. For EL7 and Amazon Linux 2 hosts also set this, with ansible-core 2.16 or older:
