@@ -13,11 +13,6 @@ cause: The package index could not be refreshed on %{host}.
 fix:
   - do: Read `stderr`, which names the repository and the reason.
 causes:
-  - when: {pattern: 'Permission denied|unless you are root'}
-    retryable: false
-    cause: Only root may refresh the package index, and the task did not run as root.
-    fix:
-      - do: 'Set `become: true` on the task.'
   - when: {pattern: 'UNTRUSTED signature|\b404\b|No such file or directory'}
     usual: true
     unless: {text: try again later}
@@ -41,5 +36,13 @@ examples:
   - source: community.general 12.4.0, plugins/modules/apk.py
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "could not update package db", "stderr": "", "stdout": ""}
+  - source: apk-tools 2.14.4, src/database.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apk update", "msg": "non-zero return code", "rc": 1, "stderr": "WARNING: updating and opening https://mirror.example.com/alpine/v3.20/main: temporary error (try again later)"}
+  - source: apk-tools 2.14.4, src/database.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "could not update package db", "stderr": "WARNING: updating and opening https://mirror.example.com/alpine/edge/testing: UNTRUSTED signature"}
 near_misses:
-  - like: apk-cannot-select-packages
+  - source: apk-tools 2.14.4, src/print.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apk add shop", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: shop-1.0-r0: BAD signature"}

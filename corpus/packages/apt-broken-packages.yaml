@@ -46,5 +46,11 @@ examples:
        dependency problems - leaving unconfigured
       Errors were encountered while processing:
        web
+  - source: apt 2.6.1, apt-private/private-install.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get -y install curl", "msg": "non-zero return code", "rc": 1, "stderr": "E: Unmet dependencies. Try 'apt --fix-broken install' with no packages (or specify a solution).", "stdout": "The following packages have unmet dependencies:\n linux-image-generic : Depends: linux-image-5.4.0-90-generic but it is not going to be installed"}
 near_misses:
   - like: apt-unmet-dependencies
+  - source: dpkg 1.21.23
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "dpkg --configure -a", "msg": "non-zero return code", "rc": 1, "stderr": "dpkg: error processing package shop (--configure):\n installed shop package post-installation script subprocess returned error exit status 1\ndpkg: dependency problems prevent configuration of shop-web:"}

@@ -35,5 +35,11 @@ examples:
   - source: python-apt 2.6.0 and libapt-pkg 2.6.1
     log: |
       apt_pkg.Error: E:The list of sources could not be read.
+  - source: python-apt 2.6.0, apt/cache.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "SystemError: E:Read error - read (5: Input/output error)", "msg": "MODULE FAILURE"}
 near_misses:
   - like: apt-cache-update-failed
+  - source: python-apt 2.6.0, apt/cache.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "apt_pkg.Error: E:Write error - write (28: No space left on device)", "msg": "MODULE FAILURE"}

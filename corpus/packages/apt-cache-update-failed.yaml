@@ -45,6 +45,19 @@ causes:
     fix:
       - do: Run again in a few minutes, and give the task `retries` and `until`.
       - do: If it persists, use another mirror, or bypass the proxy on the way.
+  # A missing suite is an error with a message. apt only warns of these two, and the module drops its warnings.
+  - when: {pattern: 'Failed to update apt cache(?: after \d+ retries)?:(?: unknown reason| ?$)'}
+    confidence: medium
+    cause: >-
+      One of the apt sources on %{host} could not be refreshed, which fails the task even if it has nothing to do with this package. The module gives no
+      reason where a source cannot be reached (a dead server, DNS, a firewall or proxy) or its signing key has expired or changed.
+    fix:
+      - do: 'Run the update by hand on the host, and mend what its `Err:` and `W:` lines name:'
+        run: sudo apt-get update
+      - do: Correct or remove that source in /etc/apt/sources.list.d, or import its current key.
+      - do: >-
+          If all of them fail, repair the host's DNS, open the firewall to the mirrors, or set `http_proxy` under `environment`. If none does, the fault has
+          passed; give the task `retries`.
   # These suites are the same for every OS release.
   - when: {value: {item: '\bdeb .*://\S+ (?P<suite>stable|any|all|nodistro|\S*/)(?:[ '',"]|$)'}}
     unless: {value: {reason: .}}
@@ -57,7 +70,6 @@ causes:
         run: sudo apt-get update
   - when:
       - task: '\b(?:add|adding|install|configure|enable|ensure|set ?up)\b.*\b(?:repo|repository|repositories|ppa)\b'
-      - module: apt_repository
       - text: apt cache update failed
     unless: [{task: '(?:^|: )(?:update|refresh)\b|\b(?:from|after)\b'}, {value: {reason: .}}]
     confidence: medium
@@ -80,20 +92,6 @@ causes:
       - do: 'See which it is in the `Err:` lines, which the module hides:'
         run: sudo apt-get update
       - do: Point the source at a codename that its vendor publishes, or import the vendor's current key; a newer version of the role may do both.
-  # A missing suite is an error with a message. apt only warns of these two, and the module drops its warnings.
-  - when: {pattern: 'Failed to update apt cache(?: after \d+ retries)?:(?: unknown reason| ?$)'}
-    unless: {value: {reason: .}}
-    confidence: medium
-    cause: >-
-      One of the apt sources on %{host} could not be refreshed, which fails the task even if it has nothing to do with this package. The module gives no
-      reason where a source cannot be reached (a dead server, DNS, a firewall or proxy) or its signing key has expired or changed.
-    fix:
-      - do: 'Run the update by hand on the host, and mend what its `Err:` and `W:` lines name:'
-        run: sudo apt-get update
-      - do: Correct or remove that source in /etc/apt/sources.list.d, or import its current key.
-      - do: >-
-          If all of them fail, repair the host's DNS, open the firewall to the mirrors, or set `http_proxy` under `environment`. If none does, the fault has
-          passed; give the task `retries`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt_repository.py
@@ -121,11 +119,40 @@ examples:
     log: |
       TASK [geerlingguy.docker : Add Docker repository.] ***
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "apt cache update failed"}
+  - source: python-apt 2.6.0, apt/cache.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "apt.cache.FetchFailedException", "msg": "MODULE FAILURE"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not fetch updated apt files: "}
+  - source: apt 2.6.1, apt-pkg/update.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get update", "msg": "non-zero return code", "rc": 1, "stderr": "E: Some index files failed to download. They have been ignored, or old ones used instead."}
+  - source: ansible-core 2.14.18, modules/apt_repository.py
+    log: |
+      TASK [Add the base repository] ***
+      changed: [web1]
+
+      TASK [Add the shop repository] ***
+      failed: [web1] (item=deb https://apt.example.com stable main) => {"changed": false, "item": "deb https://apt.example.com stable main", "msg": "Failed to update apt cache: E:Some index files failed to download. They have been ignored, or old ones used instead."}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      TASK [Add the shop repository] ***
+      changed: [web1]
+
+      TASK [Install the shop] ***
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache."}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      TASK [Install the shop from its repository] ***
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache."}
 near_misses:
-  - like: apt-package-not-found
   - source: ansible-core 2.14.18, modules/apt.py and apt 2.6.1, libapt-pkg
     log: |
       Failed to update apt cache: E:Problem executing scripts APT::Update::Post-Invoke-Success 'appstreamcli refresh > /dev/null', E:Sub-process returned an error code
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:Write error - write (28: No space left on device)"}
 proof:
   setup: |
     make-apt-repo app=1.0

@@ -108,5 +108,32 @@ examples:
   - reported: https://github.com/jekhokie/raspberry-noaa-v2/issues/428
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "'/usr/bin/apt-get -y install 'nginx'' failed: E: Sub-process /usr/bin/dpkg returned an error code (1)\n", "stdout": "Job for nginx.service failed because the control process exited with error code.\n"}
+  - source: dpkg 1.21.23
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "dpkg -i shop.deb", "msg": "non-zero return code", "rc": 1, "stderr": "dpkg: error processing package shop (--configure):\n package shop is already installed and configured"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "/usr/bin/dpkg --force-confdef --force-confold -i /tmp/shop.deb failed"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to install package: 'Version'"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "'/usr/bin/apt-mark manual shop' failed: E: No packages found"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "'/usr/bin/apt-get -y install 'shop'' failed: E: Failed to fetch http://apt.example.com/pool/shop_1.0_all.deb  Bad header line\nE: Unable to fetch some archives, maybe run apt-get update or try with --fix-missing?"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "'/usr/bin/apt-get -y install 'shop'' failed: E: Failed to fetch http://apt.example.com/download/17  404  Not Found\nE: Unable to fetch some archives, maybe run apt-get update or try with --fix-missing?"}
+  - source: dpkg 1.21.23
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get -y install shop", "msg": "non-zero return code", "rc": 1, "stderr": "dpkg: unrecoverable fatal error, aborting:\n files list file for package 'tzdata' is missing final newline"}
+  - source: apt 3.1.12, apt-private/acqprogress.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "'/usr/bin/apt-get -y install 'shop'' failed: ", "stdout": "Media change: please insert the disc labeled\n 'Debian GNU/Linux 12'"}
 near_misses:
   - like: apt-package-not-found
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "'/usr/bin/apt-get -y install 'shop'' failed: E: Write error - write (28: No space left on device)"}

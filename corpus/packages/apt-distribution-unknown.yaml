@@ -37,4 +37,6 @@ examples:
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Module apt_repository is not supported on target."}
 near_misses:
-  - like: ppa-lookup-failed
+  - source: ansible-core 2.14.18, module_utils/basic.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unsupported parameters for (apt_repository) module: name."}

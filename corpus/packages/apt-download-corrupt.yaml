@@ -48,5 +48,8 @@ examples:
   - reported: https://github.com/NVIDIA/ansible-role-nvidia-driver/pull/42
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:Failed to fetch https://developer.download.nvidia.com/compute/cuda/repos/ubuntu2004/x86_64/by-hash/SHA256/751939d95516afc289908a19e447f0acc1506367f72ed356431a2b1a469cc8ca  404  Not Found [IP: 192.0.2.144 443], E:Some index files failed to download. They have been ignored, or old ones used instead."}
+  - source: apt 3.1.12, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get -y install shop", "msg": "non-zero return code", "rc": 1, "stderr": "E: Failed to fetch http://apt.example.com/pool/shop_1.0_all.deb  Size mismatch"}
 near_misses:
   - like: apt-index-stale

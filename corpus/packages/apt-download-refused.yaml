@@ -51,5 +51,11 @@ examples:
   - source: apt 2.6.1, methods/http
     log: |
       E: Failed to fetch https://repo.example.com/dists/stable/InRelease  Invalid response from proxy: HTTP/1.1 403 Forbidden
+  - source: apt 2.6.1, apt-pkg/update.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get update", "msg": "non-zero return code", "rc": 1, "stderr": "E: Failed to fetch http://apt.example.com/dists/stable/InRelease  503  Service Unavailable"}
+  - source: apt 2.6.1, apt-pkg/update.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get update", "msg": "non-zero return code", "rc": 1, "stderr": "E: Failed to fetch https://enterprise.proxmox.com/debian/pve/dists/bookworm/InRelease  401  Unauthorized"}
 near_misses:
   - like: apt-index-stale

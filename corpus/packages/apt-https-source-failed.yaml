@@ -44,6 +44,12 @@ examples:
   - source: apt 2.6.1, libapt-pkg
     log: |
       E: The method driver /usr/lib/apt/methods/https could not be found.
+  - source: apt 2.6.1, methods/connect.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get update", "msg": "non-zero return code", "rc": 1, "stderr": "W: https://apt.example.com/dists/stable/InRelease: No system certificates available. Try installing ca-certificates."}
+  - source: curl 7.88.1, libcurl-gnutls
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get update", "msg": "non-zero return code", "rc": 1, "stderr": "E: Failed to fetch https://apt.example.com/dists/stable/main/binary-amd64/Packages  server certificate verification failed. CAfile: /etc/ssl/certs/ca-certificates.crt CRLfile: none"}
 near_misses:
   - like: apt-mirror-unreachable
   - like: git-certificate-not-trusted

@@ -40,6 +40,9 @@ examples:
 
       TASK [Install the agent] ***
       fatal: [web1]: FAILED! => {"cache_updated": false, "changed": false, "msg": "'/usr/bin/apt-get -y install 'shop-agent=1.0'' failed: E: Failed to fetch http://127.0.0.1:8080/apt/./shop-agent_1.0_all.deb  404  File not found [IP: 127.0.0.1 8080]\n"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"cache_updated": true, "changed": false, "msg": "'/usr/bin/apt-get -y install 'shop'' failed: E: Failed to fetch http://apt.example.com/pool/shop_1.0_all.deb  404  Not Found"}
 near_misses:
   - like: apt-download-refused
   - like: apt-no-release-file

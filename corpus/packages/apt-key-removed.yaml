@@ -48,5 +48,11 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "cmd": "apt-key add /srv/vendor.asc", "msg": "[Errno 2] No such file or directory: b'apt-key'", "rc": 2, "stderr": "", "stderr_lines": [], "stdout": "", "stdout_lines": []}
+  - source: ansible-core 2.14.18, module_utils/common/process.py
+    log: |
+      fatal: [rocky9]: FAILED! => {"changed": false, "msg": "Failed to find required executable \"apt-key\" in paths: /usr/local/bin:/usr/bin"}
+  - source: ansible-core 2.14.18, module_utils/common/process.py
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Failed to find required executable \"apt-key\" in paths: /usr/bin:/opt/homebrew/bin"}
 near_misses:
   - like: gnupg-not-installed

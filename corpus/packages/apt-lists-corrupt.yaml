@@ -33,6 +33,12 @@ examples:
     log: |
       E: Problem with MergeList /var/lib/apt/lists/deb.debian.org_debian_dists_bookworm_main_binary-amd64_Packages
       E: The package lists or status file could not be parsed or opened.
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Updating the cache to correct corrupt package lists failed:\nE:Read error - read (5: Input/output error)"}
 near_misses:
   - like: apt-source-malformed
   - like: apt-deb-file-invalid
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "E:Write error - write (28: No space left on device), E:The package lists or status file could not be parsed or opened."}

@@ -53,6 +53,12 @@ examples:
   - reported: https://github.com/kubernetes-sigs/kubespray/issues/10037
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "[Errno 2] No such file or directory: b'apt-get': b'apt-get'", "cmd": "apt-get update", "rc": 2}
+  - source: ansible-core 2.20.3, module_utils/basic.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get update", "msg": "Error executing command.", "rc": 2}
+  - source: bash 5.2.15
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get update", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/bash: line 1: apt-get: command not found"}
 near_misses:
   - like: executable-not-found
   - like: python-apt-missing

@@ -134,9 +134,42 @@ examples:
   - reported: https://github.com/spantaleev/matrix-docker-ansible-deploy/issues/1321
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'http://ppa.launchpad.net/ondrej/php/ubuntu impish Release' does not have a Release file."}
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'https://download.docker.com/linux/ubuntu vanessa Release' does not have a Release file."}
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'http://mirror.example.com/kali kali-rolling Release' does not have a Release file."}
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'https://download.docker.com/linux/ubuntu bookworm Release' does not have a Release file."}
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'https://download.docker.com/linux/debian jammy Release' does not have a Release file."}
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'cdrom://[Debian GNU/Linux 12.5.0 _Bookworm_] bookworm Release' does not have a Release file."}
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'http://apt.postgresql.org/pub/repos/apt bionic-pgdg Release' does not have a Release file."}
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'https://deb.nodesource.com/node_16.x noble Release' does not have a Release file."}
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'https://deb.nodesource.com/node_2.x nodistro Release' does not have a Release file."}
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'https://repo.mongodb.org/apt/ubuntu noble/mongodb-org/6.0 Release' does not have a Release file."}
 near_misses:
   - like: apt-release-archived
   - like: kubernetes-legacy-package-repository
+  - source: apt 2.6.1, apt-pkg/update.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:Failed to fetch http://apt.example.com/dists/stable/main/binary-amd64/by-hash/SHA256/0a1b2c  404  Not Found"}
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:Certificate verification failed: The certificate is NOT trusted., E:The repository 'https://apt.example.com stable Release' does not have a Release file."}
 proof:
   setup: |
     make-apt-repo app=1.0

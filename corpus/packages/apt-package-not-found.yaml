@@ -362,6 +362,54 @@ examples:
   - reported: https://github.com/cloudalchemy/ansible-grafana/pull/201
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'libfontconfig1' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      $ ansible-playbook site.yml --check
+
+      PLAY [all] ***
+
+      TASK [gitlab_runner : Install the runner] ***
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'gitlab-runner' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'hddtemp' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'oracle-java8-installer' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'openssl-devel' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'mysql-server' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'libraspberrypi-bin' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'tomcat8' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [ubuntu22]: FAILED! => {"changed": false, "msg": "No package matching 'mysql-server' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "invocation": {"module_args": {"update_cache": true}}, "msg": "No package matching 'nginx' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "invocation": {"module_args": {"update_cache": true}}, "msg": "No package matching 'shop' is available"}
+  - source: apt 2.6.1, apt-private/private-cacheset.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get -y install shop", "msg": "non-zero return code", "rc": 1, "stderr": "E: Package 'shop' has no installation candidate"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      TASK [Add the shop repository] ***
+      changed: [web1]
+
+      TASK [Update the apt cache] ***
+      changed: [web1]
+
+      TASK [Install the shop] ***
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'shop' is available"}
 near_misses:
   - like: package-name-empty
   - like: apt-php-version-unavailable

@@ -76,3 +76,6 @@ examples:
 near_misses:
   - like: apt-package-not-found
   - like: python-apt-missing
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'python-is-python3' is available"}

@@ -66,5 +66,29 @@ examples:
   - reported: https://github.com/inverse-inc/packetfence/issues/8774
     log: |
       Failed to update apt cache: W:Updating from such a repository can't be done securely, and is therefore disabled by default., W:See apt-secure(8) manpage for repository creation and user configuration details., E:The repository 'https://deb.debian.org/debian bullseye-backports Release' no longer has a Release file.
+  - reported: https://github.com/openstack/kolla/commit/40a025073390bd4df5a008c2e6e514646c9100b1
+    log: |
+      E: Failed to fetch http://security.debian.org/dists/stretch/updates/main/binary-arm64/Packages 404  Not Found
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get update", "msg": "non-zero return code", "rc": 1, "stderr": "E: The repository 'http://deb.debian.org/debian bookworm Release' does not have a Release file.", "stdout": "Err:2 http://deb.debian.org/debian bookworm Release\n  Could not connect to proxy.example.com:3128"}
+  - source: apt 2.6.1, apt-pkg/update.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get update", "msg": "non-zero return code", "rc": 1, "stderr": "E: Failed to fetch http://archive.ubuntu.com/ubuntu/dists/jammy/main/binary-arm64/Packages  404  Not Found"}
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'http://security.debian.org/debian-security bookworm/updates Release' does not have a Release file."}
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'http://archive.ubuntu.com/ubuntu bookworm Release' does not have a Release file."}
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'http://deb.debian.org/debian jammy-backports Release' does not have a Release file."}
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'http://archive.ubuntu.com/ubunut jammy Release' does not have a Release file."}
+  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'http://deb.debian.org/debian buster-backports Release' does not have a Release file., E:The repository 'http://deb.debian.org/debian buster Release' does not have a Release file."}
 near_misses:
   - like: apt-no-release-file

@@ -53,6 +53,12 @@ examples:
   - source: apt 2.6.1, methods/gpgv
     log: |
       W: GPG error: http://deb.debian.org/debian bookworm InRelease: At least one invalid signature was encountered.
+  - source: apt 1.0.9.9, apt-private/private-download.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get -y install shop", "msg": "non-zero return code", "rc": 1, "stderr": "E: There are problems and -y was used without --force-yes"}
+  - source: apt 3.1.12, methods/gpgv.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get update", "msg": "non-zero return code", "rc": 1, "stderr": "W: GPG error: http://apt.example.com stable InRelease: The following signatures were invalid: BADSIG 0123456789ABCDEF Shop <repo@example.com>"}
 near_misses:
   - like: apt-signing-key-missing
   - like: apt-signing-key-expired

@@ -91,6 +91,15 @@ examples:
   - reported: https://github.com/StreisandEffect/discussions/issues/152
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'linux-headers-4.9.131-0409131-generic' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'linux-image-extra-4.15.0-20-generic' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'python3.12-distutils' is available"}
 near_misses:
   - like: apt-package-not-found
   - like: apt-python2-package-gone
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'python3-2to3' is available"}

@@ -82,6 +82,9 @@ examples:
 
       TASK [Refresh the index] ***
       fatal: [web1]: FAILED! => {"changed": false, "cmd": ["apt-get", "update"], "msg": "non-zero return code", "rc": 100, "stderr": "W: GPG error: http://127.0.0.1:8080/apt ./ InRelease: The following signatures couldn't be verified because the public key is not available: NO_PUBKEY 6ECD03D1CAB620AD\nE: The repository 'http://127.0.0.1:8080/apt ./ InRelease' is not signed."}
+  - recorded: python-apt 2.6.0
+    log: |
+      W:file:/srv/repo/./InRelease: The key(s) in the keyring /etc/apt/trusted.gpg.d/shop.gpg are ignored as the file has an unsupported filetype., W:GPG error: file:/srv/repo ./ InRelease: The following signatures couldn't be verified because the public key is not available: NO_PUBKEY 44D5BDF160E22A39
 near_misses:
   - like: apt-signing-key-expired
   - like: apt-repository-unsigned

@@ -112,12 +112,12 @@ causes:
     unless: {value: {dep_name: '^(?:lib|python)'}}
     confidence: medium
     cause: >-
-      %{?pkg:`%{pkg}`}%{!pkg:The package} needs `%{blocked}`, which apt on %{host} knows but will not install. Most often it conflicts with a package that
-      is installed or in the same list, such as another build or variant of the same software (MySQL against MariaDB).
+      %{?pkg:`%{pkg}`}%{!pkg:The package} needs `%{blocked}`, which apt on %{host} knows but will not install. Most often it clashes with a package that
+      is installed or in the same list: a rival build of the same software (MySQL against MariaDB), or a version from another source.
     fix:
       - do: 'Remove the rival package, or take it out of the list. Asking for the dependency as well makes apt name it:'
         run: apt-get install --simulate %{pkg|PACKAGE} %{blocked}
-      - do: 'If that names a missing library instead, use the repository for this release''s codename, and set `update_cache: true`.'
+      - do: 'If that names a library or a version instead, use the repository for this release''s codename, and set `update_cache: true`.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
   - https://github.com/ansible/ansible/issues/77150
@@ -147,6 +147,36 @@ examples:
   - reported: https://github.com/ansible-collections/community.docker/pull/419
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "E: Unable to correct problems, you have held broken packages.\n", "stdout": "The following packages have unmet dependencies:\n software-properties-common : Depends: packagekit but it is not installable\n"}
+  - recorded: apt 2.6.1
+    log: |
+      The following packages have unmet dependencies:
+       a1 : Depends: libssl1.1 (>= 1.1.0) but it is not installable
+  - recorded: apt 2.6.1
+    log: |
+      The following packages have unmet dependencies:
+       containerd.io : Conflicts: containerd but 1.6.0 is to be installed
+  - recorded: apt 2.6.1
+    log: |
+      The following packages have unmet dependencies:
+       nodejs : Conflicts: npm but 9.2.0 is to be installed
+  - recorded: apt 2.6.1
+    log: |
+      The following packages have unmet dependencies:
+       a3 : Conflicts: a4 but 1.0 is to be installed
+  - recorded: apt 2.6.1
+    log: |
+      The following packages have unmet dependencies:
+       a2 : Depends: libshop2 (>= 2.5) but it is not going to be installed
+  - source: apt 2.6.1, apt-private/private-output.cc
+    log: |
+      The following packages have unmet dependencies:
+       shop : Depends: libc6 (>= 2.38) but 2.36-9 is to be installed
+  - source: apt 3.1.12, apt-pkg/solver3.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get -y install shop", "msg": "non-zero return code", "rc": 1, "stderr": "E: Unable to satisfy dependencies. Reached two conflicting decisions:"}
+  - source: python-apt 2.6.0, apt/debfile.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Breaks existing package 'shop-web' dependency shop (= 1.0)"}
 near_misses:
   - like: apt-broken-packages
 proof:

@@ -19,9 +19,7 @@ causes:
   - when: {value: {quote: .}}
     cause: The version of `%{pkg}` has quotes around it. No shell removes them, so the apt module takes them for part of the version.
     fix:
-      - do: 'Take out the inner quotes:'
-        yaml: |
-          name: %{pkg}=%{version}
+      - do: Take out the inner quotes, and write `%{pkg}=%{version}`.
   - when: {value: {version: '^(?:latest|present|None|\*?-\d*\*?)$'}}
     cause: The task pins `%{pkg}` to `%{version}`, which is not a version. The variable that should hold one is empty or holds a state.
     fix:
@@ -74,6 +72,15 @@ examples:
   - reported: https://github.com/hystax/optscale/issues/17
     log: |
       fatal: [web1]: FAILED! => {"cache_updated": true, "changed": false, "msg": "E: Version '5:19.03.*' for 'docker-ce' was not found\n"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "no available installation candidate for shop=latest"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "no available installation candidate for kubelet=1.28.2-00"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"cache_updated": true, "changed": false, "msg": "no available installation candidate for shop=1.1"}
 near_misses:
   - like: apt-package-not-found
 proof:

@@ -35,5 +35,11 @@ examples:
     log: |
       Could not retrieve mirrorlist http://mirrorlist.centos.org/?release=7&arch=x86_64&repo=os&infra=vag error was
       14: curl#6 - "Could not resolve host: mirrorlist.centos.org; Unknown error"
+  - reported: https://github.com/softwarefactory-project/sf-config/commit/5aa3f98a70a9908c63a2ac0e0da2406e1bdfc1c2
+    log: |
+      http://mirror.centos.org/centos/7/configmanagement/x86_64/ansible26/repodata/repomd.xml: [Errno 14] HTTP Error 404 - Not Found
+  - source: librepo 1.20.0, librepo/downloader.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "dnf makecache", "msg": "non-zero return code", "rc": 1, "stderr": "Status code: 404 for http://mirror.centos.org/centos/8/AppStream/x86_64/os/repodata/repomd.xml (IP: 192.0.2.1)"}
 near_misses:
   - like: dnf-metadata-download-failed

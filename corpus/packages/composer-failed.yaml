@@ -109,9 +109,18 @@ examples:
   - source: Composer at eba7baa59, src/Composer/Console/Application.php
     log: |
       Aborting as no plugin should be loaded if running as super user is not explicitly allowed
+  - source: Composer 2.10.2, src/Composer/Util/Http/CurlDownloader.php
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "composer install", "msg": "non-zero return code", "rc": 1, "stderr": "[Composer\\Downloader\\TransportException]\nInvalid credentials"}
+  - source: Composer 2.10.2, src/Composer/Util/Http/CurlDownloader.php
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "composer install", "msg": "non-zero return code", "rc": 1, "stderr": "The \"https://repo.example.com/packages.json\" file could not be downloaded (HTTP/2 502 )"}
 near_misses:
   - source: Composer at eba7baa59, src/Composer/Installer.php
     log: |
       Warning: The lock file is not up to date with the latest changes in composer.json. You may be getting outdated dependencies.
   - like: npm-failed
   - like: apt-https-source-failed
+  - source: Composer 2.10.2, src/Composer/Util/Http/CurlDownloader.php
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "composer install", "msg": "non-zero return code", "rc": 1, "stderr": "The \"https://repo.example.com/shop.zip\" file could not be downloaded: No space left on device"}

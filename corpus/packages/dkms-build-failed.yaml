@@ -28,5 +28,8 @@ examples:
     log: |
       Error! Bad return status for module build on kernel: 5.4.0-72-generic (x86_64)
       Consult /var/lib/dkms/open-cas-linux-modules/21.03.1.0498.release/build/make.log for more information.
+  - source: dkms 3.0.10
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "dkms autoinstall", "msg": "non-zero return code", "rc": 1, "stderr": "Error! Your kernel headers for kernel 6.1.0-18-amd64 cannot be found at /lib/modules/6.1.0-18-amd64/build or /lib/modules/6.1.0-18-amd64/source."}
 near_misses:
   - like: dpkg-script-failed

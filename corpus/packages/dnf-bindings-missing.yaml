@@ -57,6 +57,15 @@ examples:
   - source: ansible 2.9.27, modules/packaging/os/dnf.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "`python3-dnf` is not installed, but it is requiredfor the Ansible dnf module."}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not import the dnf python module using /usr/bin/python (2.7.5 (default, Nov 14 2023, 16:14:06) [GCC 4.8.5 20150623 (Red Hat 4.8.5-44)])."}
+  - reported: https://github.com/adoptium/infrastructure/pull/4182
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not import the dnf python module using /usr/bin/python3.9 (3.9.20 (main, Aug 23 2025, 13:51:39) [GCC 8.5.0 20210514 (Red Hat 8.5.0-28)])."}
+  - source: ansible-core 2.14.18, module_utils/basic.py
+    log: |
+      fatal: [ubuntu22]: FAILED! => {"changed": false, "msg": "[Errno 2] No such file or directory: b'dnf'"}
 near_misses:
   - like: libdnf5-bindings-missing
   - like: apt-module-on-other-system

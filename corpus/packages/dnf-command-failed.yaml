@@ -67,8 +67,23 @@ examples:
   - reported: https://github.com/Azure/az-hop/issues/705
     log: |
       fatal: [jumpbox]: FAILED! => {"changed": false, "msg": "Failure talking to yum: [Errno 2] No such file or directory: '/var/cache/yum/x86_64/7/base-openlogic/gen/primary_db.sqlite'"}
+  - source: yum 3.4.3, cli.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "yum -y install shop", "msg": "non-zero return code", "rc": 1, "stderr": "Transaction check error:\n  package shop-2.0-1.x86_64 is intended for a different operating system"}
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error from repoquery: ['/usr/bin/repoquery', 'shop']: Repoquery failed"}
+  - source: yum 3.4.3, yum/rpmtrans.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "yum -y install shop", "msg": "non-zero return code", "rc": 1, "stderr": "Error unpacking rpm package shop-1.0-1.x86_64"}
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failure talking to yum: database disk image is malformed"}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "elapsed": 0, "msg": "Status code was -1 and not [200]: An unknown error occurred: expected string or bytes-like object, got 'dict'", "redirected": false, "status": -1, "url": "http://127.0.0.1:8080/"}
   - like: dnf-depsolve-failed
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failure talking to yum: [Errno 28] No space left on device"}

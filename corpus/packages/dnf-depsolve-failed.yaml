@@ -61,5 +61,11 @@ examples:
   - reported: https://github.com/pgsty/pigsty/issues/309
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Depsolve Error occurred: \n Problem 1: package mesa-libxatracker-23.1.4-1.el8.x86_64 from @System requires libLLVM-16.so()(64bit), but none of the providers can be installed\n  - cannot install both llvm-libs-17.0.6-2.module+el8.10.0+1694+aabef26e.x86_64 from local and llvm-libs-16.0.6-3.module+el8.9.0+1651+e10a8f6d.x86_64 from @System\n"}
+  - reported: https://github.com/pgsty/pigsty/issues/309
+    log: |
+      package mesa-libxatracker-23.1.4-1.el8.x86_64 from @System requires libLLVM-16.so()(64bit), but none of the providers can be installed
+  - reported: https://github.com/Qubinode/qubinode-installer/issues/393
+    log: |
+      Problem: cannot install the best candidate for the job
 near_misses:
   - like: dnf-package-not-found

@@ -161,7 +161,7 @@ causes:
     usual: true
     confidence: medium
     cause: >-
-      %{host} gets no usable answer from the mirror%{?repo: of `%{repo}`}. The mirror is down or broken, or the host
+      %{host} cannot reach a working mirror%{?repo: of `%{repo}`}. The mirror is down or broken, or the host
       lacks DNS, a route or a proxy.
     fix:
       - do: >-
@@ -226,5 +226,29 @@ examples:
   - reported: https://github.com/ansible/zuul-config/pull/228
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download metadata for repo 'updates': Cannot download repomd.xml: Cannot download repodata/repomd.xml: All mirrors were tried"}
+  - source: dnf5 5.4.4, libdnf5/repo/repo.cpp
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download metadata (baseurl: \"https://rpm.example.com/\") for repository \"shop\""}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to synchronize repodata: Cannot prepare internal mirrorlist"}
+  - source: librepo 1.20.0, librepo/downloader.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "dnf makecache", "msg": "non-zero return code", "rc": 1, "stderr": "Errors during downloading metadata for repository 'InstallMedia':\n  - Curl error (37): Couldn't read a file:// file for file:///mnt/repodata/repomd.xml\nError: Failed to download metadata for repo 'InstallMedia': Cannot download repomd.xml: All mirrors were tried"}
+  - source: librepo 1.20.0, librepo/downloader.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "dnf makecache", "msg": "non-zero return code", "rc": 1, "stderr": "Errors during downloading metadata for repository 'shop':\n  - Curl error (37): Couldn't read a file:// file for file:///etc/pki/shop/repomd.key\nError: Failed to download metadata for repo 'shop': Cannot download repomd.xml: All mirrors were tried"}
+  - source: librepo 1.20.0, librepo/downloader.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "dnf makecache", "msg": "non-zero return code", "rc": 1, "stderr": "Errors during downloading metadata for repository 'pgdg13':\n  - Curl error (60): SSL peer certificate or SSH remote key was not OK for https://rpm.example.com/repodata/repomd.xml\nError: Failed to download metadata for repo 'pgdg13': Cannot download repomd.xml: All mirrors were tried"}
+  - source: librepo 1.20.0, librepo/downloader.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "dnf makecache", "msg": "non-zero return code", "rc": 1, "stderr": "Errors during downloading metadata for repository 'baseos':\n  - Curl error (7): Couldn't connect to server for https://rpm.example.com/repodata/repomd.xml\nError: Failed to download metadata for repo 'baseos': Cannot download repomd.xml: All mirrors were tried"}
+  - source: librepo 1.20.0, librepo/downloader.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "dnf makecache", "msg": "non-zero return code", "rc": 1, "stderr": "Errors during downloading metadata for repository 'shop':\n  - Status code: 401 for https://rpm.example.com/repodata/repomd.xml\nError: Failed to download metadata for repo 'shop': Cannot download repomd.xml: All mirrors were tried"}
 near_misses:
   - like: dnf-package-download-failed
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download metadata for repo 'shop': No space left on device"}

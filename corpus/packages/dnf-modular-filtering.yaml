@@ -55,5 +55,14 @@ examples:
   - source: dnf at 5ad76abc9, dnf/cli/cli.py
     log: |
       It is not possible to switch enabled streams of a module unless explicitly enabled via configuration option module_stream_switch.
+  - source: ci-dnf-stack, dnf-behave-tests/dnf/module/enable-errors.feature
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "dnf module enable nodejs:8 nodejs:10", "msg": "non-zero return code", "rc": 1, "stderr": "Cannot enable multiple streams for module 'nodejs'"}
+  - source: dnf 4.24.0, dnf/exceptions.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "dnf -y module enable php:8.2", "msg": "non-zero return code", "rc": 1, "stderr": "Error: Problems in request:\nModular dependency problems:"}
 near_misses:
   - like: dnf-package-excluded
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Depsolve Error occurred: \n Problem: problem with installed package podman-4.2.0-8.el8.x86_64\n  - package runc-1.0.0-56.el8.x86_64 is filtered out by modular filtering"}

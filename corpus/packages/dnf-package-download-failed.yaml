@@ -57,5 +57,20 @@ examples:
   - reported: https://github.com/stackhpc/stackhpc-kayobe-config/commit/d3b67e48de5854ab96431649f9dfd9e96161e72a
     log: |
       fatal: [web1]: FAILED! => {"attempts": 3, "changed": false, "msg": "Failed to download packages: libverto-0.3.0-5.el8.x86_64: Cannot download, all mirrors were already tried without success"}
+  - source: dnf 4.24.0, dnf/cli/cli.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "dnf -y install shop", "msg": "non-zero return code", "rc": 1, "stderr": "Error: Error downloading packages:\n  Status code: 404 for https://rpm.example.com/shop-1.0-1.x86_64.rpm"}
+  - source: librepo 1.20.0, librepo/downloader.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download packages: Curl error (28): Timeout was reached for https://rpm.example.com/shop-1.0-1.x86_64.rpm"}
+  - source: librepo 1.20.0, librepo/downloader.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download packages: Status code: 403 for https://rpm.example.com/shop-1.0-1.x86_64.rpm"}
 near_misses:
   - like: dnf-metadata-download-failed
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download packages: No space left on device"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download metadata for repo 'shop': Yum repo downloading error: Downloading error(s): repodata/0a1b-primary.xml.gz - Cannot download, all mirrors were already tried without success"}

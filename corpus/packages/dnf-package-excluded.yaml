@@ -32,5 +32,8 @@ examples:
   - source: dnf5 at 8a8e234809, libdnf5/base/solver_problems.cpp
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "package kubelet-1.30.14-1.x86_64 from kubernetes is filtered out by exclude filtering"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Depsolve Error occurred: \n Problem: cannot install the best update candidate for package shop-1.0-1.x86_64\n  - package shop-libs-2.0-1.x86_64 is filtered out by exclude filtering"}
 near_misses:
   - like: dnf-modular-filtering

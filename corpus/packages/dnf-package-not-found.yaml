@@ -337,6 +337,56 @@ examples:
   - reported: https://github.com/Qubinode/qubinode-installer/issues/5
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'cockpit-packagekit' found available, installed or updated"}
+  - reported: https://github.com/Websoft9/plugin-appstore/issues/15
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package centos-release-scl available."], "msg": "Failed to install some of the specified packages"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package ntp available."], "msg": "Failed to install some of the specified packages"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package libssl-dev available."], "msg": "Failed to install some of the specified packages"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package php81-php-fpm available."], "msg": "Failed to install some of the specified packages"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package postgresql12-server available."], "msg": "Failed to install some of the specified packages"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package pcs available."], "msg": "Failed to install some of the specified packages"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package meson available."], "msg": "Failed to install some of the specified packages"}
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'php72u-cli' found available, installed or updated"}
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'python3-lxml' found available, installed or updated"}
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'python3-pip' found available, installed or updated"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package java-25-openjdk available."], "msg": "Failed to install some of the specified packages"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      $ ansible-playbook site.yml --check
+
+      PLAY [all] ***
+
+      TASK [zabbix_agent : Install the agent] ***
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package zabbix-agent2 available."], "msg": "Failed to install some of the specified packages"}
 near_misses:
   - like: apt-package-not-found
   - like: dnf-python2-package-gone
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching '{{ packages }}' found available, installed or updated"}
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'docker-ce' found available, installed or updated"}
+  - source: subscription-manager 1.30.15, src/plugins/dnf/subscription_manager.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "yum -y install httpd", "msg": "non-zero return code", "rc": 1, "stderr": "Error: Nothing to do", "stdout": "This system is not registered with an entitlement server. You can use subscription-manager to register.\nNo package httpd available."}

@@ -31,7 +31,6 @@ fix:
   - do: If that is missing too, or the host is EL7, enable EPEL or CRB first.
 causes:
   - when: {pattern: 'Loaded plugins: |Error: Nothing to do'}
-    unless: {text: No match for argument}
     confidence: medium
     title: A Python package for EL7 is in a repository that is not enabled
     cause: '%{host} uses yum, so it is EL7 or older. There `%{pkg}` most likely comes from EPEL, which is not enabled.'
@@ -48,5 +47,8 @@ examples:
   - source: ansible-core 2.20.3, modules/dnf.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package libselinux-python available."], "msg": "Failed to install some of the specified packages", "rc": 1, "results": []}
+  - source: yum 3.4.3, cli.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "yum -y install python-pip", "msg": "non-zero return code", "rc": 1, "stderr": "Error: Nothing to do", "stdout": "No package python-pip available."}
 near_misses:
   - like: dnf-package-not-found

@@ -54,6 +54,9 @@ examples:
   - source: yum at 4ed25525, yum/repos.py
     log: |
       Error getting repository data for epel, repository not found
+  - reported: https://github.com/linux-kdevops/kdevops/commit/775d123d3d780537ab9b2f6f18d5a9f5d9be7ce2
+    log: |
+      Error: No matching repo to modify: codeready-builder-for-rhel-9-x86_64-rpms.
 near_misses:
   - like: dnf-package-not-found
   - like: maven-artifact-download-failed

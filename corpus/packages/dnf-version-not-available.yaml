@@ -88,5 +88,17 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-role-kubernetes/issues/66
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'kubelet-1.16.4-0' found available, installed or updated"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package kernel-devel-5.14.0-284.11.1.el9_2.x86_64 available."], "msg": "Failed to install some of the specified packages"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package kubelet-1.30.2 available."], "msg": "Failed to install some of the specified packages"}
 near_misses:
   - like: dnf-python2-package-gone
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'java-1.8.0-openjdk' found available, installed or updated"}
+  - source: subscription-manager 1.30.15, src/plugins/dnf/subscription_manager.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "yum -y install httpd-2.4.6", "msg": "non-zero return code", "rc": 1, "stderr": "Error: Nothing to do", "stdout": "This system is not registered with an entitlement server. You can use subscription-manager to register.\nNo package httpd-2.4.6 available."}

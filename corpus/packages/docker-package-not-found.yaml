@@ -59,6 +59,12 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-role-docker/issues/509
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'docker-ce' is available"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package docker-ce available."], "msg": "Failed to install some of the specified packages"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'docker-engine' is available"}
 near_misses:
   - like: apt-package-not-found
   - like: apt-version-not-available

@@ -100,6 +100,26 @@ examples:
   - reported: https://github.com/AzuraCast/AzuraCast/issues/173
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "'/usr/bin/apt-get -y install 'influxdb'' failed: Failed to issue method call: No such file or directory\ndpkg: error processing package influxdb (--configure):\n subprocess installed post-installation script returned error exit status 1\n"}
+  - recorded: dpkg 1.21.23
+    log: |
+      /var/lib/dpkg/info/a6.postinst: 3: shopctl: not found
+      dpkg: error processing package a6 (--configure):
+       installed a6 package post-installation script subprocess returned error exit status 127
+  - source: dpkg 1.21.23
+    log: |
+      shop: bind() to 0.0.0.0:80 failed (98: Address already in use)
+      dpkg: error processing package shop (--configure):
+       installed shop package post-installation script subprocess returned error exit status 1
+  - source: dpkg 1.21.23
+    log: |
+      shop: socket() [::]:80 failed (97: Address family not supported by protocol)
+      dpkg: error processing package shop (--configure):
+       installed shop package post-installation script subprocess returned error exit status 1
+  - source: dpkg 1.21.23
+    log: |
+      download failed
+      dpkg: error processing package shop (--configure):
+       installed shop package post-installation script subprocess returned error exit status 1
 near_misses:
   - like: dpkg-file-conflict
   - like: grub-install-device-missing

@@ -104,5 +104,16 @@ examples:
   - source: RubyGems at 69ec4a3a5f, bundler/lib/bundler/vendor/pub_grub/lib/pub_grub/solve_failure.rb
     log: |
       Could not find compatible versions
+  - source: RubyGems of Ruby 3.1, rubygems/command_manager.rb
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "gem install rake", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR:  While executing gem ... (Gem::FilePermissionError)\n    You don't have write permissions for the /var/lib/gems/3.1.0 directory."}
+  - source: RubyGems of Ruby 3.1, rubygems/commands/install_command.rb
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "gem install shop", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR:  Error installing shop:\n\tinvalid gem: package metadata is missing"}
+  - source: RubyGems of Ruby 3.1, rubygems/errors.rb
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "gem install shop", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR:  Could not find a valid gem 'shop' (>= 0), here is why:\n  Unable to download data from https://gems.example.com/ - bad response Bad Gateway 502"}
 near_misses:
-  - like: npm-failed
+  - source: RubyGems of Ruby 3.1, rubygems/command_manager.rb
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "gem install rake", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR:  While executing gem ... (Errno::ENOSPC)\n    No space left on device"}

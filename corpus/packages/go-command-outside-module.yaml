@@ -44,5 +44,8 @@ examples:
   - recorded: ansible-core 2.14.18, Go 1.26.8
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["go", "install", "golang.org/x/tools/cmd/stringer"], "delta": "0:00:00.083116", "end": "2026-12-31 00:35:05.812934", "msg": "non-zero return code", "rc": 1, "start": "2026-12-31 00:35:05.729818", "stderr": "go: 'go install' requires a version when current directory is not in a module\n\tTry 'go install golang.org/x/tools/cmd/stringer@latest' to install the latest version", "stderr_lines": ["go: 'go install' requires a version when current directory is not in a module", "\tTry 'go install golang.org/x/tools/cmd/stringer@latest' to install the latest version"], "stdout": "", "stdout_lines": []}
+  - source: Go 1.26, src/cmd/go/internal/modload/init.go
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "go build", "msg": "non-zero return code", "rc": 1, "stderr": "go: go.mod file not found in current directory or any parent directory; see 'go help modules'"}
 near_misses:
   - like: build-tool-too-old

@@ -18,4 +18,6 @@ examples:
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "curl -s http://127.0.0.1:8080/good.asc | gpg --dearmor -o /tmp/k.gpg", "msg": "non-zero return code", "rc": 2, "stderr": "gpg: cannot open '/dev/tty': No such device or address", "stdout": ""}
 near_misses:
-  - like: repository-key-not-a-key
+  - source: GnuPG 2.2.40
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "gpg --import key.asc", "msg": "non-zero return code", "rc": 1, "stderr": "gpg: can't open 'key.asc': No such file or directory"}

@@ -29,5 +29,8 @@ examples:
   - source: Homebrew at aad366ffaf, Library/Homebrew/exceptions.rb
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Error: Failed to download resource \"wget\""}
+  - source: Homebrew 6.0.18, Library/Homebrew/cask/download.rb
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error: Download failed on Cask 'shop' with message: Download failed: https://example.com/shop.dmg"}
 near_misses:
   - like: homebrew-package-unavailable

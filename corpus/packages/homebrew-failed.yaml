@@ -21,6 +21,7 @@ match:
     - '✔︎? (?:Bottle|Cask|Formula|JSON API) '
     - 'Error: Cask ''[^'']+'' (?:definition is invalid|is unreadable|conflicts with)'
     - 'Another active Homebrew .{0,30}process is already in progress'
+    - 'A `brew .{1,200}` process has already locked '
     - 'Package names for \S+ are missing or ambiguous'
     - 'homebrew-(?:core|cask) is a shallow clone\.'
     - 'because conflicting formulae are installed'
@@ -47,6 +48,11 @@ causes:
     cause: '`%{cask}` is a cask, and %{host} has it already. Most likely the task uses the module for formulae, which does not see casks and takes brew''s warning for a failure.'
     fix:
       - do: Install it with `community.general.homebrew_cask`. If the task does that already, upgrade community.general.
+  - when: {pattern: 'Another active Homebrew|process has already locked'}
+    retryable: true
+    cause: Another brew process on %{host} holds the lock that this one needs.
+    fix:
+      - do: Let it end, and run again. If several of the play's hosts are this one machine, run the task on one at a time.
   - when: {text: is a shallow clone.}
     cause: Homebrew's taps on %{host} are shallow clones, which `brew update` refuses to update.
     fix:
@@ -157,6 +163,30 @@ examples:
         msg: |-
           Updating Homebrew...
           Warning: Cask 'wkhtmltopdf' is already installed.
+  - source: Homebrew 6.0.18, Library/Homebrew/install/check.rb
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Warning: jq 1.7.1 is already installed and up-to-date.\nTo reinstall 1.7.1, run:"}
+  - source: Homebrew 6.0.18, Library/Homebrew/resource.rb
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Bottle Manifest jq (1.7.1)"}
+  - source: community.general 12.4.0, plugins/modules/homebrew_tap.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "added: 0, unchanged: 0, error: failed to tap: example/tools due to Error: Invalid tap name"}
+  - source: community.general 12.4.0, plugins/modules/homebrew.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\n  File \"/tmp/payload.zip/ansible_collections/community/general/plugins/modules/homebrew.py\", line 400, in _get_packages_info\nAssertionError", "msg": "MODULE FAILURE"}
+  - source: homebrew-bundle, lib/bundle/installer.rb
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "brew bundle", "msg": "non-zero return code", "rc": 1, "stderr": "Homebrew Bundle failed! 1 Brewfile dependency failed to install."}
+  - source: Homebrew 4.0.0, Library/Homebrew/utils/lock.sh
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error: Another active Homebrew update process is already in progress."}
+  - source: Homebrew 6.0.18, Library/Homebrew/exceptions.rb
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error: A `brew install jq` process has already locked /usr/local/var/locks/jq.formula.lock."}
+  - source: Homebrew 6.0.18, Library/Homebrew/exceptions.rb
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error: No such keg: /opt/homebrew/Cellar/jq"}
 near_misses:
   - like: homebrew-run-as-root
   - like: rpm-already-installed

@@ -38,6 +38,22 @@ examples:
   - source: community.general 12.4.0, plugins/modules/homebrew.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to locate homebrew executable."}
+  - source: bash 5.2.15
+    log: |
+      TASK [Install Homebrew] ***
+      changed: [web1]
+
+      TASK [Update] ***
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "brew update", "msg": "non-zero return code", "rc": 1, "stderr": "/bin/bash: line 1: brew: command not found"}
+  - source: zsh 5.9
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "brew update", "msg": "non-zero return code", "rc": 1, "stderr": "zsh:1: command not found: brew"}
+  - source: ansible-core 2.14.18, module_utils/basic.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "[Errno 2] No such file or directory: b'brew'", "rc": 2}
+  - source: ansible-core 2.14.18, module_utils/common/process.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to find required executable \"brew\" in paths: /usr/local/bin:/opt/homebrew/bin:/usr/bin"}
 near_misses:
   - like: homebrew-run-as-root
   - like: apt-module-on-other-system

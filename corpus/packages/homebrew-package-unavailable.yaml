@@ -37,5 +37,8 @@ examples:
   - source: Homebrew at aad366ffaf, Library/Homebrew/cask/exceptions.rb
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Error: Cask 'firefx' is unavailable."}
+  - source: Homebrew 6.0.18, Library/Homebrew/formula_installer.rb
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error: shop has been disabled because it is not maintained upstream!"}
 near_misses:
   - like: homebrew-tap-retired

@@ -101,4 +101,3 @@ examples:
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Error fetching key 9DC858229FC7DD38854AE2D88D81803C0EBFCD88 from keyserver: hkp://pool.sks-keyservers.net"}
 near_misses:
   - like: gnupg-not-installed
-  - like: ppa-key-not-fetched

@@ -34,5 +34,8 @@ examples:
   - source: community.general 12.4.0, plugins/modules/mas.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "You must be signed in to the Mac App Store"}
+  - source: mas 1.6.3, MasKit/Errors/MASError.swift
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "mas signin user@example.com", "msg": "non-zero return code", "rc": 1, "stderr": "Error: The 'signin' command has been disabled on this macOS version."}
 near_misses:
   - like: homebrew-failed

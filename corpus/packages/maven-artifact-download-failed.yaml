@@ -45,5 +45,11 @@ examples:
   - source: community.general 12.4.0, plugins/modules/maven_artifact.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Checksum does not match: we computed ab12ab12ab12ab12ab12ab12ab12ab12 but the repository states cd34cd34cd34cd34cd34cd34cd34cd34"}
+  - source: community.general 12.4.0, plugins/modules/maven_artifact.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to retrieve the maven metadata file: /com/example/shop/maven-metadata.xml because of HTTP Error 404: Not Found"}
 near_misses:
   - like: http-not-found
+  - source: community.general 12.4.0, plugins/modules/maven_artifact.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to retrieve the maven metadata file: /com/example/shop/maven-metadata.xml because of Request failed: <urlopen error [Errno 111] Connection refused>"}

@@ -78,5 +78,19 @@ examples:
   - source: community.general 12.4.0, plugins/modules/npm.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to parse NPM output with error Expecting value: line 1 column 1 (char 0)"}
+  - source: npm 11.19.1, node_modules/node-gyp/lib/log.js
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "npx node-gyp rebuild", "msg": "non-zero return code", "rc": 1, "stderr": "gyp ERR! not ok"}
+  - source: npm 11.19.1, lib/commands/run.js
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "npm run build", "msg": "non-zero return code", "rc": 1, "stderr": "npm error Missing script: \"build\""}
+  - source: npm 11.19.1, lib/utils/error-message.js
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "npm ci", "msg": "non-zero return code", "rc": 1, "stderr": "npm error code 137\nnpm error command failed"}
+  - source: npm 11.19.1, lib/utils/error-message.js
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "npm ci", "msg": "non-zero return code", "rc": 1, "stderr": "npm error code 1\nnpm error Error: error:0308010C:digital envelope routines::unsupported"}
 near_misses:
-  - like: gem-install-failed
+  - source: npm 11.19.1, lib/utils/error-message.js
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "npm ci", "msg": "non-zero return code", "rc": 1, "stderr": "npm error code ENOSPC\nnpm error nospc ENOSPC: no space left on device, write"}

@@ -79,5 +79,8 @@ examples:
   - source: ansible-core 2.20.3, modules/apt.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Invalid type for package name, expected string but got <class 'list'>"}
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching '['git', 'curl']' found available, installed or updated"}
 near_misses:
   - like: apt-package-not-found

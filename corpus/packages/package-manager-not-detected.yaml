@@ -74,5 +74,14 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": ["Could not detect which major revision of yum is in use, which is required to determine module backend.", "You should manually specify use_backend to tell the module whether to use the yum (yum3) or dnf (yum4) backend})"]}
+  - source: ansible-core 2.20.3, plugins/action/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"ansible_facts": {"pkg_mgr": "yum"}, "changed": false, "msg": "Could not detect which major revision of dnf is in use, which is required to determine module backend."}
+  - source: ansible-core 2.20.3, plugins/action/dnf.py
+    log: |
+      fatal: [ubuntu22]: FAILED! => {"changed": false, "msg": "Could not detect which major revision of dnf is in use, which is required to determine module backend."}
+  - source: ansible-core 2.20.3, plugins/action/dnf.py
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Could not detect which major revision of dnf is in use, which is required to determine module backend."}
 near_misses:
   - like: package-facts-no-manager

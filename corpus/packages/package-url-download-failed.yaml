@@ -61,3 +61,6 @@ examples:
 near_misses:
   - like: rpm-file-unreadable
   - like: apt-unmet-dependencies
+  - source: ansible-core 2.14.18, module_utils/urls.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failure downloading https://example.com/shop.rpm, Request failed: <urlopen error [Errno -2] Name or service not known>"}

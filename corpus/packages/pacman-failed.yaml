@@ -57,5 +57,17 @@ examples:
   - reported: https://github.com/spantaleev/matrix-docker-ansible-deploy/commit/0ed585baa7c63b9dd1743c513540aa3184a19144
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "failed to install systemd-timesyncd: error: target not found: systemd-timesyncd"}
+  - source: community.general 12.4.0, plugins/modules/pacman.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to list package shop"}
+  - source: pacman 6.0.2
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "pacman -S shop", "msg": "non-zero return code", "rc": 1, "stderr": "error: failed to commit transaction (conflicting files)\nshop: /usr/bin/shop exists in filesystem"}
+  - source: pacman 6.0.2
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "pacman -S shop", "msg": "non-zero return code", "rc": 1, "stderr": "error: failed retrieving file 'shop-1.0-1-x86_64.pkg.tar.zst' from mirror.example.com : The requested URL returned error: 404"}
 near_misses:
   - like: dnf-command-failed
+  - source: pacman 6.0.2
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "pacman -S shop", "msg": "non-zero return code", "rc": 1, "stderr": "error: could not extract /usr/bin/shop (No space left on device)\nerror: failed to commit transaction (transaction aborted)"}

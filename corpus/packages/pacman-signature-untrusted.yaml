@@ -21,6 +21,12 @@ examples:
   - reported: https://github.com/dmarkey/galileo-resurrection/issues/4
     log: |
       error: failed to commit transaction (invalid or corrupted package (PGP signature))
+  - source: pacman 6.0.2
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "pacman -S shop", "msg": "non-zero return code", "rc": 1, "stderr": "error: shop: signature from \"Packager <packager@example.com>\" is unknown trust"}
+  - source: pacman 6.0.2
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "pacman -S shop", "msg": "non-zero return code", "rc": 1, "stderr": "error: required key missing from keyring"}
 near_misses:
   - like: pacman-failed
   - like: gpg-signature-bad

@@ -32,5 +32,14 @@ examples:
     log: |
       pecl/scream is already installed and is the same as the released version 0.1.0
       install failed
+  - source: PEAR 1.10.16, PEAR/REST/13.php
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "pecl install redis", "msg": "non-zero return code", "rc": 1, "stderr": "No releases available for package \"pecl.php.net/redis\""}
+  - source: PEAR 1.10.16, PEAR/Dependency2.php
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "pecl install xdebug", "msg": "non-zero return code", "rc": 1, "stderr": "pecl/xdebug requires PHP (version >= 8.0.0), installed version is 7.4.3"}
+  - source: PEAR 1.10.16, PEAR/Builder.php
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "pecl install redis", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: `phpize' failed"}
 near_misses:
   - like: composer-failed

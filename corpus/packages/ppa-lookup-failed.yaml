@@ -6,7 +6,6 @@ modules: [apt_repository]
 match:
   pattern:
     - 'failed to fetch PPA information, error was: (?P<reason>.+)'
-    - 'Cannot add PPA: '
 cause: >-
   %{host} could not look the PPA up on Launchpad%{?reason: (%{reason})}. Most often Launchpad was down for a
   while; if it always fails, the host lacks a proxy or CA certificates.

@@ -104,6 +104,12 @@ examples:
           import apt_pkg
       ModuleNotFoundError: No module named 'apt_pkg'
       E: Sub-process returned an error code
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "python3-apt must be installed and visible from /usr/bin/python3."}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [rocky9]: FAILED! => {"changed": false, "msg": "python3-apt must be installed and visible from /usr/bin/python3."}
 near_misses:
   - like: apt-bindings-missing-in-check-mode
   - like: apt-python2-package-gone

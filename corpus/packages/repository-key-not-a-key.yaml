@@ -65,3 +65,9 @@ examples:
       error: /tmp/vendor.key: import read failed(2).
 near_misses:
   - like: windows-security-policy-rejected
+  - source: GnuPG 2.2.40
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "gpg --import key.asc", "msg": "non-zero return code", "rc": 1, "stderr": "gpg: can't open 'key.asc': Permission denied\ngpg: no valid OpenPGP data found."}
+  - source: GnuPG 2.2.40
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "curl -fsSL https://example.com/key.asc | gpg --dearmor", "msg": "non-zero return code", "rc": 1, "stderr": "curl: (6) Could not resolve host: example.com\ngpg: no valid OpenPGP data found."}

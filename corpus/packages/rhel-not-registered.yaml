@@ -34,5 +34,19 @@ examples:
   - source: dnf at 5ad76abc9, dnf/cli/commands/__init__.py
     log: |
       Error: There are no enabled repositories in "/etc/yum.repos.d", "/etc/yum/repos.d", "/etc/distro.repos.d".
+  - source: subscription-manager 1.30.15, src/subscription_manager/cli_command/cli.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "subscription-manager refresh", "msg": "non-zero return code", "rc": 1, "stderr": "This system is not yet registered. Try 'subscription-manager register --help' for more information."}
+  - source: librepo 1.20.0, librepo/downloader.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "dnf makecache", "msg": "non-zero return code", "rc": 1, "stderr": "Status code: 403 for https://cdn.redhat.com/content/dist/rhel8/8/x86_64/baseos/os/repodata/repomd.xml"}
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failure talking to yum: https://cdn.redhat.com/content/dist/rhel/server/7/7Server/x86_64/os/repodata/repomd.xml: [Errno 14] HTTPS Error 403 - Forbidden"}
+  - source: subscription-manager 1.30.15, src/plugins/dnf/subscription_manager.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "yum -y install httpd", "msg": "non-zero return code", "rc": 1, "stderr": "Error: Nothing to do", "stdout": "This system is not registered with an entitlement server. You can use subscription-manager to register.\nNo package httpd available."}
 near_misses:
-  - like: dnf-repository-unknown
+  - source: subscription-manager 1.30.15, src/plugins/dnf/subscription_manager.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "yum -y install shop", "msg": "non-zero return code", "rc": 1, "stderr": "Error: GPG check FAILED", "stdout": "This system is not registered with an entitlement server. You can use subscription-manager to register.\n"}

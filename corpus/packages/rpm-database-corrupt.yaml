@@ -27,3 +27,6 @@ examples:
       Error: rpmdb open failed
 near_misses:
   - like: package-manager-locked
+  - source: rpm 4.18.0
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "rpm -qa", "msg": "non-zero return code", "rc": 1, "stderr": "error: cannot open Packages index using sqlite - Permission denied (13)"}

@@ -80,5 +80,8 @@ examples:
   - reported: https://github.com/kubernetes-sigs/image-builder/issues/743
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Error: Package: python36-netifaces-0.10.9-1.el7.x86_64 (epel)\n           Requires: python(abi) = 3.6\n           Installed: python-2.7.18-1.amzn2.0.4.x86_64 (installed)\n"}
+  - reported: https://github.com/vitabaks/postgresql_cluster/commit/a98ca02cf58f5fb4101bc796dc2a334874ea4563
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Depsolve Error occurred: \n Problem: cannot install the best candidate for the job\n  - nothing provides perl(IPC::Run) needed by postgresql15-devel-15.2-1PGDG.rhel9.x86_64"}
 near_misses:
   - like: rpm-package-conflict

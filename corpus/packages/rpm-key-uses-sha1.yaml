@@ -30,3 +30,6 @@ examples:
       error: /tmp/tmpmr4u5_j7: key 1 import failed.
 near_misses:
   - like: rpm-signing-key-missing
+  - source: rpm 4.18.0
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "rpm --import key.asc", "msg": "non-zero return code", "rc": 1, "stderr": "error: can't create transaction lock on /var/lib/rpm/.rpm.lock (Permission denied)\nerror: key.asc: key 1 import failed."}

@@ -19,7 +19,17 @@ fix:
     run: sudo yum clean all && sudo yum -y makecache
   - do: >-
       If the vendor does not sign its metadata, set `repo_gpgcheck: false` and keep `gpgcheck:
-      true`. For zypper, set `auto_import_keys: true`.
+      true`.
+causes:
+  - when: {pattern: 'Signature verification failed for file'}
+    confidence: medium
+    cause: >-
+      The index of %{?repo:repository `%{repo}`}%{!repo:a repository} does not match its signature on %{host}. Most often a mirror or proxy served the two
+      from different updates; otherwise the vendor has changed keys.
+    fix:
+      - do: 'Fetch both afresh, and try later or on another mirror if that fails:'
+        run: sudo zypper clean --all && sudo zypper refresh
+      - do: 'If the vendor has announced a new key, accept it with `auto_import_keys: true`.'
 references:
   - https://github.com/ansible/ansible/issues/20711
   - https://github.com/phusion/passenger/issues/2647
@@ -30,5 +40,8 @@ examples:
   - source: yum at 4ed25525, yum/yumRepo.py
     log: |
       [Errno -1] repomd.xml signature could not be verified for vendor
+  - source: zypper 1.14.42
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "zypper -n refresh", "msg": "non-zero return code", "rc": 1, "stderr": "Signature verification failed for file 'repomd.xml' from repository 'shop'."}
 near_misses:
   - like: rpm-signing-key-missing

@@ -56,6 +56,12 @@ examples:
   - source: rpm at a8f0192ae, lib/rpmprob.cc
     log: |
       file /usr/bin/runc conflicts between attempted installs of containerd.io-1.6.9-3.1.el8.x86_64 and runc-1.1.4-1.el8.x86_64
+  - source: yum 3.4.3, yum/depsolve.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "yum -y install shop", "msg": "non-zero return code", "rc": 1, "stderr": "Error: shop conflicts with shop-legacy-1.0-1.x86_64"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Depsolve Error occurred: \n Problem: package containerd.io-1.6.9-3.1.el8.x86_64 conflicts with runc provided by runc-1.1.4-1.el8.x86_64"}
 near_misses:
   - like: rpm-dependency-missing
   - like: apt-unmet-dependencies

@@ -25,6 +25,10 @@ examples:
   - reported: https://github.com/tommy-muehle/puppet-vagrant-boxes/issues/2
     log: |
       GPG key retrieval failed: [Errno 14] curl#37 - "Couldn't open file /etc/pki/rpm-gpg/RPM-GPG-KEY-EPEL-7"
+  - source: yum 3.4.3, yum/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Invalid GPG Key from https://rpm.example.com/key.asc: No key found in given key data"}
 near_misses:
-  - like: rpm-signing-key-missing
-  - like: repository-key-not-a-key
+  - source: yum 3.4.3, yum/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "yum -y install shop", "msg": "non-zero return code", "rc": 1, "stderr": "Retrieving key from file:///etc/pki/rpm-gpg/RPM-GPG-KEY-shop\nPublic key for shop-1.0-1.x86_64.rpm is not installed"}

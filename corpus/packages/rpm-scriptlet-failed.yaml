@@ -36,3 +36,6 @@ examples:
       error: %prein(agent-1.0-1.x86_64) scriptlet failed, exit status 1
 near_misses:
   - like: rpm-package-conflict
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "cp: error writing /boot/initramfs.img: No space left on device\nError in POSTTRANS scriptlet in rpm package kernel-core"}

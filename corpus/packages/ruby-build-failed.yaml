@@ -28,5 +28,11 @@ examples:
   - reported: https://github.com/sous-chefs/ruby_rbenv/issues/90
     log: |
       ruby-build: definition not found: 2.1.2
+  - source: ruby-build 20260701, bin/ruby-build
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "rbenv install 2.7.8", "msg": "non-zero return code", "rc": 1, "stderr": "BUILD FAILED (Ubuntu 24.04 on x86_64 using ruby-build 20260701)"}
+  - source: rvm 1.29.12, scripts/functions/utility_logging
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "rvm install 2.7.8", "msg": "non-zero return code", "rc": 1, "stderr": "Error running '__rvm_make -j2',"}
 near_misses:
   - like: gem-native-extension-failed

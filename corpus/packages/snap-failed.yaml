@@ -40,6 +40,18 @@ causes:
       - do: 'Use the name that this finds:'
         run: snap find %{snap}
       - do: If the name is right, check that snapd runs and reaches the store, and upgrade community.general.
+  - when: {text: device not yet seeded}
+    retryable: true
+    cause: snapd on %{host} has only just been installed or booted, and is still setting itself up.
+    fix:
+      - do: 'Wait for it in an earlier task, with `become: true`:'
+        run: snap wait system seed.loaded
+  - when: {pattern: 'cannot communicate with server|does not fully support snapd'}
+    confidence: medium
+    cause: snapd does not answer or cannot mount snaps on %{host}. Either its service was never started, or the host is a container or WSL, where it cannot run.
+    fix:
+      - do: 'On a real or virtual machine, start it before this task; in a container, skip snaps:'
+        run: sudo systemctl enable --now snapd.socket
 references:
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/snap.py
   - https://github.com/ansible-collections/community.general/issues/7130
@@ -50,5 +62,29 @@ examples:
   - source: community.general 12.4.0, plugins/modules/snap.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Snaps not found: ['certbott']."}
+  - source: community.general 1.0.0, plugins/modules/packaging/os/snap.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No snap matching 'shop' available."}
+  - source: snapd 2.57.6
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "snap install shop", "msg": "non-zero return code", "rc": 1, "stderr": "error: cannot communicate with server: Post http://localhost/v2/snaps/shop: dial unix /run/snapd.socket: connect: connection refused"}
+  - source: snapd 2.57.6
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "snap install shop", "msg": "non-zero return code", "rc": 1, "stderr": "error: too early for operation, device not yet seeded or device model not acknowledged"}
+  - source: snapd 2.57.6
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "snap install shop", "msg": "non-zero return code", "rc": 1, "stderr": "error: system does not fully support snapd: cannot mount squashfs image using \"squashfs\""}
+  - source: snapd 2.57.6
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "snap install shop", "msg": "non-zero return code", "rc": 1, "stderr": "error: snap \"shop\" not found"}
+  - source: snapd 2.57.6
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "snap \"shop\" has no updates available"}
+  - source: community.general 12.4.0, plugins/modules/snap.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\n  File \"/tmp/payload.zip/ansible_collections/community/general/plugins/modules/snap.py\", line 300, in names_from_snaps\nAssertionError", "msg": "MODULE FAILURE"}
 near_misses:
   - like: apt-version-not-available
+  - source: community.general 12.4.0, plugins/modules/snap.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Ooops! Snap installation failed while executing 'snap install shop'", "stderr": "error: cannot perform the following tasks: no space left on device"}

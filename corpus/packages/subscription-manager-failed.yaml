@@ -11,7 +11,6 @@ match:
     - 'Pool ID: \S+ not in list of available pools'
     - 'org_id is required when using activationkey'
     - 'subscription-manager failed with the following error'
-    - 'To create a login, please visit https://www\.redhat\.com'
 values:
   reason: {pattern: '(?:Failed to (?:register with|update subscriptions for) ''[^'']*''|failed with the following error): (.{1,200}?)\.?$'}
 cause: >-
@@ -55,5 +54,11 @@ examples:
   - source: community.general 12.4.0, plugins/modules/redhat_subscription.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Pool ID: 0123456789abcdef not in list of available pools"}
+  - source: community.general 12.4.0, plugins/modules/redhat_subscription.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to register with 'subscription.rhsm.redhat.com': Unauthorized"}
+  - source: community.general 12.4.0, plugins/modules/rhsm_repository.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "subscription-manager failed with the following error: Unauthorized"}
 near_misses:
   - like: rhel-not-registered

@@ -52,5 +52,11 @@ examples:
   - source: Yarn at c2dda503f, src/reporters/lang/en.js
     log: |
       error Your lockfile needs to be updated, but yarn was run with `--frozen-lockfile`.
+  - source: Yarn 1.22.19, lib/constants.js
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "yarn run build", "msg": "non-zero return code", "rc": 1, "stderr": "error Command failed with exit code 1.\ninfo Visit https://yarnpkg.com/en/docs/cli/run for documentation about this command."}
+  - source: community.general 12.4.0, plugins/modules/yarn.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unexpected stderr output from Yarn: Unknown Syntax Error"}
 near_misses:
   - like: npm-failed

@@ -31,5 +31,11 @@ examples:
   - source: ansible 2.3.3, modules/packaging/os/yum.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "python2 bindings for rpm are needed for this module"}
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [ubuntu22]: FAILED! => {"changed": false, "msg": "The Python 2 yum module is needed for this module. If you require Python 3 support use the `dnf` Ansible module instead."}
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [rocky9]: FAILED! => {"changed": false, "msg": "The Python 2 yum module is needed for this module. If you require Python 3 support use the `dnf` Ansible module instead."}
 near_misses:
   - like: dnf-bindings-missing

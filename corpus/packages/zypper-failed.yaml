@@ -66,5 +66,10 @@ examples:
   - reported: https://github.com/svalabs/sva.sentinelone/issues/53
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Zypper run failed.", "rc": 106, "stdout": "<stream>\n<message type=\"error\">Problem retrieving files from &apos;openSUSE-20241119-0&apos;.\nEmpty destination in URI: hd:/?device=/dev/disk/by-id/dm-name-ventoy\n</message>\n"}
+  - source: community.general 12.4.0, plugins/modules/zypper.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Zypper run command failed with return code 4.", "stdout": "<description>nothing provides requested shop</description>"}
 near_misses:
-  - like: dnf-command-failed
+  - source: community.general 12.4.0, plugins/modules/zypper.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Zypper run command failed with return code 8.", "stderr": "No space left on device"}

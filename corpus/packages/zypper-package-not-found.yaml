@@ -29,6 +29,9 @@ examples:
   - source: community.general 12.4.0, plugins/modules/zypper.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Zypper run command failed with return code 104.", "rc": 104}
+  - reported: https://github.com/SUSE-Cloud/automation/commit/5adee643119e4589943a1503117cfb692258bf85
+    log: |
+      Package 'openstack-tempest-test' not found.
 near_misses:
   - like: dnf-package-not-found
   - like: rpm-dependency-missing
