@@ -98,5 +98,17 @@ examples:
     log: |
       TASK [restart sssd] ***
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Timeout (12s) waiting for privilege escalation prompt: "}
+  - source: ansible-core 2.14.18, plugins/connection/ssh.py, around the prompt of sudo-rs at e5a01fd7, src/pam/converse.rs
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Timeout (12s) waiting for privilege escalation prompt: [sudo: [sudo via ansible, key=abcdefgh] password:] Password: "}
+  - source: ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Timeout (12s) waiting for privilege escalation prompt: Verification code: "}
+  - source: ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      TASK [Start firewalld] ***
+      changed: [web1]
+      TASK [Install the packages] ***
+      fatal: [web1]: FAILED! => {"msg": "Timeout (12s) waiting for privilege escalation prompt: "}
 near_misses:
   - like: sudo-password-missing

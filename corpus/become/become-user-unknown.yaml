@@ -6,6 +6,7 @@ match:
   pattern:
     - 'sudo: unknown user:? (?P<user>\S+)'
     - 'sudo(?:-rs)?: user ''(?P<user>[^'']+)'' not found'
+    - 'su: user (?P<user>\S+) does not exist or the user entry'
     - 'su: user (?P<user>\S+) does not exist'
     - 'Failed to change ownership of the temporary files Ansible'
     - 'unprivileged user \(rc: \d+, err: chown: invalid user: \W*(?P<user>[\w.-]+)'

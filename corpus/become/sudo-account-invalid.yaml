@@ -16,7 +16,6 @@ causes:
     cause: >-
       PAM cannot read `/etc/shadow` in the container, so sudo fails although no password is needed. An Ubuntu
       machine's AppArmor profile for `unix_chkpwd` does that to privileged RHEL-family containers, where the file's mode is 0000.
-    confidence: medium
     fix:
       - do: >-
           Run `chmod 0400 /etc/shadow` in the image, or set `become: false` since the container runs as
@@ -37,6 +36,12 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "module_stderr": "sudo: account validation failure, is your account locked?\nsudo: a password is required\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - reported: https://github.com/geerlingguy/ansible-role-docker/pull/491
+    log: |
+      fatal: [instance]: FAILED! => {"changed": false, "module_stderr": "sudo: PAM account management error: Authentication service cannot retrieve authentication info\nsudo: a password is required\n", "module_stdout": "", "msg": "MODULE FAILURE", "rc": 1}
+  - source: sudo 1.9.13p3, around the words of Linux-PAM 1.5.2
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "sudo: PAM account management error: Authentication service cannot retrieve authentication info\nsudo: a password is required\n", "module_stdout": "", "msg": "MODULE FAILURE", "rc": 1}
 near_misses:
   - like: sudo-password-missing
 proof:

@@ -58,3 +58,6 @@ near_misses:
             rc: 0
         msg: |-
           The following modules failed to execute: setup
+  - source: sudo 1.9.13p3
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "sudo: unable to open /var/log/sudo.log: Read-only file system\n", "module_stdout": "", "msg": "MODULE FAILURE", "rc": 1}

@@ -87,6 +87,11 @@ examples:
       ok: [web1]
       TASK [ping] ***
       fatal: [web1]: FAILED! => {"msg": "Missing sudo password"}
+  - source: ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      TASK [Gathering Facts] ***
+      task path: /runner/project/site.yml:1
+      fatal: [web1]: FAILED! => {"msg": "Missing sudo password"}
 near_misses:
   - reported: https://github.com/kewlfft/ansible-aur/issues/86
     log: |

@@ -23,7 +23,7 @@ causes:
     fix:
       - do: Upgrade that program, or have it set `context.CLIARGS` with `connection`. Until then, pin Ansible below 2.8.
   - when: {value: {home: .}}
-    unless: [{value: {home_collection: '^ansible\.builtin$'}}, {value: {home_removed: .}}]
+    unless: {value: {home_collection: '^ansible\.builtin$'}}
     cause: >-
       The connection plugin `%{plugin}` comes from the %{home_collection} collection, which is not
       installed on the controller.

@@ -37,3 +37,6 @@ examples:
       }
 near_misses:
   - like: become-needs-acl
+  - source: ansible-core 2.14.18, plugins/action/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Failed to set execute bit on remote files (rc: 1, err: chmod: changing permissions of '/tmp/ansible-tmp-1/': Read-only file system\n)"}

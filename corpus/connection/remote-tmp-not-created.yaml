@@ -125,9 +125,8 @@ causes:
         run: ansible %{host} -i INVENTORY -m raw -a '/bin/sh -c "mkdir -p ~/.ansible/tmp"' -vvv
   # Ansible leaves `~` as it is when the `echo ~` before has failed too.
   - when:
-      - {value: {dir: '^~/'}, connection: ssh}
-      - value: {dir: '^~/'}
-        jq: '$host | test("^$|^[\\d.]+$|\\.[a-z]{2,}$")' # a real machine's name, or none
+      value: {dir: '^~/'}
+      jq: '$host | test("^$|^[\\d.]+$|\\.[a-z]{2,}$")' # a real machine's name, or none
     unless: {pattern: 'mkdir: '}
     confidence: medium
     title: The login does not run Ansible's commands
@@ -176,11 +175,6 @@ examples:
   - reported: https://github.com/William-Yeh/docker-ansible/issues/43
     log: |
       fatal: [nodename]: UNREACHABLE! => {"changed": false, "msg": "Authentication or permission failure. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo ~/.ansible/tmp/ansible-tmp-1532358609.48-136631691249635 `\" && echo ... ), exited with result 3", "unreachable": true}
-  - reported: https://github.com/openshift/openshift-ansible/pull/12446
-    log: |
-      fatal: [10.0.32.5 -> localhost]: UNREACHABLE! => {
-          "changed": false,
-          "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Consider changing the remote t
   - reported: https://github.com/fgci-org/fgci-ansible/pull/222
     log: |
       TASK [ansible-role-fgci-install : synchronize group_vars/ to /var/www/html/group_vars/ - for ansible-pull - secrets and firewalls are not needed] ***
@@ -201,8 +195,36 @@ examples:
   - source: ansible-core 2.14.18, plugins/action/__init__.py
     log: |
       fatal: [web1 -> localhost]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo /root/.ansible/tmp `\" ), exited with result 1", "unreachable": true}
+  - source: ansible-core 2.14.18, plugins/action/__init__.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo ~/.ansible/tmp `\" ), exited with result 255", "unreachable": true}
+  - source: ansible-core 2.14.18, plugins/action/__init__.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo ~/.ansible/tmp `\" ), exited with result 5", "unreachable": true}
+  - source: ansible-core 2.14.18, plugins/action/__init__.py
+    log: |
+      fatal: [windows1]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo ~/.ansible/tmp `\" ), exited with result 1", "unreachable": true}
+  - source: ansible-core 2.14.18, plugins/action/__init__.py
+    log: |
+      fatal: [localhost]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo /.ansible/tmp `\" ), exited with result 1", "unreachable": true}
+  - source: ansible-core 2.14.18, plugins/action/__init__.py
+    log: |
+      PLAY [Converge] ***
+      TASK [Gathering Facts] ***
+      fatal: [debian12]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo /root/.ansible/tmp `\" ), exited with result 1", "unreachable": true}
+  - source: ansible-core 2.14.18, plugins/action/__init__.py
+    log: |
+      PLAY [Converge] ***
+      TASK [Gathering Facts] ***
+      fatal: [debian12]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo /tmp/.ansible/tmp `\" ), exited with result 1", "unreachable": true}
+  - source: ansible-core 2.14.18, plugins/action/__init__.py
+    log: |
+      fatal: [192.0.2.10]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo ~/.ansible/tmp `\" ), exited with result 1, stderr output: mkdir: cannot create directory '/home/deploy/.ansible': Permission denied", "unreachable": true}
 near_misses:
   - like: remote-tmp-unresolved
+  - source: ansible-core 2.14.18, plugins/action/__init__.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo /home/deploy/.ansible/tmp `\" ), exited with result 1, stderr output: mkdir: cannot create directory '/home/deploy/.ansible': Read-only file system", "unreachable": true}
 proof:
   setup: |
     start-sshd

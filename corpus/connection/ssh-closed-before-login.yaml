@@ -58,6 +58,23 @@ examples:
       fatal: [web]: UNREACHABLE! => changed=false
         msg: 'Failed to connect to the host via ssh: kex_exchange_identification: Connection closed by remote host'
         unreachable: true
+  - source: OpenSSH 6.6p1, packet.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Read from socket failed: Connection reset by peer", "unreachable": true}
+  - source: OpenSSH 9.2p1, kex.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: kex_exchange_identification: Connection closed by remote host\r\nConnection closed by 192.0.2.10 port 22", "unreachable": true}
+  - source: OpenSSH 9.2p1, kex.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      TASK [Reboot] ***
+      changed: [web1]
+      TASK [Install the packages] ***
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: kex_exchange_identification: Connection closed by remote host\r\nConnection closed by 192.0.2.10 port 22", "unreachable": true}
+  - source: OpenSSH 9.2p1, kex.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      TASK [Gathering Facts] ***
+      task path: /home/dev/app/.vagrant/provisioners/site.yml:1
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: kex_exchange_identification: Connection closed by remote host\r\nConnection closed by 192.0.2.10 port 22", "unreachable": true}
 near_misses:
   - like: ssh-jump-host-failed
   - like: ssh-host-still-booting

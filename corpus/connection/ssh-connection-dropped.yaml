@@ -77,6 +77,19 @@ examples:
     log: |
       TASK [search_head : download splunk] ***
       fatal: [splunk-server]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Shared connection to 127.0.0.1 closed.", "unreachable": true}
+  - source: OpenSSH 9.2p1, clientloop.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      TASK [Reboot] ***
+      changed: [web1]
+      TASK [Install the packages] ***
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: client_loop: send disconnect: Broken pipe", "unreachable": true}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Kill the stale sessions] ***
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Shared connection to 127.0.0.1 closed.", "unreachable": true}
+  - source: OpenSSH 9.2p1, clientloop.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Connection to 192.0.2.10 closed by remote host.", "unreachable": true}
 near_misses:
   - like: become-program-missing
   - like: ssh-key-refused

@@ -110,5 +110,25 @@ examples:
   - reported: https://github.com/adoptium/infrastructure/issues/3009
     log: |
       fatal: [127.0.0.1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Warning: Permanently added '[127.0.0.1]:2222' (ED25519) to the list of known hosts.\r\nssh_dispatch_run_fatal: Connection to 127.0.0.1 port 2222: incorrect signature", "unreachable": true}
+  - source: ansible-core 2.14.18, plugins/connection/ssh.py and executor/interpreter_discovery.py
+    log: |
+      TASK [Gathering Facts] ***
+      [WARNING]: Unhandled error in Python interpreter discovery for host web1: Failed to connect to the host via ssh: ssh: connect to host 192.0.2.10 port 22: Connection timed out
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Data could not be sent to remote host \"192.0.2.10\". Make sure this host can be reached over ssh: ", "unreachable": true}
+  - source: ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Authorised use only.", "unreachable": true}
+  - source: ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      TASK [Gathering Facts] ***
+      ok: [web1]
+      TASK [Install the packages] ***
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ", "unreachable": true}
+  - source: ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      TASK [Gathering Facts] ***
+      ok: [web1]
+      TASK [Install the packages] ***
+      fatal: [web1 -> db1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ", "unreachable": true}
 near_misses:
   - like: git-ssh-key-refused

@@ -63,5 +63,11 @@ examples:
   - reported: https://github.com/openstack/openstack-ansible-plugins/commit/7d123f416e06800f403aa1d2b6f03d88d2d7abc7
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "failed to transfer file to /home/zuul/.ansible/tmp/ansible-local-5893pv8hvtki/tmp5likarkj /proc/548/root/~zuul/.ansible/tmp/AnsiballZ_file.py:\ndd: failed to open '/proc/548/root/~zuul/.ansible/tmp/AnsiballZ_file.py': No such file or directory\n"}
+  - source: ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [default]: FAILED! => {"msg": "failed to transfer file to /tmp/packer-provisioner-ansible1/app.conf /tmp/source:\n\n"}
 near_misses:
   - like: ssh-key-refused
+  - source: ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "failed to transfer file to /srv/app.tgz /tmp/source:\n\ndd: error writing '/tmp/source': No space left on device"}

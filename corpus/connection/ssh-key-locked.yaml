@@ -25,5 +25,11 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/plugins/connection/paramiko_ssh.py
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "ssh deploy@web1:22 : Private key file is encrypted\nTo connect as a different user, use -u <username>.", "unreachable": true}
+  - source: OpenSSH 9.2p1, sshconnect2.c and ssherr.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: sign_and_send_pubkey: signing failed for RSA \"/home/dev/.ssh/id_rsa\" from agent: agent refused operation\r\ndeploy@192.0.2.10: Permission denied (publickey).", "unreachable": true}
+  - source: OpenSSH 9.2p1, sshconnect2.c and ssherr.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Load key \"/home/dev/.ssh/id_rsa\": incorrect passphrase supplied to decrypt private key\r\ndeploy@192.0.2.10: Permission denied (publickey).", "unreachable": true}
 near_misses:
-  - like: ssh-key-refused
+  - like: ssh-key-too-open

@@ -133,6 +133,16 @@ examples:
   - source: OpenSSH 9.2p1, sshconnect2.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: vagrant@127.0.0.1: Permission denied (publickey).", "unreachable": true}
+  - source: OpenSSH 9.2p1, sshconnect2.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      TASK [Gathering Facts] ***
+      task path: /tmp/packer-provisioner-ansible1/site.yml:1
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: deploy@192.0.2.10: Permission denied (publickey).", "unreachable": true}
+  - source: OpenSSH 9.2p1, sshconnect2.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      TASK [Gathering Facts] ***
+      task path: /runner/project/site.yml:1
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: deploy@192.0.2.10: Permission denied (publickey).", "unreachable": true}
 near_misses:
   - like: git-ssh-key-refused
   - like: ssh-key-too-open

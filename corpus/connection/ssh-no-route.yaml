@@ -40,5 +40,8 @@ examples:
         msg: |-
           Data could not be sent to remote host "192.168.55.4". Make sure this host can be reached over ssh: ssh: connect to host 192.168.55.4 port 22: No route to host
         unreachable: true
+  - source: OpenSSH 9.2p1, sshconnect.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: connect to host 2001:db8::10 port 22: Network is unreachable", "unreachable": true}
 near_misses:
   - like: ssh-timed-out

@@ -41,3 +41,6 @@ examples:
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: exec request failed on channel 0", "unreachable": true}
 near_misses:
   - like: ssh-connection-dropped
+  - source: OpenSSH 9.2p1, mux.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: mux_client_request_session: session request failed: Session open refused by peer\r\ndeploy@192.0.2.10: Permission denied (publickey).", "unreachable": true}

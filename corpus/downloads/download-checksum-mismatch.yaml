@@ -44,6 +44,12 @@ examples:
   - reported: https://github.com/RocketChat/Rocket.Chat.Ansible/issues/12
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "The checksum for /var/lib/rocket.chat/rocket.chat-latest.tgz did not match e6caca890c86f79595da14398dd3ab0c0d3222932d6a8a1b38c6e5082531acd2; it was 21ef5ee220671e5f514f240d1423514c5780d81d6ffba8720d19660079099925."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "checksum_dest": null, "dest": "/tmp/e.tgz", "elapsed": 0, "msg": "The checksum for /tmp/e.tgz did not match 73cb3858a687a8494ca3323053016282f3dad39d42cf62ca4e79dda2aac7d9ac; it was e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855.", "src": "/root/.ansible/tmp/ansible-tmp-1798700340.1420245-1072-189306068976558/tmp5fgz0mho", "url": "http://127.0.0.1:8080/empty.tgz"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "checksum_dest": null, "dest": "/tmp/a.tgz", "elapsed": 0, "msg": "The checksum for /tmp/a.tgz did not match 401b30e3b8b5d629635a5c613cdb7919; it was 73cb3858a687a8494ca3323053016282f3dad39d42cf62ca4e79dda2aac7d9ac.", "src": "/root/.ansible/tmp/ansible-tmp-1798700342.078637-1107-262185704881630/tmpftq3ebz0", "url": "http://127.0.0.1:8080/app.tgz"}
 near_misses:
   - like: download-checksum-malformed
 proof:

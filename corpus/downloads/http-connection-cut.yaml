@@ -104,5 +104,8 @@ examples:
   - reported: https://github.com/aruba/aos-switch-ansible-collection/issues/6
     log: |
       fatal: [SW100]: FAILED! => {"changed": false, "msg": "Connection failure: Remote end closed connection without response", "status": -1, "url": "http://192.0.2.100:80/rest/v6.0/login-sessions"}
+  - source: ansible-core 2.14.18, modules/get_url.py, around Python 3.11's http/client.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "failed to create temporary content file: IncompleteRead(4096 bytes read)"}
 near_misses:
   - like: http-connection-refused

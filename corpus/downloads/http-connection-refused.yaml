@@ -54,5 +54,11 @@ examples:
   - recorded: curl 7.88.1
     log: |
       curl: (7) Failed to connect to localhost port 9001 after 4 ms: Couldn't connect to server
+  - source: ansible-core 2.14.18, module_utils/urls.py and modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed: <urlopen error [Errno 111] Connection refused>", "url": "https://downloads.example.com/app.tgz"}
+  - source: ansible-core 2.14.18, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "attempts": 10, "msg": "Status code was -1 and not [200]: Request failed: <urlopen error [Errno 99] Cannot assign requested address>", "status": -1, "url": "http://localhost:8080/health"}
 near_misses:
   - like: connection-refused

@@ -81,5 +81,23 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-role-docker/issues/201
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "dest": "/usr/local/bin/docker-compose", "msg": "Request failed", "response": "HTTP Error 403: Forbidden", "state": "absent", "status_code": 403, "url": "https://github.com/docker/compose/releases/download/1.25.4/docker-compose-Linux-x86_64"}
+  - source: ansible-core 2.14.18, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed", "response": "HTTP Error 403: Forbidden", "status_code": 403, "url": "https://api.github.com/repos/example/app/releases/latest"}
+  - source: ansible-core 2.14.18, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed", "response": "HTTP Error 403: Forbidden", "status_code": 403, "url": "https://example.s3.amazonaws.com/app.tgz"}
+  - source: ansible-core 2.14.18, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed", "response": "HTTP Error 403: Forbidden", "status_code": 403, "url": "https://downloads.example.com/app-1.2.3.tgz"}
+  - source: ansible-core 2.14.18, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed", "response": "HTTP Error 403: Forbidden", "status_code": 403, "url": "https://downloads.example.com/signing.key"}
+  - source: ansible-core 2.14.18, modules/uri.py, with the reason that Jenkins gave in https://github.com/geerlingguy/ansible-role-jenkins/issues/269
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Status code was 403 and not [200]: HTTP Error 403: No valid crumb was included in the request", "status": 403, "url": "http://localhost:8080/scriptText"}
 near_misses:
   - like: http-rate-limited
+  - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c
+    log: |
+      Curl error (22): HTTP response code said error for https://repo.example.com/repodata/repomd.xml [The requested URL returned error: 403 Forbidden]

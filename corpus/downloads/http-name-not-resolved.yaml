@@ -73,5 +73,11 @@ examples:
   - source: curl 7.88.1, lib/hostip.c
     log: |
       curl: (6) Could not resolve host: application
+  - source: GNU Wget 1.21.3
+    log: |
+      wget: unable to resolve host address ‘mirror.internal’
+  - source: ansible-core 2.14.18, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Status code was -1 and not [200]: Request failed: <urlopen error [Errno -2] Name or service not known>", "status": -1, "url": "http://db1:9200/"}
 near_misses:
   - like: name-not-resolved

@@ -42,5 +42,8 @@ examples:
   - reported: https://github.com/sadsfae/ansible-elk/issues/26
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Status code was not [200]: Request failed: ", "status": -1, "url": "http://localhost:9200/_cat/indices"}
+  - source: ansible-core 2.14.18, module_utils/urls.py and modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed: <urlopen error [Errno 22] Invalid argument>", "url": "http://[fe80::1]/app.tgz"}
 near_misses:
   - like: http-not-found

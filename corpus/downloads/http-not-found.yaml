@@ -196,8 +196,41 @@ examples:
   - source: ansible-core 2.14.18, modules/get_url.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://dl.fedoraproject.org/pub/epel/epel-release-latest-7.noarch.rpm"}
+  - reported: https://github.com/gdcc/dataverse-ansible/issues/418
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "dest": "/tmp/apache-maven-3.9.12-bin.tar.gz", "elapsed": 0, "msg": "Request failed", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "http://mirrors.ibiblio.org/apache/maven/maven-3/3.9.12/binaries/apache-maven-3.9.12-bin.tar.gz"}
+  - reported: https://github.com/caddy-ansible/caddy-ansible/issues/16
+    log: |
+      fatal: [default]: FAILED! => {"changed": false, "dest": "/home/caddy/releases.txt", "elapsed": 0, "msg": "Request failed", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://api.github.com/repos/mholt/caddy/git/refs/tags"}
+  - reported: https://github.com/gdcc/dataverse-ansible/issues/366
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/dvinstall/update-fields.sh", "msg": "Request failed", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://raw.githubusercontent.com/IQSS/dataverse/develop/conf/solr/9.3.0/update-fields.sh"}
+  - reported: https://github.com/geerlingguy/ansible-role-kubernetes/pull/35
+    log: |
+      unable to fetch file. URL: "https://dl.k8s.io/release/stable-1.13..txt", status: 404 Not Found
+  - reported: https://github.com/objectrocket/ansible-kafka/pull/9
+    log: |
+      fatal: [kafka]: FAILED! => {"changed": false, "dest": "/opt/zookeeper-3.4.8.tar.gz", "failed": true, "msg": "Request failed", "response": "HTTP Error 404: Not Found", "state": "absent", "status_code": 404, "url": "http://apache.mirror.anlx.net/zookeeper/stable/zookeeper-3.4.8.tar.gz"}
+  - source: ansible-core 2.14.18, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://example.com/app-linux-aarch64.tgz"}
+  - source: ansible-core 2.14.18, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "http://archive.ubuntu.com/ubuntu/pool/main/o/openssl/libssl1.1_1.1.1f-1ubuntu2.16_amd64.deb"}
+  - source: ansible-core 2.14.18, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://example.com/images/ubuntu-22.04.1.iso"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "connection": "close", "elapsed": 0, "msg": "Status code was 404 and not [200]: HTTP Error 404: File not found", "redirected": false, "status": 404, "url": "http://127.0.0.1:8080/.well-known/matrix/server"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"attempts": 4, "changed": false, "connection": "close", "elapsed": 0, "msg": "Status code was 404 and not [200]: HTTP Error 404: File not found", "redirected": false, "status": 404, "url": "http://127.0.0.1:8080/app/health"}
 near_misses:
   - like: http-forbidden
+  - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c
+    log: |
+      Curl error (22): HTTP response code said error for https://repo.example.com/repodata/repomd.xml [The requested URL returned error: 404 Not Found]
 proof:
   setup: |
     start-http

@@ -9,6 +9,8 @@ match:
 unless:
   # The package managers' entries know more about repositories.
   - pattern: '\[Errno 14\]|Curl error \(|Failed to fetch http'
+  # That is nginx asking for a client certificate.
+  - text: No required SSL certificate was sent
 values:
   url: {default: '%{command_url|}', pattern: ['^url: (\S+)', '(?:error for|url for|certificate for|connecting to|downloading|key at|unable to access|Get|\d--) [''"]?(https?://[^\s''"<>,]*[^\s''"<>,.:])']}
   said: {pattern: '^json\.(?:message|error|detail|errors?\.\w+): (.{1,200})'}
@@ -44,8 +46,20 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "content_length": "0", "date": "Fri, 25 Dec 2026 20:32:14 GMT", "elapsed": 0, "msg": "Status code was 415 and not [201]: HTTP Error 415: Unsupported Media Type", "redirected": false, "server": "SimpleHTTP/0.6 Python/3.11.2", "status": 415, "url": "http://127.0.0.1:8080/api/items"}
+  - source: ansible-core 2.14.18, modules/uri.py, around the page of nginx 1.22.1
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "content": "<center>The plain HTTP request was sent to HTTPS port</center>", "msg": "Status code was 400 and not [200]: HTTP Error 400: Bad Request", "status": 400, "url": "http://localhost:8443/"}
+  - source: ansible-core 2.14.18, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed", "response": "HTTP Error 400: Bad Request", "status_code": 400, "url": "https://downloads.example.com/app.tgz"}
 near_misses:
   - like: http-method-not-allowed
+  - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c
+    log: |
+      Curl error (22): HTTP response code said error for https://repo.example.com/repodata/repomd.xml [The requested URL returned error: 400 Bad Request]
+  - source: ansible-core 2.14.18, modules/uri.py, around the page of nginx 1.22.1
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "content": "<center>No required SSL certificate was sent</center>", "msg": "Status code was 400 and not [200]: HTTP Error 400: Bad Request", "status": 400, "url": "https://api.example.com/"}
 proof:
   setup: |
     start-http

@@ -24,17 +24,11 @@ fix:
       answer.
   - do: If it is someone else's download site, try again later or use a mirror.
 causes:
-  - when: {pattern: 'try again later|temporar(?:y|ily)'}
-    confidence: medium
-    retryable: true
-    cause: '%{?url:`%{url}`}%{!url:The server} answered %{code}, and says that the fault is temporary.'
-    fix:
-      - do: Run again, or repeat the task with `until` and `retries`.
-  - when: [{text: HTTPS Required}, {value: {code: '501', url: '^http://[^/]*maven'}}]
+  - when: {value: {code: '501', url: '^http://[^/]*maven'}}
     title: The server no longer takes plain HTTP
     cause: The task uses an `http://` address, and the server now answers only over HTTPS, as Maven Central has since January 2020.
     fix:
-      - do: Write `https://` in the URL (`repository_url` for maven_artifact), or upgrade the role.
+      - do: Write `https://` in the URL, or upgrade the role.
   - when: {value: {own: '^$', download: .}}
     confidence: medium
     retryable: true
@@ -48,5 +42,14 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "content_length": "0", "date": "Fri, 25 Dec 2026 20:31:58 GMT", "elapsed": 0, "msg": "Status code was 500 and not [200]: HTTP Error 500: Internal Server Error", "redirected": false, "server": "SimpleHTTP/0.6 Python/3.11.2", "status": 500, "url": "http://127.0.0.1:8080/status/500"}
+  - source: ansible-core 2.14.18, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed", "response": "HTTP Error 501: Not Implemented", "status_code": 501, "url": "http://repo1.maven.org/maven2/junit/junit/4.12/junit-4.12.jar"}
+  - source: ansible-core 2.14.18, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed", "response": "HTTP Error 500: Internal Server Error", "status_code": 500, "url": "https://downloads.example.com/app.tgz"}
 near_misses:
   - like: http-service-unavailable
+  - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c
+    log: |
+      Curl error (22): HTTP response code said error for https://repo.example.com/repodata/repomd.xml [The requested URL returned error: 500 Internal Server Error]

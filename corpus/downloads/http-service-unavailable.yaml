@@ -63,3 +63,6 @@ examples:
       fatal: [web1]: FAILED! => {"changed": false, "dest": "/etc/yum.repos.d/nfs-ganesha-dev.repo", "msg": "Request failed", "response": "HTTP Error 504: Gateway Timeout", "status_code": 504, "url": "https://shaman.ceph.com/api/repos/nfs-ganesha/next/latest/centos/8/flavors/ceph_master/repo"}
 near_misses:
   - like: http-server-error
+  - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c
+    log: |
+      Curl error (22): HTTP response code said error for https://repo.example.com/repodata/repomd.xml [The requested URL returned error: 503 Service Unavailable]

@@ -56,6 +56,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "content_length": "0", "date": "Fri, 25 Dec 2026 21:11:15 GMT", "elapsed": 0, "msg": "Status code was 412 and not [200]: HTTP Error 412: Precondition Failed", "redirected": false, "server": "SimpleHTTP/0.6 Python/3.11.2", "status": 412, "url": "http://127.0.0.1:8080/status/412"}
+  - source: ansible 1.7.2, library/network/uri
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was not [200]", "status": 413}
 near_misses:
   - like: http-not-found
   - like: http-success-not-listed

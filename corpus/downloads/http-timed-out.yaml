@@ -85,6 +85,9 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/82501
     log: |
       fatal: [host.example.com]: FAILED! => {"changed": false, "elapsed": 30, "msg": "Status code was -1 and not [200]: Connection failure: The read operation timed out", "redirected": false, "status": -1, "url": "https://emea.api.hvca.globalsign.com:8443/v2/login"}
+  - reported: https://github.com/spantaleev/matrix-docker-ansible-deploy/issues/2780
+    log: |
+      fatal: [matrix.example.org]: FAILED! => {"changed": false, "msg": "Status code was -1 and not [200]: Request failed: <urlopen error timed out>", "status": -1, "url": "https://matrix.example.org/_matrix/client/versions"}
 near_misses:
   - like: http-connection-refused
 proof:

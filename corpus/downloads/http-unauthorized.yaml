@@ -57,8 +57,27 @@ causes:
       - do: 'If the password is right, send it with the first request, with `force_basic_auth: true`.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/urls.py
+examples:
+  - reported: https://github.com/robertdebock/ansible-role-postfix/issues/20
+    log: |
+      Starting galaxy role install process
+      - downloading role 'postfix', owned by robertdebock
+      - downloading role from https://github.com/robertdebock/ansible-role-postfix/archive/5.1.1.tar.gz
+       [ERROR]: failed to download the file: HTTP Error 401: Unauthorized
+      [WARNING]: - robertdebock.postfix was NOT installed successfully.
+      ERROR! - you can use --ignore-errors to skip failed roles and finish processing the list.
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["curl", "-fsS", "http://127.0.0.1:8080/private/app.tgz"], "msg": "non-zero return code", "rc": 22, "stderr": "curl: (22) The requested URL returned error: 401", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Create the dashboard] ***
+      fatal: [localhost]: FAILED! => {"changed": false, "elapsed": 0, "msg": "Status code was 401 and not [200]: HTTP Error 401: Unauthorized", "redirected": false, "status": 401, "url": "http://127.0.0.1:8080/private/api", "www_authenticate": "Basic realm=\"private\""}
 near_misses:
   - like: http-forbidden
+  - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c
+    log: |
+      Curl error (22): HTTP response code said error for https://repo.example.com/repodata/repomd.xml [The requested URL returned error: 401 Unauthorized]
 proof:
   setup: |
     start-http

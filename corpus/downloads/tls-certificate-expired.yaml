@@ -30,6 +30,12 @@ examples:
   - source: curl 8.22.0-DEV, lib/vtls/openssl.c
     log: |
       curl: (60) SSL certificate OpenSSL verify result: certificate has expired (10)
+  - source: NSS 3.87.1, libnssutil3, as curl prints it
+    log: |
+      curl: (60) Peer's Certificate has expired.
+  - source: GNU Wget at 8775506f, src/openssl.c
+    log: |
+      Issued certificate has expired.
 near_misses:
   - like: tls-issuer-unknown
 proof:

@@ -34,5 +34,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "elapsed": 0, "msg": "Status code was -1 and not [200]: Connection failure: [SSL: TLSV13_ALERT_CERTIFICATE_REQUIRED] tlsv13 alert certificate required (_ssl.c:2546)", "redirected": false, "status": -1, "url": "https://localhost:8444/"}
+  - source: ansible-core 2.14.18, modules/uri.py, around the page of nginx 1.22.1
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "content": "<center>No required SSL certificate was sent</center>", "msg": "Status code was 400 and not [200]: HTTP Error 400: Bad Request", "status": 400, "url": "https://api.example.com/"}
 near_misses:
   - like: tls-handshake-failed

@@ -76,5 +76,19 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "dest": "/tmp/x", "elapsed": 0, "msg": "Request failed: <urlopen error TLS/SSL connection has been closed (EOF) (_ssl.c:992)>", "url": "https://localhost:9001/app.tgz"}
+  - reported: https://github.com/openstack/openstack-ansible/commit/2b540aa4caab17f5250ba93980ab10be95fccb6d
+    log: |
+      fatal: [aio1]: FAILED! => {"attempts": 5, "changed": false, "failed": true,
+      "msg": "Failed to validate the SSL certificate for github.com:443. Make sure
+      your managed systems have a valid CA certificate installed. You can use
+      validate_certs=False if you do not need to confirm the servers identity but
+      this is unsafe and not recommended. Paths checked for this platform:
+      /etc/ssl/certs, /etc/pki/ca-trust/extracted/pem, /etc/pki/tls/certs,
+      /usr/share/ca-certificates/cacert.org, /etc/ansible. The exception msg
+      was: (\"bad handshake: Error([('SSL routines', 'ssl3_read_bytes',
+      'tlsv1 alert protocol version')],)\",)."}
+  - source: ansible-core 2.14.18, modules/uri.py, around Python 3.11's _ssl module
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Status code was -1 and not [200]: Request failed: <urlopen error [SSL: UNSAFE_LEGACY_RENEGOTIATION_DISABLED] unsafe legacy renegotiation disabled (_ssl.c:992)>", "status": -1, "url": "https://192.0.2.10/"}
 near_misses:
   - like: tls-to-plain-port

@@ -132,6 +132,27 @@ examples:
   - reported: https://github.com/geerlingguy/drupal-vm/issues/1809
     log: |
       FAILED! => {"changed": false, "msg": "Failed to validate the SSL certificate for github.com:443. Make sure your managed systems have a valid CA certificate installed. You can use validate_certs=False if you do not need to confirm the servers identity but this is unsafe and not recommended. Paths checked for this platform: /etc/ssl/certs, /etc/pki/ca-trust/extracted/pem, /etc/pki/tls/certs, /usr/share/ca-certificates/cacert.org, /etc/ansible. The exception msg was: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed (_ssl.c:590)."}
+  - source: OpenSSL 3.0.22, libssl
+    log: |
+      error:0A000086:SSL routines::certificate verify failed
+  - source: curl 7.19.7, lib/strerror.c
+    log: |
+      curl: (60) Peer certificate cannot be authenticated with known CA certificates
+  - source: GNU Wget at 8775506f, src/openssl.c
+    log: |
+      Unable to locally verify the issuer's authority.
+  - source: curl 7.88.1, libcurl-gnutls
+    log: |
+      curl: (60) server certificate verification failed. CAfile: none CRLfile: none
+  - source: ansible-core 2.14.18, module_utils/urls.py and modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/Users/dev/app.tgz", "msg": "Request failed: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate (_ssl.c:992)>", "url": "https://downloads.example.com/app.tgz"}
+  - source: ansible-core 2.14.18, module_utils/urls.py and modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate (_ssl.c:992)>", "url": "https://files.corp/app.tgz"}
+  - source: ansible-core 2.14.18, module_utils/urls.py and modules/get_url.py
+    log: |
+      fatal: [macos1]: FAILED! => {"changed": false, "msg": "Request failed: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed (_ssl.c:992)>"}
 near_misses:
   - like: tls-certificate-expired
   - like: tls-name-mismatch
