@@ -4,7 +4,7 @@ title: loop was given something that is not a list
 confidence: medium
 match:
   pattern:
-    - 'Invalid data passed to ''loop'', it requires a list, got this instead: (?P<value>.{0,80})'
+    - 'Invalid data passed to [''‘]loop[''’], it requires a list, got this instead: (?P<value>.{0,80})'
     - 'The `loop` value must resolve to a ''list'', not ''(?P<type>\w+)'''
 unless:
   # These have more exact entries.

@@ -16,8 +16,8 @@ cause: >-
 fix:
   - do: >-
       Make the test explicit: `| length > 0` for text or lists, `| bool` for "yes" or "true", `is
-      not none` after `regex_search`, `!= 0` for numbers, a field such as `.stat.exists` for a registered result. Remove quotes around a whole
-      sub-expression.
+      not none` after `regex_search`, `!= 0` for numbers, a field such as `.stat.exists` for a registered result. If the variable is
+      meant to hold an expression's result, that needs `{{ }}` where it is set.
     yaml: |
       when: my_value | length > 0
   - do: If the condition is in a third-party role or collection, upgrade it.
@@ -51,6 +51,29 @@ causes:
     fix:
       - do: Test the field that is meant, such as `result.stat.exists`, `result.rc == 0` or `result is changed`.
       - *upgrade
+  # The text's origin is the condition itself, so no variable held it.
+  - when:
+      pattern: '(?s:.*)Origin: (?P<condition_at>[^\n]+)'
+      value: {kind: '^str$'}
+      jq: '$condition_at == $origin'
+    cause: >-
+      The condition at %{origin} itself produces text instead of true or false. It ends in a filter that gives text, such as `regex_search` or
+      `default('')`, or in a quoted string that nothing is compared with. Older versions took any non-empty text as true; ansible-core 2.19 (Ansible 12) refuses to.
+    fix:
+      - do: >-
+          Make it a test: `is search(...)` in place of `regex_search`, `| length > 0` after another filter, and `x in ['a', 'b']` in place of
+          `x == 'a' or 'b'`, which was always true. Remove quotes around a whole sub-expression.
+      - *upgrade
+      - *meanwhile
+  - when:
+      pattern: '^(?P<line>\d+) (?P<name>\w+): ["'']?\(?[a-z_][\w.]* (?:\| ?\w+|==|!=|is )[^{}\n]*$'
+      value: {kind: '^str$'}
+      jq: '($origin | contains(":" + $line + ":")) and ($name | test("when$|^until$|^that$") | not)'
+    title: A variable's expression lacks its braces
+    cause: '`%{name}` is set to an expression without `{{ }}`, so it holds that text and not its result. ansible-core 2.19 (Ansible 12) refuses text as a condition.'
+    fix:
+      - do: Put its value, at %{origin}, in quotes and `{{ }}`. Adding `| bool` to the condition would only make it always false.
+      - *upgrade
 probes:
   - ask: condition-not-boolean
 references:
@@ -70,6 +93,30 @@ examples:
   - reported: https://github.com/theforeman/forklift/commit/1859113366af6f720d7b09aa4efef3de587f30ba
     log: |
       [ERROR]: Task failed: Conditional result was "{'changed': False, 'stat': [...]" of type 'dict', which evaluates to True. Conditionals must have a boolean result.
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [Enable monitoring] ***
+      [ERROR]: Task failed: Conditional result (True) was derived from value of type 'str' at '/home/ci/project/site.yml:15:11'. Conditionals must have a boolean result.
+      Task failed.
+      Origin: /home/ci/project/site.yml:13:5
+      <<< caused by >>>
+      Conditional result (True) was derived from value of type 'str' at '/home/ci/project/site.yml:15:11'. Conditionals must have a boolean result.
+      Origin: /home/ci/project/site.yml:15:11
+      Broken conditionals can be temporarily allowed with the `ALLOW_BROKEN_CONDITIONALS` configuration option.
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Conditional result (True) was derived from value of type 'str' at '/home/ci/project/site.yml:15:11'. Conditionals must have a boolean result."}
+  - reported: https://github.com/IBM/cloud-pak-deployer/issues/1134
+    log: |
+      TASK [cp4i-cluster : include_tasks] ***
+      [ERROR]: Task failed: Conditional result (True) was derived from value of type 'str' at '/cloud-pak-deployer/automation-roles/50-install-cloud-pak/cp4i/cp4i-cluster/tasks/main.yml:132:24'. Conditionals must have a boolean result.
+      Task failed.
+      Origin: /cloud-pak-deployer/automation-roles/50-install-cloud-pak/cp4i/cp4i-cluster/tasks/main.yml:134:5
+      132 _use_case_files: (current_cp4i_cluster.use_case_files | default(True) | bool)
+      133
+      134 - include_tasks: download-case-files.yml
+      ^ column 5
+      ...
+      135 when: _use_case_files
+      ^ column 11
 near_misses:
   - like: conditional-not-string
 proof:

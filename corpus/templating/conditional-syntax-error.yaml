@@ -8,10 +8,12 @@ match:
     - 'Syntax error in expression: (?:chunk after|expected|unexpected)'
     - 'The conditional check ''(?P<condition>.{1,160}?)'' failed\. The error was: (?:expected token|unexpected (?:char|''))'
     - 'failed\. The error was: Invalid conditional detected: (?:EOL while scanning|unterminated) string literal'
+values:
+  reason: {pattern: '(?:templating string|error in expression|conditional detected): ((?:[^.\n]|\.[^.\s]){1,120})'}
 probes:
   - ask: jinja-syntax
 cause: >-
-  The condition%{?condition: `%{condition}`} does not parse. The usual slips are `=` for `==`, `&&`,
+  The condition%{?condition: `%{condition}`} does not parse%{?reason: (%{reason})}. The usual slips are `=` for `==`, `&&`,
   `||` or `!` for `and`, `or` and `not`, an unquoted string, an unclosed quote or bracket, and `{{
   }}` inside it.
 fix:
@@ -42,6 +44,26 @@ causes:
     cause: 'The condition%{?condition: `%{condition}`} compares with a single `=`.'
     fix:
       - do: Write `==`.
+  - when: {value: {condition: '\bis (?P<negation>not )?in \w+[.\[]'}, pattern: 'got ''[.\[]'''}
+    cause: The condition `%{condition}` uses the test `is in`, after which an older Jinja2 cannot parse a name with a dot or bracket.
+    fix:
+      - do: Drop the `is`, and use the plain operator `%{?negation:not }in`.
+  - when: {value: {condition: '^[^{]*\}\}'}, text: "unexpected '}'"}
+    cause: The condition `%{condition}` has a `}}` that nothing opens.
+    fix:
+      - do: Remove it, and any quote that was left with it. A condition needs no braces.
+  - when: {pattern: 'unexpected (?:''\}''|end of template), expected ''(?P<bracket>[)\]])'''}
+    cause: 'The condition%{?condition: `%{condition}`} opens a bracket and lacks the `%{bracket}` that closes it.'
+    fix:
+      - do: Add the `%{bracket}`. If it is there after a ` #`, YAML took the rest for a comment, so quote the whole condition.
+  - when: {pattern: 'unexpected char u?(?:"''"|''"'')'}
+    cause: 'The condition%{?condition: `%{condition}`} has a quote without its partner.'
+    fix:
+      - do: Close the string, or remove the stray quote.
+  - when: {text: "expected token 'end of statement block', got 'string'"}
+    cause: 'The condition%{?condition: `%{condition}`} has quoted text straight after a complete expression, with no operator between them.'
+    fix:
+      - do: Remove the quotes if that part belongs to the expression. Otherwise put the missing `==`, `in` or `and` before it.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/playbook/conditional.py
   - https://github.com/ansible/ansible-documentation/blob/03a97a2af2400ad313a8a5bc394167b3f1ee1e93/docs/docsite/rst/porting_guides/porting_guide_core_2.19.rst
@@ -55,6 +77,21 @@ examples:
   - reported: https://github.com/ansible-collections/amazon.aws/commit/cc2af1821ef2a4ecb29b8589ae737d348b1256d1
     log: |
       fatal: [web1]: FAILED! => {"msg": "The conditional check 'result.contents == \"template:\ntest template\n\"' failed. The error was: Invalid conditional detected: EOL while scanning string literal (<unknown>, line 1)"}
+  - reported: https://github.com/lablabs/ansible-role-rke2/issues/18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The conditional check 'inventory_hostname is in groups.masters' failed. The error was: template error while templating string: expected token 'end of statement block', got '.'. String: {% if inventory_hostname is in groups.masters %} True {% else %} False {% endif %}"}
+  - reported: https://github.com/silpion/ansible-tomcat/pull/35
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The conditional check '((((ansible_local|default([])).util|default([])).init|default([])).system|default('')) != \"systemd\" }}'' failed. The error was: template error while templating string: unexpected '}'. String: {% if ((((ansible_local|default([])).util|default([])).init|default([])).system|default('')) != \"systemd\" }}' %} True {% else %} False {% endif %}"}
+  - reported: https://github.com/ansible-lockdown/RHEL8-CIS/issues/141
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The conditional check 'rhel_08_6_2_20_patch_audit.stdout \"| length > 0\"' failed. The error was: template error while templating string: expected token 'end of statement block', got 'string'. String: {% if rhel_08_6_2_20_patch_audit.stdout \"| length > 0\" %} True {% else %} False {% endif %}"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Syntax error in expression: unexpected end of template, expected ')'."}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Syntax error in expression: unexpected char \"'\" at 5"}
 near_misses:
   - like: conditional-has-braces
   - like: template-syntax-error

@@ -12,8 +12,8 @@ unless:
   # The module failed first, and `failed_when` or `changed_when` then tripped over its result.
   - jq: '([.failed_when_result, .changed_when_result] | any(type == "string")) and (.msg // "" | tostring | . != "" and (test("attribute") | not))'
 cause: >-
-  %{?role:The role %{role}}%{!role:An expression} reads `%{key}`, without a default, from a dictionary that has no such key. If that is one
-  of your variables, it lacks the key or has it at another depth; otherwise an earlier task did not return it, or it is a group that the inventory lacks.
+  %{?role:The role %{role}}%{!role:An expression} reads `%{key}`, without a default, from a dictionary that has no such key. Most often that is one
+  of your variables, which lacks the key or has it under another name or depth; otherwise an earlier task did not return it, or it is a group that the inventory lacks.
 fix:
   - do: >-
       Print the dictionary with `debug`, and compare its keys. If it is yours, add `%{key}` in the shape that the current defaults
@@ -36,6 +36,29 @@ causes:
     cause: The index stands inside the quotes, so Jinja looks for a key that is called `%{key}`.
     fix:
       - do: Write `['%{outer}'][%{position}]`.
+  - when: {value: {key: '^(?P<outer>stat|json|stdout|item|value)[ .](?P<inner>[a-z_]+)$'}}
+    confidence: medium
+    cause: Two keys stand in one pair of quotes, so Jinja looks for a single key that is called `%{key}`.
+    fix:
+      - do: Write `['%{outer}']['%{inner}']`. After `stat`, test `.stat.exists` first, since a missing path has no other field.
+  - when: {value: {key: '^ansible_facts$'}}
+    unless: {text: hostvars}
+    confidence: medium
+    title: A module no longer returns its data as facts
+    cause: >-
+      A registered result has no `ansible_facts`. Most likely its module now returns the data under a key of its own, as the `_info`
+      modules that replaced `_facts` do, and `docker_container` with `container`.
+    fix:
+      - do: Read the key that the module's documentation lists under "Return values" (`debug` shows it too), or upgrade the role that reads the old one.
+      - do: If the result says `skipped`, make that task run, or skip this one too.
+  - when: {value: {key: '^(?-i:File|Position)$'}}
+    confidence: medium
+    title: The primary database has no binary log
+    cause: >-
+      `%{key}` is most likely read from the status of a MySQL or MariaDB primary, which is empty while binary logging is off on that server.
+    fix:
+      - do: Set `log_bin` and `server_id` on the primary, and restart it before the replica's tasks run; a handler that is still waiting needs `flush_handlers`.
+      - do: If its binary log is on, the task that asks for the status was skipped. Check the setting that names the primary.
   - when: {value: {key: '^(?:split|splitlines|strip|startswith|endswith|lower|upper|find|replace)$'}}
     confidence: medium
     cause: '`.%{key}()` works on text, and the value is a dictionary. Most likely it is a whole registered result.'
@@ -107,7 +130,7 @@ causes:
       login profile, and under cloud-init, systemd or sudo it has few variables.
     fix:
       - do: Give the expression a `| default(...)`, or set `%{key}` under the play's `environment`. `ansible_facts.user_dir` and `user_id` need no variable.
-  - when: {value: {key: '^(?:[6-9]|[1-4]\d|202\d|n/a|NA|i[36]86)$'}}
+  - when: {value: {key: '^(?:(?:v|el|rhel)?(?:[6-9]|[1-4]\d)|202\d|n/a|NA|i[36]86)$'}}
     title: A role's table of platforms has no entry for this host
     confidence: medium
     cause: '`%{key}` looks like the host''s release or a version, and the table that %{role|the playbook} looks it up in has no entry for it.'
@@ -180,6 +203,15 @@ causes:
     cause: A dictionary keyed by host has no entry for `%{key}`. Most likely the inventory lists the host by address, and the dictionary knows it by name.
     fix:
       - do: Use the same name in both, with the address in `ansible_host`, or add the entry.
+  - when: {value: {key: '^(?:[a-z\d]+-)*(?:node|master|worker|host|server|mon)-?\d+$'}}
+    confidence: medium
+    title: A dictionary keyed by host lacks one host
+    cause: >-
+      `%{key}` looks like a host, and a dictionary keyed by host has no entry for it. Most likely the play builds that from each host's facts or
+      results, and `%{key}` was left out of this run or failed earlier.
+    fix:
+      - do: Run with that host included, or gather its facts first, and mend any earlier failure there.
+      - do: If you write the dictionary yourself, add an entry under exactly the host's inventory name.
   - when: {value: {key: '^(?:path|dest)$'}}
     unless: [{pattern: '\bitem\.'}, {text: 'AnsibleUndefinedVariable:'}] # a list's entry, or a template's setting
     title: The task that makes a file was skipped
@@ -220,6 +252,28 @@ causes:
     cause: The expression tests the switch `%{key}` without a default, and this dictionary leaves it out.
     fix:
       - do: Put `| default(false)` before `| bool`, or upgrade the role. If the dictionary is one of your own, you can add the key instead.
+  - when:
+      pattern: 'conditional \((?:[^\n]*?[ (])??(?P<holder>[a-z_]\w*)\.(?P<field>\w+)[^\n]*\): ''dict object'
+      jq: '$field == $key and ($holder | test("^(item|ansible_.*|vars)$") | not)'
+    title: A condition reads a field that is not there
+    confidence: medium
+    cause: >-
+      The condition reads `%{holder}.%{key}`, and `%{holder}` has no such key. Most likely it is a registered result whose task was skipped, or
+      whose module calls the field something else; otherwise it is a setting of yours that leaves the key out.
+    fix:
+      - do: Print `%{holder}` with `debug`, and use the name that it has. If it says `skipped`, or the key is optional, test `%{holder}.%{key} is defined` first.
+      - *own
+  - when:
+      - pattern: '\bitem\.(?P<field>\w+)[^\n]*: ''dict object'
+        jq: '$field == $key'
+      - value: {key: '^name$'}
+    title: An entry of the list lacks a key
+    confidence: medium
+    cause: >-
+      The task reads `%{key}`, most likely from each entry of a list, and one entry has none. It was left out, or a stray `-` before
+      another key split one entry in two.
+    fix:
+      - do: Give every entry of that list a `%{key}`, with one dash for each entry. If it is optional, read it with `| default(...)`, or upgrade the role.
   - when: {text: 'AnsibleUndefinedVariable: ''dict object'''}
     confidence: medium
     cause: >-
@@ -332,8 +386,59 @@ examples:
     log: |
       TASK [kafka_broker : Create SCRAM Users] ***
       fatal: [kafka1.example.net]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'zookeeper'. 'dict object' has no attribute 'zookeeper'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'd['stat.exists']' failed. The error was: error while evaluating conditional (d['stat.exists']): 'dict object' has no attribute 'stat.exists'. 'dict object' has no attribute 'stat.exists'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'item.enabled' failed. The error was: error while evaluating conditional (item.enabled): 'dict object' has no attribute 'enabled'. 'dict object' has no attribute 'enabled'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'el9'"}
+  - reported: https://github.com/Kubeinit/kubeinit/issues/169
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'ansible_facts'"}
+  - reported: https://github.com/geerlingguy/ansible-role-mysql/issues/404
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'File'"}
+  - reported: https://github.com/wallabag/docker/pull/210
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The conditional check 'not pgping.available' failed. The error was: error while evaluating conditional (not pgping.available): 'dict object' has no attribute 'available'"}
+  - reported: https://github.com/geerlingguy/ansible-role-postgresql/issues/183
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'name'"}
+  - reported: https://github.com/opencmit/pangee-cluster/issues/73
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "AnsibleUndefinedVariable: {% for item in etcd_hosts -%}\n  https://{{ hostvars[item]['etcd_access_address'] | default(hostvars[item]['ip'] | default(fallback_ips[item])) }}:2379{% if not loop.last %},{% endif %}\n{%- endfor %}: 'dict object' has no attribute 'node1'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute ''. 'dict object' has no attribute ''"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'pod.status.phase == 'Running'' failed. The error was: error while evaluating conditional (pod.status.phase == 'Running'): 'dict object' has no attribute 'phase'. 'dict object' has no attribute 'phase'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'packages'. 'dict object' has no attribute 'packages'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'profile.packages | length > 0' failed. The error was: error while evaluating conditional (profile.packages | length > 0): 'dict object' has no attribute 'packages'. 'dict object' has no attribute 'packages'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'inventory_hostname == groups['swarm_manager'][0]' failed. The error was: error while evaluating conditional (inventory_hostname == groups['swarm_manager'][0]): 'dict object' has no attribute 'swarm_manager'. 'dict object' has no attribute 'swarm_manager'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      failed: [localhost] (item={'skipped': True, 'changed': False}) => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'path'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: {{ {}['ansible_local_ip'] if groups[g] is defined }}: 'dict object' has no attribute 'ansible_local_ip'. 'dict object' has no attribute 'ansible_local_ip'. {{ {}['ansible_local_ip'] if groups[g] is defined }}: 'dict object' has no attribute 'ansible_local_ip'. 'dict object' has no attribute 'ansible_local_ip'"}
+  - reported: https://github.com/adenot/blog-ansible-provision-ec2/issues/4
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "'dict object' has no attribute 'instances'"}
 near_misses:
   - like: string-has-no-attribute
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "cmd": "/nonexistent", "failed_when_result": "The conditional check 'r.reply == 1' failed. The error was: error while evaluating conditional (r.reply == 1): 'dict object' has no attribute 'reply'. 'dict object' has no attribute 'reply'", "msg": "[Errno 2] No such file or directory: b'/nonexistent'", "rc": 2, "stderr": "", "stderr_lines": [], "stdout": "", "stdout_lines": []}
 proof:
   broken:
     playbook: |

@@ -19,6 +19,15 @@ fix:
       {{ ansible_facts['env']['%{name}'] | default('VALUE') }}
     language: jinja
   - do: "For the login user's own environment, gather facts with `become: false`."
+causes:
+  - when: {value: {name: '^XDG_\w+_(?:HOME|DIRS)$|^VIRTUAL_ENV$'}}
+    unless: {pattern: 'ansible_env|ansible_facts'}
+    confidence: medium
+    cause: >-
+      A dictionary of environment variables has no `%{name}`. It is either `ansible_env`, whose session reads no login profile and seldom has
+      it, or one of your own.
+    fix:
+      - do: Add `%{name}` to the dictionary if it is your own. Otherwise give the expression a `| default(...)`.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/module_utils/facts/system/env.py
   - https://github.com/NVIDIA/deepops/issues/312
@@ -30,6 +39,12 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'SUDO_USER'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'XDG_CACHE_HOME'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'ansible_env.XDG_CACHE_HOME == 'x'' failed. The error was: error while evaluating conditional (ansible_env.XDG_CACHE_HOME == 'x'): 'dict object' has no attribute 'XDG_CACHE_HOME'. 'dict object' has no attribute 'XDG_CACHE_HOME'"}
 near_misses:
   - like: dict-missing-key
   - recorded: ansible-core 2.20.3

@@ -23,7 +23,6 @@ fix:
     run: ansible-doc -t filter %{filter|FILTER}
 causes:
   - when: {value: {reason: 'NoneType'}}
-    unless: {value: {reason: 'has no attribute'}}
     confidence: medium
     title: A filter was given an empty value
     cause: >-
@@ -58,5 +57,8 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.b64decode' failed: Incorrect padding"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "AnsibleFilterError: human_to_bytes() can't interpret following string: x"}
 near_misses:
   - like: lookup-failed

@@ -73,6 +73,26 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: No filter named 'ansible.builtin.regex_replce'."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      PLAY [localhost] ***
+
+      TASK [Show it] ***
+      [WARNING]: Skipping plugin (/home/ci/project/filter_plugins/site_filters.py),
+      cannot load: No module named 'notinstalledlib'
+      fatal: [localhost]: FAILED! => {"msg": "An unhandled exception occurred while templating '{{ 1 | site_name }}'. Error was a <class 'ansible.errors.AnsibleError'>, original message: template error while templating string: Could not load \"site_name\": 'site_name'. String: {{ 1 | site_name }}. Could not load \"site_name\": 'site_name'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: No filter named 'divisibleby'."}
+  - reported: https://github.com/ansible/ansible/issues/24439
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "template error while templating string: no filter named 'map'. String: {{ result.results | map(attribute=\"stdout\") | list | join(\"\\\\n\") }}"}
+  - reported: https://github.com/fhemberger/nomad-demo/issues/19
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "template error while templating string: no filter named 'community.general.version_sort'"}
+  - source: ansible 2.9.27, lib/ansible/template/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "template error while templating string: no filter named 'verchg'. String: {{ version | verchg }}"}
 near_misses:
   - like: test-not-found
 proof:

@@ -24,7 +24,7 @@ causes:
       - do: 'If it may be empty:'
         code: |
           {{ result.stdout | default('{}', true) | from_json }}
-  - when: [{value: {reason: 'Undefined'}}, {value: {reason: 'expected string'}, pattern: '\.stdout ?\| ?from_json'}]
+  - when: {value: {reason: 'expected string'}, pattern: '\.stdout ?\| ?from_json'}
     confidence: medium
     title: from_json was given a value that is not defined
     cause: '`from_json` was given an undefined value, most likely the `stdout` of a task that was skipped.'

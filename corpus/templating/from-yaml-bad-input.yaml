@@ -50,3 +50,7 @@ examples:
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.from_yaml' failed: while scanning a simple key\n  in \"<unicode string>\", line 2, column 1\ncould not find expected ':'\n  in \"<unicode string>\", line 3, column 1"}
 near_misses:
   - like: yaml-unexpected-colon
+  - reported: https://github.com/ceph/ceph-ansible/commit/b1642b70754e9d2f5121d9f73d7378753b12392f
+    log: |
+      TASK [ceph-rgw : include master multisite tasks] ***
+      fatal: [rgwnode]: FAILED! => {"reason": "Syntax Error while loading YAML.\n\n\nThe error appears to have been in '/home/ansible/ceph-object/ansible-obj/roles/ceph-rgw/tasks/multisite/master.yml': line 6, column 35, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n  when:\n    - 'No such file or directory' in realmcheck.stderr\n                                  ^ here\n\nexception type: <class 'yaml.parser.ParserError'>\nexception: while parsing a block collection\n  in \"<unicode string>\", line 6, column 5\ndid not find expected '-' indicator\n  in \"<unicode string>\", line 6, column 35"}

@@ -61,6 +61,12 @@ examples:
   - reported: https://github.com/ceph/ceph-ansible/commit/955ad8a39e8e5363554ade01ee5651f6d107c724
     log: |
       fatal: [web1]: FAILED! => {"msg": "'ansible.vars.hostvars.HostVarsVars object' has no attribute u'ansible_interface'"}
+  - source: ansible 2.4.6, lib/ansible/template/vars.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "{{ hostvars['db1'].port }}: 'dict object' has no attribute 'port'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'HostVarsVars' has no attribute 'ansible_password'"}
 near_misses:
   - like: dict-missing-key
   - like: undefined-interface-fact

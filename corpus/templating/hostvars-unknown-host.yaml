@@ -6,6 +6,8 @@ match:
   pattern:
     - 'hostvars\[u?\\?''(?P<name>[^''\\]*)\\?''\]\\?["'']? is undefined'
     - '(?:value for ''[^'']+''|conditional|Task failed): hostvars\[''(?P<name>[^'']*)''\]$'
+    - 'hostvars\.HostVars object'' has no attribute u?''(?P<name>[^'']+)'''
+    - 'Mandatory variable ''hostvars\[''(?P<name>[^'']*)''\]'' not defined'
 cause: >-
   The inventory has no host %{?name:called `%{name}`}%{!name:with an empty name, which is what an unset variable asks for}. `hostvars` is keyed by inventory name, so an
   IP address, an FQDN written differently or a group name finds nothing.
@@ -16,6 +18,12 @@ fix:
     code: |
       {{ hostvars[groups['GROUP'][0]] }}
 causes:
+  - when: {pattern: 'hostvars\[u?\\?''[^''\\]\\?''\]'}
+    confidence: medium
+    title: A loop goes over the characters of a string
+    cause: '`hostvars` is asked for a name of one character, so most likely a value that should be a list of hosts is text, and is looped over or indexed.'
+    fix:
+      - do: Make that variable a real list, built inside one `{{ }}` with no text or line break around it, or upgrade the role that builds it.
   - when: {value: {name: 'dummy|holder'}}
     confidence: medium
     cause: >-
@@ -70,6 +78,12 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: \"hostvars['TOKEN_HOLDER']\" is undefined. \"hostvars['TOKEN_HOLDER']\" is undefined"}
+  - reported: https://github.com/fayaaz/spacewalk.ansible/issues/1
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "the field 'args' has an invalid value, which appears to include a variable that is undefined. The error was: 'ansible.vars.hostvars.HostVars object' has no attribute 'spacewalk'"}
+  - reported: https://github.com/autobase-tech/autobase/issues/437
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "An unhandled exception occurred while running the lookup plugin 'template'. Error was a <class 'ansible.errors.AnsibleFilterError'>, original message: Mandatory variable 'hostvars[' ']'  not defined.. Mandatory variable 'hostvars[' ']'  not defined."}
 near_misses:
   - like: hostvars-missing-variable
   - like: platform-variables-not-loaded

@@ -24,6 +24,16 @@ fix:
       warning:
     run: ansible-inventory -i INVENTORY --graph
   - do: If `%{group}` is a key of one of your variables instead, add it there.
+causes:
+  - when: {value: {group: '^(?:oo|tag)_'}}
+    confidence: medium
+    title: No host qualified for a group that is made at run time
+    cause: >-
+      `%{group}` is a group that the playbook or a dynamic inventory makes from other hosts, and it exists only once it has a member. The
+      inventory gave no host that belongs in it.
+    fix:
+      - do: 'Correct the inventory (its path, or a dynamic one''s credentials, region and tags) until this lists those hosts, such as the masters:'
+        run: ansible-inventory -i INVENTORY --graph
 probes:
   - ask: missing-key
     with: {key: "%{group}", in: dictionary}
@@ -50,8 +60,14 @@ examples:
   - reported: https://github.com/ceph/ceph-ansible/commit/43ee8273f493c2986687d8a7c829f47eeec97373
     log: |
       ERROR! The field 'hosts' has an invalid value, which includes an undefined variable. The error was: 'dict object' has no attribute 'mons'
+  - reported: https://github.com/openshift/openshift-ansible/issues/8651
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Message:  The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'oo_first_master'"}
 near_misses:
   - like: dict-missing-key
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost -> {{ d.host }}]: FAILED! => {"msg": "The field 'delegate_to' has an invalid value, which includes an undefined variable. The error was: 'dict object' has no attribute 'host'. 'dict object' has no attribute 'host'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'nameservers'. 'dict object' has no attribute 'nameservers'"}

@@ -4,6 +4,9 @@ title: A template assigns to an attribute, which needs Jinja2 2.10
 confidence: medium
 match:
   pattern: 'templating string: expected token ''(?:=|end of statement block)'', got ''\.'''
+unless:
+  # A condition cannot assign.
+  - text: The conditional check
 cause: >-
   The template has `{% set ns.name = ... %}`. Jinja2 accepts that only since 2.10, and the
   controller has an older one, such as CentOS 7's 2.7.

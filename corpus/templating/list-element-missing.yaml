@@ -21,8 +21,8 @@ fix:
       that this host really has.
     if: subnet
   - do: >-
-      Print the list with `debug`, and correct what fills it: the name, version or filter that the earlier task looks for. If it
-      is `groups['name']`, add a host to that group.
+      Print the list with `debug`, and correct what fills it: the name, version or filter that the earlier task looks for, or
+      make that task wait with `until` for something that appears later. If it is `groups['name']`, add a host to that group.
   - do: 'If an empty list is normal, skip the task or supply a default:'
     yaml: |
       when: my_list | length > 0
@@ -30,6 +30,7 @@ causes:
   - when:
       - pattern: '\bgroups(?:\[[^\]]+\]|\.\w+) ?(?:\[-?\d\]|\.\d|\| ?(?:first|last))'
       - pattern: '(?:field|keyword) ''(?:hosts|delegate_to)'''
+    unless: {pattern: '\.std(?:out|err)_lines\[\d\]'} # more often the empty one
     confidence: medium
     title: An inventory group has too few hosts
     cause: The play takes a host from an inventory group, and that group %{?later:has too few hosts}%{!later:has none} in this inventory.
@@ -127,6 +128,18 @@ examples:
   - reported: https://github.com/openstack-k8s-operators/ci-framework/commit/161a0a7021a1feb0d9dc7e5821aee847f3c7f6f9
     log: |
       fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: list object has no element 0\n\nThe error appears to be in '/home/ci/openstack-k8s-operators/ci-framework/roles/os_must_gather/tasks/main.yml': line 97, column 7"}
+  - reported: https://github.com/ReSearchITEng/kubeadm-playbook/issues/40
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: list object has no element 0\n\nThe offending line appears to be:\n\n- set_fact: kubeadm_token=\"{{ hostvars[groups['master'][0]]['kubeadm_token'].stdout_lines[0] }}\"\n  ^ here"}
+  - reported: https://github.com/forem/selfhost/issues/42
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: list object has no element 0\n\nThe error appears to be in '/home/user/selfhost/playbooks/providers/aws.yml': line 48"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: {{ found.images[0] }}: list object has no element 0. list object has no element 0. {{ found.images[0] }}: list object has no element 0. list object has no element 0"}
+  - reported: https://github.com/gnunn1/openshift-aws-setup/issues/41
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: list object has no element 0\n\nThe error appears to have been in '/Users/user/dev/ansible/openshift/openshift-aws-setup/roles/setup-virtual-machines/tasks/main.yml': line 22"}
 near_misses:
   - like: list-has-no-attribute
 proof:

@@ -26,11 +26,24 @@ fix:
       {{ my_list[0].%{key} }}
       {{ my_list | map(attribute='%{key}') | list }}
     language: jinja
+causes:
+  - when: {value: {key: '^(?:stdout|stdout_lines|stderr|rc|stat|results)$'}}
+    confidence: medium
+    title: A list is used as if it were a registered result
+    cause: >-
+      An expression reads `.%{key}` as from a registered result, and the value is a plain list. The variable is already the list that is
+      wanted, or it is the `.results` of a task that looped.
+    fix:
+      - do: Drop `.%{key}` if the list is what you need, or upgrade the role. After a loop, read `item.%{key}` while looping over `.results`.
 probes:
   - ask: missing-key
     with: {key: "%{key}", in: other}
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/template/__init__.py
+examples:
+  - reported: https://github.com/ansible-lockdown/RHEL7-CIS/issues/156
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "'list object' has no attribute 'stdout_lines'"}
 near_misses:
   - like: dict-missing-key
 proof:

@@ -16,17 +16,26 @@ cause: >-
   Ansible, never on the managed host and never with `become`%{?relative:; relative paths are tried in the role's
   and playbook's files/ or templates/}.
 fix:
-  - do: >-
-      Create the file on the controller or correct the path, and check that this user can read it. A file that
-      an earlier task wrote with `become` may be root's alone.
-  - do: >-
-      If the file is on the managed host, read it with `slurp`, then use `result.content |
-      b64decode`:
+  - do: Create the file on the controller or correct the path, and check that this user can read it. A file that an earlier task wrote with `become` may be root's alone.
+    unless: &made_by_a_task {value: {file: '^/(?:tmp|root)/'}}
+  - do: 'If the file is on the managed host, or only root may read it, use `slurp` (with `become`) and then `result.content | b64decode`:'
     yaml: |
       - ansible.builtin.slurp:
           src: %{file}
         register: result
+  - do: If it belongs on the controller, create it there or correct the path.
+    when: *made_by_a_task
 causes:
+  - when: {value: {file: '^$'}}
+    title: A lookup was given an empty path
+    cause: The `file` lookup was given an empty path, so the variable that should name the file is empty.
+    fix:
+      - do: Set that variable to the file's path on the controller. If the file is optional, skip the task while the variable is empty.
+  - when: {value: {file: '^(?:ssh-(?:rsa|ed25519|dss)|ecdsa-sha2-nistp\d+|-----BEGIN)(?: |$)'}}
+    title: A lookup was given a key's text instead of its path
+    cause: The `file` lookup wants a path, and was given the text of a key or certificate.
+    fix:
+      - do: Use the variable directly, without the lookup, or set it to the path of the file.
   - when: {value: {file: '^/etc/(?:[\w-]+[-_](?:release|version))$'}}
     title: A lookup tests the controller's OS instead of the host's
     cause: >-
@@ -52,10 +61,10 @@ causes:
     confidence: medium
     cause: >-
       The play reads the public key `%{file}` on the controller, and the user who runs Ansible has none there. No key was
-      generated yet, or it is of another type, such as `id_ed25519.pub`.
+      generated yet, it is of another type, such as `id_ed25519.pub`, or it is on the managed host, where lookups never look.
     fix:
       - do: Point the playbook's key variable at a key that `ls ~/.ssh/*.pub` shows, or create this one with `ssh-keygen` (`-t rsa` for `id_rsa`).
-      - do: If the key is on the managed host, read it with `slurp`; lookups never look there.
+      - do: If the key is on the managed host, read it with `slurp`.
   - when: {value: {file: '^/(?:etc|var/lib|var/run|run)/'}}
     unless: [{value: {file: '^/etc/ansible/|^/var/lib/(?:awx|jenkins)/'}}, {value: {host: '^(?:localhost|127\.0\.0\.1|)$'}}]
     title: A lookup reads the controller, not the managed host
@@ -91,6 +100,28 @@ examples:
   - reported: https://github.com/RedHat-EMEA-SSA-Team/stc/issues/75
     log: |
       fatal: [web1]: FAILED! => {"msg": "An unhandled exception occurred while running the lookup plugin 'file'. Error was a <class 'ansible.errors.AnsibleError'>, original message: could not locate file in lookup: /home/user/.ssh/id_rsa.pub"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "An unhandled exception occurred while running the lookup plugin 'file'. Error was a <class 'ansible.errors.AnsibleError'>, original message: could not locate file in lookup: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5 admin@laptop. could not locate file in lookup: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5 admin@laptop"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      PLAY [web1] ***
+
+      TASK [Show it] ***
+      [WARNING]: Unable to find '/etc/app/token' in expected paths (use -vvvvv to see
+      paths)
+      fatal: [web1]: FAILED! => {"msg": "An unhandled exception occurred while templating '{{ lookup('file', '/etc/app/token') }}'. Error was a <class 'ansible.errors.AnsibleError'>, original message: An unhandled exception occurred while running the lookup plugin 'file'. Error was a <class 'ansible.errors.AnsibleError'>, original message: could not locate file in lookup: /etc/app/token. could not locate file in lookup: /etc/app/token"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      PLAY [web1] ***
+
+      TASK [Show it] ***
+      [WARNING]: Unable to find '/etc/ansible/token' in expected paths (use -vvvvv to
+      see paths)
+      fatal: [web1]: FAILED! => {"msg": "An unhandled exception occurred while templating '{{ lookup('file', '/etc/ansible/token') }}'. Error was a <class 'ansible.errors.AnsibleError'>, original message: An unhandled exception occurred while running the lookup plugin 'file'. Error was a <class 'ansible.errors.AnsibleError'>, original message: could not locate file in lookup: /etc/ansible/token. could not locate file in lookup: /etc/ansible/token"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The lookup plugin 'file' failed: Unable to access the file '': An error occurred while trying to read the file '/home/ci/project': [Errno 21] Is a directory: '/home/ci/project'"}
 near_misses:
   - like: first-found-no-file
 proof:

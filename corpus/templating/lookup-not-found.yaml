@@ -28,8 +28,18 @@ fix:
   - do: 'List the lookups that Ansible can see:'
     run: ansible-doc -t lookup -l
 causes:
+  - when: {value: {home_collection: '^ansible\.builtin$'}}
+    confidence: medium
+    cause: 'The lookup `%{lookup}` is built in%{?home_added: since %{home_added}}, so the Ansible that ran is too old to have it.'
+    fix:
+      - do: 'Check the version, and install a current Ansible:'
+        run: ansible --version; pipx install --include-deps ansible
+  - when: {value: {home_removed: .}}
+    confidence: medium
+    cause: The lookup `%{lookup}` was removed from %{home_collection} in %{home_removed}.
+    fix:
+      - do: 'Stop using it%{?home_instead: in favour of `%{home_instead}`}, or pin %{home_collection} to an earlier version.'
   - when: {value: {home: .}}
-    unless: [{value: {home_collection: '^ansible\.builtin$'}}, {value: {home_removed: .}}]
     confidence: medium
     cause: >-
       The lookup `%{lookup}` comes from the %{home_collection} collection%{?home_added: (since
@@ -60,6 +70,12 @@ examples:
   - reported: https://github.com/ansible-collections/community.sops/issues/16
     log: |
       fatal: [web1]: FAILED! => {"msg": "lookup plugin (sops) not found"}
+  - source: ansible 2.9.27, lib/ansible/template/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "lookup plugin (unvault) not found"}
+  - source: ansible-core 2.14.18, lib/ansible/template/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "lookup plugin (community.general.manifold) not found"}
 near_misses:
   - like: lookup-file-not-found
   - like: keyword-newer-than-ansible

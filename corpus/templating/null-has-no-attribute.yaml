@@ -45,5 +45,8 @@ examples:
   - reported: https://github.com/ceph/ceph-ansible/commit/6c961bec2dfd9e5c1bad7431ba49c2c0b9c43454
     log: |
       fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: None has no element 0"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: {{ (s | regex_search('z')).group }}: 'None' has no attribute 'group'. 'None' has no attribute 'group'. {{ (s | regex_search('z')).group }}: 'None' has no attribute 'group'. 'None' has no attribute 'group'"}
 near_misses:
   - like: dict-missing-key

@@ -13,6 +13,13 @@ values:
 cause: Jinja does not know `%{word}`, so it looks for a variable of that name and finds none.
 fix:
   - do: Write `%{instead}` instead, or quote the word if it is meant as text.
+causes:
+  - when: {value: {word: '^(?:int|str)$'}}
+    unless: {pattern: '\b(?:int|str)\('}
+    confidence: medium
+    cause: Jinja finds no variable called `%{word}`. Either it is called like Python's `%{word}(...)`, which Jinja lacks, or it is a variable that nothing sets.
+    fix:
+      - do: Write `%{instead}` in place of the call. If it is meant as a variable, define it, or name it in the loop's `loop_control.loop_var`.
 references:
   - https://github.com/pallets/jinja/blob/3.1.2/src/jinja2/defaults.py
 examples:
@@ -22,5 +29,11 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': 'null' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'int' is undefined. 'int' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'int(s) > 1' failed. The error was: error while evaluating conditional (int(s) > 1): 'int' is undefined. 'int' is undefined"}
 near_misses:
   - like: undefined-variable

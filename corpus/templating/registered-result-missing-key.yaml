@@ -161,8 +161,14 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"ansible_job_id": "j583442551764.25903", "changed": true, "failed_when_result": "The conditional check 'load.rc > 0' failed. The error was: error while evaluating conditional (load.rc > 0): 'dict object' has no attribute 'rc'. 'dict object' has no attribute 'rc'", "finished": 0, "started": 1}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'json'. 'dict object' has no attribute 'json'"}
 near_misses:
   - like: dict-missing-key
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "failed_when_result": "The conditional check 'r.rc != 0' failed. The error was: error while evaluating conditional (r.rc != 0): 'dict object' has no attribute 'rc'. 'dict object' has no attribute 'rc'", "msg": "file (/nonexistent/x) is absent, cannot continue", "path": "/nonexistent/x", "state": "absent"}
 proof:
   broken:
     playbook: |

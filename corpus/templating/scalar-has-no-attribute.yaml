@@ -37,6 +37,14 @@ causes:
     cause: '`.%{key}()` works on text, and YAML read the value as a number because it has no quotes, as happens to a version like `8.1`.'
     fix:
       - do: Quote the value where it is set, or convert it first, as in `(my_value | string).%{key}(...)`.
+  - when: {value: {key: '^(?:stdout|stdout_lines|stderr|rc|stat|results)$'}}
+    confidence: medium
+    title: A setting has the same name as a registered result
+    cause: >-
+      An expression reads `.%{key}` as from a registered result, and the variable is %{kind}. Most likely a setting has the same name as
+      the `register` and wins over it, as extra vars and role parameters do.
+    fix:
+      - do: Rename the registered variable, or upgrade the role that has both. Until then, give the setting in group_vars, which `register` overrides.
 probes:
   - ask: missing-key
     with: {key: "%{key}", in: other}
@@ -66,6 +74,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'float object' has no attribute 'split'. 'float object' has no attribute 'split'"}
+  - reported: https://github.com/konstruktoid/ansible-role-docker-rootless/issues/209
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The conditional check 'not docker_user_bashrc.stat.exists' failed. The error was: error while evaluating conditional (not docker_user_bashrc.stat.exists): 'bool object' has no attribute 'stat'. 'bool object' has no attribute 'stat'"}
 near_misses:
   - like: dict-missing-key
   - like: string-has-no-attribute

@@ -4,6 +4,9 @@ title: A service is not among the gathered service facts
 confidence: high
 match:
   pattern: '(?:dict object''?|of type ''dict'') has no attribute u?''(?P<service>[^'']+\.service)'''
+unless:
+  # A container's label, not a unit.
+  - pattern: 'attribute u?''(?:com|io)\.[\w-]+\.[\w.-]+\.service'''
 cause: >-
   `%{service}` is not in `ansible_facts.services`. The unit is not installed, has another name on
   this distribution, or was created after `service_facts` ran.
@@ -26,3 +29,6 @@ examples:
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Error while evaluating conditional: object of type 'dict' has no attribute 'nginx.service'"}
 near_misses:
   - like: dict-missing-key
+  - recorded: ansible-core 2.20.3
+    log: |
+      failed: [web1] (item={'Name': 'adhoc', 'Labels': {'maintainer': 'ops'}}) => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'com.docker.compose.service'"}

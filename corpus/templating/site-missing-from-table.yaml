@@ -6,7 +6,6 @@ match:
   pattern:
     - '(?:dict object''?|of type ''dict'') has no attribute u?''(?P<site>(?:[a-z0-9-]+\.)+(?:com|org|net|io|dev|test|local|info|app|[a-z]{2}))'''
     - 'must have matching entry in `vault_wordpress_sites`'
-    - 'vault_wordpress_sites\[[^\n]*expects dictionaries, got \w*Undefined'
 unless:
   # File names look like domains.
   - pattern: 'attribute u?''[^'']+\.(?:sh|py|rb|js|gz|xz|md|so|tf|db)'''
@@ -43,5 +42,11 @@ examples:
   - reported: https://github.com/cloudera/cloudera-playbook/issues/62
     log: |
       fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute u'cld5.example.local'"}
+  - source: Trellis 1.30.0, roles/common/templates/wordpress_sites.j2
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Invalid WordPress sites configuration: site names in `wordpress_sites` must have matching entry in `vault_wordpress_sites`."}
 near_misses:
   - like: service-fact-missing
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'setup.py'. 'dict object' has no attribute 'setup.py'"}

@@ -18,7 +18,8 @@ fix:
       `result.results`.
   - do: >-
       If the value is JSON text (command output, `-e name=value`, or since ansible-core 2.19 a
-      template that prints a dictionary), parse it with `| from_json` or build it as data.
+      template that prints a dictionary), parse it with `| from_json` or build it as data. Join lists inside one
+      expression, since `{{ a }} + {{ b }}` gives text.
 causes:
   - when: {pattern: '\bansible_local(?:\.|\[\W{1,2})(?P<custom>\w+)\W{1,5}(?P<field>\w+)', jq: '$field == $key'}
     title: A custom fact holds an error text instead of data

@@ -4,7 +4,7 @@ title: An expression adds or calculates with values of different types
 confidence: high
 match:
   pattern:
-    - 'can only concatenate (?P<left>\w+) \(not "(?P<right>\w+)"\)'
+    - 'can only concatenate (?P<left>\w+) \(not \\?"(?P<right>\w+)\\?"\)'
     - 'unsupported operand type\(s\) for [-+*/%]+: ''(?P<left>\w+)'' and ''(?P<right>\w+)'''
     - 'cannot concatenate ''(?P<left>\w+)'' and ''(?P<right>\w+)'' objects'
     - 'coercing to (?P<left>Unicode): need string or buffer, (?P<right>\w+) found'
@@ -42,6 +42,19 @@ fix:
       `""`, a bare value or nothing.
   - do: Merge dictionaries with `a | combine(b)`, and subtract lists with `a | difference(b)`.
 causes:
+  - when: {text: 'type(s) for -:', value: {expression: '\w\.(?P<hyphenated>\w+(?:-[a-z]\w*)+)', first: '^text$'}}
+    confidence: medium
+    title: A key's hyphen is read as a minus sign
+    cause: Jinja reads the hyphen in `.%{hyphenated}` as a minus sign, and tries to subtract.
+    fix:
+      - do: Write `['%{hyphenated}']` in place of `.%{hyphenated}`. If you do mean to subtract, convert each side with `| int`.
+  - when: {text: 'type(s) for -:', value: {first: '^text$', expression: '^$'}}
+    confidence: medium
+    cause: >-
+      An expression subtracts from text. Either that is a number held as a string, as command output and `-e name=value` are, or the minus
+      sign is the hyphen of a name such as `app.http-port`.
+    fix:
+      - do: Convert a number with `| int`. Reach a key that has a hyphen through brackets, as in `app['http-port']`.
   - when: {value: {first: '^a list$', second: '^a dictionary$'}}
     confidence: medium
     title: A dictionary was added to a list
@@ -118,6 +131,18 @@ examples:
   - reported: https://github.com/ansible/ansible/commit/5ee9484d814f03510b785b8f8c925b3cfad9347c
     log: |
       fatal: [web1]: FAILED! => {"msg": "Unexpected templating type error occurred on ({{ []|union([])|union([]) }}): unsupported operand type(s) for +: 'set' and 'list'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Unexpected templating type error occurred on ({{ app.http-port }}): unsupported operand type(s) for -: 'AnsibleUnicode' and 'int'. unsupported operand type(s) for -: 'AnsibleUnicode' and 'int'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: unsupported operand type(s) for -: '_AnsibleTaggedStr' and '_AnsibleTaggedInt'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Unexpected templating type error occurred on ({{ nul + l }}): unsupported operand type(s) for +: 'NoneType' and 'list'. unsupported operand type(s) for +: 'NoneType' and 'list'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: can only concatenate str (not \"_AnsibleLazyTemplateList\") to str"}
 near_misses:
   - like: undefined-value-given-to-filter
   - like: template-compares-mixed-types

@@ -65,6 +65,9 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.sort' failed: '<' not supported between instances of 'str' and 'int'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: '>' not supported between instances of '_AnsibleTaggedInt' and 'NoneType'"}
 near_misses:
   - like: version-comparison-failed
 proof:

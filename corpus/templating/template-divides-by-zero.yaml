@@ -28,3 +28,6 @@ examples:
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: division by zero"}
 near_misses:
   - like: template-adds-mixed-types
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\n  File \"/home/ci/.ansible/tmp/AnsiballZ_divide.py\", line 4, in <module>\n    1/0\n    ~^~\nZeroDivisionError: division by zero\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}

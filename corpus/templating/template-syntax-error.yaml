@@ -10,12 +10,31 @@ match:
     - 'TemplateSyntaxError: (?P<reason>(?:[^.\n]|\.[^.\s]){1,160})'
     - '(?P<reason>\bexpected token ''[^'']+'', got ''[^'']+'')'
 causes:
-  - when: {pattern: 'String: [^\n]*?\{\{ ?(?P<literal>[\w.+-]+@[\w.-]+|/[\w./-]+|https?://[^\s}]+) ?\}\}'}
+  - when: {pattern: 'String: [^\n]*?\{\{ ?(?P<literal>[\w.+-]+@[\w.-]+|/[\w./-]+|https?://[^\s}]+|(?:[a-z]+-)+\d+[a-z][\w-]*|\d+[a-z][\w.-]*) ?\}\}'}
     confidence: medium
     title: A plain value was typed between the braces
     cause: '`%{literal}` stands between `{{ }}`, where Jinja expects a variable''s name or an expression, not the value itself.'
     fix:
       - do: Remove the braces around it, or put the variable's name back and set the value in group_vars.
+  - when: {pattern: 'String: [^\n]*?\{\{[^{}\n]*?(?P<placeholder><[a-z][\w -]*\w>)'}
+    confidence: medium
+    title: A placeholder was left in an expression
+    cause: The expression still holds the placeholder `%{placeholder}`, which Jinja cannot parse.
+    fix:
+      - do: Replace it, angle brackets included, with your own value.
+  # Jinja reads the digits as a number, and stops at the letter after them.
+  - when: {value: {reason: '^unexpected char u?''[a-z]'''}}
+    confidence: medium
+    title: A plain value was typed between the braces
+    cause: Jinja stopped at a letter (%{reason}). Most likely a plain value with digits in it, such as an ID or an image's name, stands unquoted between `{{ }}`.
+    fix:
+      - do: Remove the braces around that value, or quote it if it is part of an expression.
+  - when: {value: {reason: '^unexpected ''\}'', expected ''(?P<bracket>[)\]])'''}}
+    confidence: medium
+    title: An expression does not close a bracket
+    cause: An expression reaches its `}}` without the `%{bracket}` that closes a bracket in it.
+    fix:
+      - do: Add the `%{bracket}` to the expression shown after "String:" or at the last "Origin:". It may be in the definition of a variable that the task uses.
 probes:
   - ask: jinja-syntax
 cause: >-
@@ -37,6 +56,21 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "template error while templating string: unexpected char '@' at 8. String: {{ admin@example.com }}. unexpected char '@' at 8"}
+  - reported: https://github.com/devnope/ansible-workadventure/issues/5
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "template error while templating string: unexpected name or number. String: {{users.<your-user> }}"}
+  - reported: https://github.com/ansible/ansible/issues/39545
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "ERROR! template error while templating string: unexpected char u'c' at 54"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: unexpected '}', expected ')'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "template error while templating string: expected token 'end of print statement', got 'c55b159cbfafe1f0'. String: {{ ami-0c55b159cbfafe1f0 }}. expected token 'end of print statement', got 'c55b159cbfafe1f0'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "TemplateSyntaxError: expected token 'end of print statement', got 'b'"}
 near_misses:
   - like: template-type-error
 proof:

@@ -42,9 +42,9 @@ causes:
     title: A text operation was given something other than text
     cause: >-
       %{?expression:`%{expression}`}%{!expression:The template} searches or replaces with a value that is not plain text: %{reason}. It
-      is an unquoted number, a list, a whole registered result or an inline vault value.
+      is null (a variable with no value), an unquoted number, a list, a whole registered result or an inline vault value.
     fix:
-      - do: Put `| string` after that value, or take its `.stdout` if it is a result. If it is unset, define it.
+      - do: Give a null one a value, or `| default('', true)` before the filter. Put `| string` after any other, or take its `.stdout` if it is a result.
 probes:
   - ask: wrong-type
 references:

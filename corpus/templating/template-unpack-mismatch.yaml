@@ -28,3 +28,6 @@ examples:
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: not enough values to unpack (expected 2, got 1)"}
 near_misses:
   - like: template-type-error
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\n  File \"/home/ci/.ansible/tmp/AnsiballZ_unpack.py\", line 4, in <module>\n    a, b = [1]\n    ^^^^\nValueError: not enough values to unpack (expected 2, got 1)\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}

@@ -85,6 +85,9 @@ examples:
   - reported: https://github.com/ansible/molecule/issues/2862
     log: |
       fatal: [instance]: FAILED! => {"msg": "The conditional check 'jenkins_user != ansible_user' failed. The error was: error while evaluating conditional (jenkins_user != ansible_user): 'ansible_user' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'ansible_become_user' is undefined. 'ansible_become_user' is undefined"}
 near_misses:
   - like: undefined-variable
 proof:

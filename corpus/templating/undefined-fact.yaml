@@ -4,7 +4,7 @@ title: A fact is used but facts were not gathered
 confidence: medium
 match:
   pattern:
-    - '''(?P<fact>ansible_(?:os_family|distribution\w*|architecture|machine|system|kernel|hostname|fqdn|nodename|domain|env|date_time|pkg_mgr|service_mgr|default_ipv[46]|all_ipv[46]_addresses|interfaces|mounts|devices|lsb|memtotal_mb|memory_mb|swaptotal_mb|processor\w*|virtualization_\w+|user_(?:id|dir|uid|gid|shell)|python|python_version|selinux|dns|local|product_(?:name|serial|uuid|version)|userspace_(?:architecture|bits)|kernel_version|machine_id|bios_(?:date|vendor|version)|system_vendor|form_factor|cmdline|apparmor|fips|lvm|uptime_seconds|memfree_mb))'' is undefined'
+    - '''(?P<fact>ansible_(?:os_family|distribution\w*|architecture|machine|system|kernel|hostname|fqdn|nodename|domain|env|date_time|pkg_mgr|service_mgr|default_ipv[46]|all_ipv[46]_addresses|interfaces|mounts|devices|lsb|memtotal_mb|memory_mb|swaptotal_mb|processor\w*|virtualization_\w+|user_(?:id|dir|uid|gid|shell)|python|python_version|selinux|dns|local|product_(?:name|serial|uuid|version)|userspace_(?:architecture|bits)|kernel_version|machine_id|bios_(?:date|vendor|version)|system_vendor|form_factor|cmdline|apparmor|fips|lvm|uptime_seconds|memfree_mb|windows_domain\w*|os_(?:name|product_type|installation_type)|powershell_version|ip_addresses|netbios_name|effective_(?:user|group)_id|real_(?:user|group)_id|ssh_host_key_\w+))'' is undefined'
     - '(?:dict object''?|of type ''dict'') has no attribute u?''(?P<fact>os_family|distribution(?:_\w+)?|pkg_mgr|service_mgr|default_ipv4|virtualization_type|date_time|memtotal_mb|processor_vcpus|userspace_architecture)'''
     - 'error while evaluating conditional: (?P<fact>ansible_(?:os_family|distribution|pkg_mgr|system)) ?[=!]= ?\S+$'
 unless:
@@ -61,6 +61,19 @@ causes:
         yaml: |
           - ansible.builtin.setup:
       - do: If `ip` is there, check that facts are gathered and that `gather_subset` includes `network`.
+  - when: {value: {fact: '^ansible_mounts$'}}
+    title: The host's mounts were not gathered
+    confidence: medium
+    cause: >-
+      `ansible_mounts` comes only with the hardware facts, and this run did not get it for %{host}. Gathering was off, was limited by
+      `gather_subset`, or timed out on a slow or stale mount.
+    fix:
+      - do: 'Gather them before this task, with more time:'
+        yaml: |
+          - ansible.builtin.setup:
+              gather_subset: hardware
+              gather_timeout: 60
+            tags: always
   - when: {earlier: '^Gathering Facts$'}
     title: The gathered facts do not include this one
     confidence: medium
@@ -103,6 +116,39 @@ examples:
 
       TASK [Show it] ***
       fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'ansible_memtotal_mb' is undefined. 'ansible_memtotal_mb' is undefined"}
+  - reported: https://github.com/ComplianceAsCode/content/issues/10657
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The conditional check '\"/boot/efi\" not in ansible_mounts | map(attribute=\"mount\") | list' failed. The error was: error while evaluating conditional (\"/boot/efi\" not in ansible_mounts | map(attribute=\"mount\") | list): 'ansible_mounts' is undefined"}
+  - reported: https://github.com/ansible-lockdown/Windows-2019-CIS/issues/64
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The conditional check 'ansible_windows_domain_role ==  'Stand-alone server'' failed. The error was: error while evaluating conditional (ansible_windows_domain_role ==  'Stand-alone server'): 'ansible_windows_domain_role' is undefined"}
+  - reported: https://github.com/ansible-collections/community.zabbix/issues/703
+    log: |
+      fatal: [win01.example.local]: FAILED! => {"msg": "The conditional check 'ansible_distribution_release == \"jammy\"' failed. The error was: error while evaluating conditional (ansible_distribution_release == \"jammy\"): 'ansible_distribution_release' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      PLAY [web1] ***
+
+      TASK [Gathering Facts] ***
+      ok: [web1]
+
+      TASK [Show it] ***
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: {{ hostvars.db1.ansible_facts.os_family }}: 'dict object' has no attribute 'os_family'. 'dict object' has no attribute 'os_family'. {{ hostvars.db1.ansible_facts.os_family }}: 'dict object' has no attribute 'os_family'. 'dict object' has no attribute 'os_family'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      PLAY [web1] ***
+
+      TASK [Gathering Facts] ***
+      ok: [web1]
+
+      TASK [Show it] ***
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: {{ ansible_default_ipv4.address }}: 'ansible_default_ipv4' is undefined. 'ansible_default_ipv4' is undefined. {{ ansible_default_ipv4.address }}: 'ansible_default_ipv4' is undefined. 'ansible_default_ipv4' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      PLAY [ubuntu2204] ***
+
+      TASK [Show it] ***
+      fatal: [ubuntu2204]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: {{ ansible_default_ipv4.address }}: 'ansible_default_ipv4' is undefined. 'ansible_default_ipv4' is undefined. {{ ansible_default_ipv4.address }}: 'ansible_default_ipv4' is undefined. 'ansible_default_ipv4' is undefined"}
 near_misses:
   - like: undefined-variable
   - like: lsb-fact-missing

@@ -36,6 +36,17 @@ causes:
         yaml: |
           - ansible.builtin.setup:
               gather_subset: network
+  # Roles default to eth0, so a name like this was chosen by someone who saw it on a host.
+  - when: {pattern: 'AnsibleUndefinedVariable: ''[\w.]*(?:HostVarsVars|dict) object'' has no attribute u?''ansible_en[ops]\d'}
+    title: Another host's interface fact is missing
+    confidence: medium
+    cause: >-
+      A template reads the interface `%{interface}` of other hosts through `hostvars`, and one of them has no such fact. Most likely its facts
+      were not gathered, because it is outside this play or failed earlier; otherwise it names the interface differently.
+    fix:
+      - do: Gather facts for every host that the template lists, within any `--limit`, and mend any earlier failure of one.
+      - do: 'Check that each has that interface:'
+        run: ansible all -m ansible.builtin.setup -a filter=ansible_interfaces
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/vars/hostvars.py
 examples:
@@ -60,5 +71,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'ansible_wg0' is undefined. 'ansible_wg0' is undefined"}
+  - reported: https://github.com/wireapp/ansible-cassandra/issues/14
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "AnsibleUndefinedVariable: 'ansible.vars.hostvars.HostVarsVars object' has no attribute u'ansible_ens192'"}
 near_misses:
   - like: undefined-fact

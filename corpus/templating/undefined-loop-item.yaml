@@ -17,11 +17,25 @@ fix:
       If the task or the include around it sets `loop_control.loop_var`, use that name instead. The loop's
       own expression cannot use `item`.
   - do: If the loop is in place, print its list with `debug`; an older Ansible reports an undefined value there as this error in `when`.
+causes:
+  - when: {text: "Unexpected Exception, this is probably a bug: 'item'"}
+    confidence: medium
+    title: A template that uses `item` was rendered outside a play
+    cause: >-
+      A template that uses `item` was rendered outside any task. Most likely `ansible-galaxy init` met it in a role skeleton, where it renders
+      every `.j2` file.
+    fix:
+      - do: Wrap that file's text in `{% raw %}...{% endraw %}`, or leave it out of the skeleton with `role_skeleton_ignore`.
 probes:
   - ask: undefined-variable
     with: {name: item}
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/executor/task_executor.py
+examples:
+  - reported: https://github.com/robertdebock/ansible-role-skeleton/issues/1
+    log: |
+      ERROR! Unexpected Exception, this is probably a bug: 'item' is undefined
+      to see the full traceback, use -vvv
 near_misses:
   - like: undefined-variable
 proof:

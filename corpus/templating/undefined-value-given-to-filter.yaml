@@ -9,6 +9,7 @@ match:
     - 'cannot represent an object'', AnsibleUndefined'
     - 'Unrecognized type <<class ''[\w.]*Undefined''>> for'
     - 'combine expects dictionaries, got (?:Ansible|Strict)?Undefined'
+    - 'requires string as left operand, not UndefinedMarker'
 values:
   expression: {pattern: 'in template string \((\{\{.{1,100}?\}\})\)'}
 cause: >-
@@ -92,6 +93,12 @@ examples:
   - reported: https://github.com/sonic-net/sonic-mgmt/commit/1d2fa8213988bbc23fb0c3947463ec0ed10d6af6
     log: |
       fatal: [web1]: FAILED! => {"msg": "The conditional check ''Timeout when waiting for search string OpenSSH' not in result.msg' failed. The error was: error while evaluating conditional ('Timeout when waiting for search string OpenSSH' not in result.msg): Unable to look up a name or access an attribute in template string ({% if 'Timeout when waiting for search string OpenSSH' not in result.msg %} True {% else %} False {% endif %}).\nMake sure your variable name does not contain invalid characters like '-': argument of type 'AnsibleUndefined' is not iterable"}
+  - reported: https://github.com/sean797/ansible-role-foreman_installer/issues/3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "AnsibleFilterError: |combine expects dictionaries, got AnsibleUndefined"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Error rendering expression: 'in <string>' requires string as left operand, not UndefinedMarker"}
 near_misses:
   - like: undefined-variable
   - like: combine-needs-dictionaries

@@ -33,5 +33,11 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': set me"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "AnsibleUndefinedVariable: set me. set me"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The field 'become' has an invalid value, which includes an undefined variable. The error was: set me. set me. set me. set me"}
 near_misses:
   - like: template-syntax-error

@@ -10,19 +10,21 @@ match:
     - 'No variable named ''(?P<variable>\w+)'' was found'
 values:
   meant: {nearest: variable, among: project_variables}
+  prefix: {pattern: '^([a-z][a-z0-9]{2,})_', in: variable}
+  role_folder: {pattern: '/roles/([\w.-]+)/(?:tasks|handlers)/'}
 cause: >-
   %{?role:The role %{role} uses `%{variable}` without a default or a guard}%{!role:`%{variable}` is used without a
   default or a guard}, and nothing in this run has set it for this host. Most likely it is a setting that your inventory or
   the defaults lack; otherwise an earlier task or role that should set it did not.
 fix:
   - do: >-
-      If it is a setting, define `%{variable}` in the inventory, group_vars or the project's settings file%{!host: (an `import_playbook` path or an
-      imported role's name is resolved without a host, so the inventory does not reach it)}. The current README
-      or sample may have gained or renamed it. For one run:
+      Define `%{variable}` in the inventory, group_vars or the project's settings file; the current README or sample may have gained or
+      renamed it. If you have, that file is not loaded: give the inventory with `-i`, and keep group_vars and host_vars beside it, named
+      exactly after the host or its group. For one run:
     run: ansible-playbook PLAYBOOK -e %{variable}=VALUE
   - do: >-
-      If a task or another role sets it, make that run first; its condition, a search that found nothing or `--tags` can skip it. If a file
-      has it, load that, with `-i` or as group_vars of one of the host's groups. To find it:
+      If a task or another role sets it, make that run first; its condition or a search that found nothing can skip it, and under `--tags` it
+      needs the tag `always`. To find it:
     run: grep -rnw %{variable} .
   - do: >-
       If it is optional, or not yours to set, %{role|the playbook} lacks a default for it. Upgrade that, add the default (`[]` for
@@ -51,21 +53,40 @@ causes:
     fix:
       - do: 'Create or correct that inventory, or the path after `-i`, until this lists your hosts and variables:'
         run: ansible-inventory -i %{inventory} --list
-  - when: {value: {variable: '^ansible_(?:check_mode|diff_mode|run_tags|skip_tags|playbook_python|config_file|verbosity|forks)$'}}
+  - when: {value: {variable: '^ansible_(?:facts|check_mode|diff_mode|run_tags|skip_tags|playbook_python|config_file|verbosity|forks)$'}}
     confidence: medium
     title: Ansible is older than one of its own variables
     cause: Current versions of Ansible set `%{variable}` themselves, so the one that ran is most likely older than that variable.
     fix:
       - do: 'Check which Ansible the shell, CI job or provisioner starts, and install a current one:'
         run: ansible --version; pipx install --include-deps ansible
-  - when: {value: {variable: '^(?:v\d+|present|absent|latest|started|stopped|(?-i:Debian|Ubuntu|RedHat|CentOS|Fedora|Darwin|Windows|Linux|x86_64))$'}}
+  - when: {pattern: 'evaluating conditional \((?:not )?(?P<switch>\w+)\): ''(?P<answer>y|n|no|on|off)'' is undefined', jq: '$switch != $answer'}
+    confidence: medium
+    title: A variable's text was evaluated as a condition
+    cause: '`%{switch}` holds the text `%{answer}` instead of a boolean, and this Ansible evaluates that text as the name of a variable.'
+    fix:
+      - do: Set `%{switch}` to `true` or `false` (`yes` or `no` at a prompt), and test it as `%{switch} | bool`.
+  - when: {value: {variable: '^(?-i:community|ansible)$'}}
+    confidence: medium
+    title: A dotted name is read as a variable
+    cause: >-
+      An expression has a name that starts with `%{variable}` and a dot or hyphen, so Jinja looks for a variable called `%{variable}`. Most
+      likely a collection's prefix stands unquoted, or was put before a variable by mistake.
+    fix:
+      - do: >-
+          Remove the prefix from a variable's name (or upgrade the role that has it), quote it in a lookup's name, and write facts with an
+          underscore, as in `ansible_facts`.
+  - when:
+      - value: {variable: '^(?:v\d+|present|absent|latest|started|stopped|root|ubuntu|centos|x86_64)$'}
+      - value: {variable: '^(?-i:RedHat|CentOS|[A-Z][a-z]+|my[A-Z][A-Za-z\d]+)$'}
     confidence: medium
     title: A plain value is read as a variable's name
     cause: >-
-      `%{variable}` is a value, not a variable, but stands unquoted in an expression. It was typed between `{{ }}`, or a
+      `%{variable}` looks like a value, not a variable, but stands unquoted in an expression. Most likely it was typed between `{{ }}`, or a
       condition holds `{{ }}` that expanded to it.
     fix:
-      - do: Keep the variable's name between the braces, and set its value in group_vars. In a condition, quote text and leave the braces out.
+      - do: Remove the braces around it, or put the variable's name back between them and set the value in group_vars. In a condition, quote text.
+      - do: If it is meant as a variable, define it under exactly that name, capitals included.
   - when:
       - pattern: '\b(?P<result>\w+)(?:\.|\[\W{1,2}|\.get\(\W{1,2})(?:stat|stdout|stdout_lines|stderr|rc|changed|results)\b'
         jq: '$result == $variable'
@@ -74,12 +95,12 @@ causes:
     confidence: medium
     title: The task that registers a result did not run
     cause: >-
-      `%{variable}` looks like a registered result, and no task has registered it on this host. Most likely the task that
-      does is in an include or role that this run skipped.
+      `%{variable}` looks like a registered result, and no task has registered it on this host. The task with
+      `register: %{variable}` is in an include or role that this run did not reach, or there is none.
     fix:
       - do: >-
-          Let that task run first: a setting that switches its include off, `--tags`, `--start-at-task` or `--limit` can leave it out,
-          and its `register` may be missing or have another name. To find it:
+          Add that `register` if no task has it. Otherwise let its task run first; a setting that switches its include off, `--tags`,
+          `--start-at-task` or `--limit` can leave it out. To find it:
         run: grep -rnw %{variable} .
       - do: If it need not run, test `%{variable} is defined` first, or upgrade the role. If no task sets it, define it yourself.
   - when: {value: {variable: '(?:^|_)(?:fact|found|detected|discovered|existing)(?:_|$)|(?:^|_)(?:image|instance|container)_id$'}}
@@ -131,7 +152,7 @@ causes:
       - do: 'Add it to a vault file in the group_vars folder of one of the host''s groups (`create` in place of `edit` for a new file):'
         run: ansible-vault edit group_vars/all/vault.yml
       - do: A vault file anywhere else must be named in `vars_files` or with `-e @FILE`. In Molecule or CI, give a dummy value.
-  - when: {value: {variable: '(?:^|_)(?:pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|secret|license|auth)_?key)$'}}
+  - when: {value: {variable: '(?:^|_)(?:pass(?:word|wd|phrase)?|pwd|token|(?:api|access|secret|license|auth)_?key)$|_secret$'}}
     confidence: medium
     title: A secret that has no default was not supplied
     cause: >-
@@ -162,35 +183,36 @@ causes:
           `roles:` or `import_role`, and run without `--tags`. To find it:
         run: grep -rnw %{variable} .
   - when:
-      pattern: '/tasks/[\w./-]*(?:debian|ubuntu|redhat|rhel|centos|suse|archlinux|darwin)[\w.-]*\.ya?ml'
-      value: {variable: &per_os '(?:^|_)(?:packages?|pkgs?|daemon|deps|dependencies)(?:_|$)|_(?:rhel|redhat|debian|ubuntu|suse|el\d+)$|_service(?:_name)?$|_(?:apt|yum)_repo'}
-    confidence: medium
-    title: A role did not set one of its own values on this run
-    cause: >-
-      The tasks that %{role|the role} has for this OS use `%{variable}`, and the role's step that should set it did not. That
-      is most likely a fault of this version of the role, or that step was skipped under `--check` or `--tags`.
-    fix:
-      - do: 'Upgrade the role, or go back to the version that worked. Until then, set `%{variable}` yourself; this shows what it should be:'
-        run: grep -rnw %{variable} . ~/.ansible/roles ~/.ansible/collections
-      - do: Run the whole role, without `--check` or `--tags`.
-  - when:
-      - value: {variable: *per_os}
+      - value: {variable: '(?:^|_)(?:packages?|pkgs?|daemon|deps|dependencies)(?:_|$)|_(?:rhel|redhat|debian|ubuntu|suse|el\d+)$|_service(?:_name)?$|_(?:apt|yum)_repo'}
       - value: {variable: '(?:^|_)(?:apache2?|httpd|nginx|php|mysql|mariadb|postgresql|sshd|ntp|chrony|bind|named)_(?:\w+_)?(?:conf|config|vhosts?|virtualhost|bin|log)_(?:dir|path|file)$'}
-    unless: {value: {variable: '(?:^|_)(?:extra|additional|custom|my|pip|npm)_'}} # lists that the user supplies
+    unless:
+      - value: {variable: '(?:^|_)(?:extra|additional|custom|my|pip|npm)_'} # lists that the user supplies
+      # The role has tasks for this OS, or has got as far as choosing values or running handlers.
+      - pattern: '/tasks/[\w./-]*(?:debian|ubuntu|redhat|rhel|centos|suse|archlinux|darwin|variables)[\w.-]*\.ya?ml|/handlers/'
     confidence: medium
     title: A role has no value for this operating system
     cause: >-
-      `%{variable}` is not defined for this host. Roles set such a value for each OS, so most likely
-      %{role|the playbook} has none for this distribution or release, or this Ansible is too old to know which family it belongs to.
+      Roles load a value such as `%{variable}` from a vars file for each OS, and none has supplied it by this task. Most likely
+      %{role|the playbook} has none for this distribution or release, or this Ansible is too old to know its family; otherwise the file is loaded too late or not at all.
     fix:
       - do: >-
           Upgrade the role, and Ansible too if `ansible_os_family` is not the usual `RedHat` or `Debian`. Or define `%{variable}`
-          yourself, starting from the value for the closest OS:
+          yourself, starting from the value for the closest OS, or as `[]` if it is the list of another OS's task:
         run: grep -rnw %{variable} .
-      - do: >-
-          If the task is for another OS, add `| default([])` to its loop, which is read before `when`. With
-          `--tags`, let the task that loads the OS's variables run too.
+      - do: If this OS has a value, put the `include_vars` that loads it before this task, and tag it `always`.
       - do: If no vars file has it for any OS, it is a setting, so define it in group_vars.
+  - when:
+      value: {prefix: .}
+      jq: '$prefix as $p | $role + " " + $role_folder | ascii_downcase | [splits("[^a-z0-9]+")] | any(. == $p and . != "ansible")'
+    confidence: medium
+    title: A role uses one of its own variables before it has a value
+    cause: >-
+      By its prefix `%{variable}` belongs to the role %{?role:%{role}}%{!role:%{role_folder}}, which uses it before anything has given it a value. This
+      version of the role has no default for it, or sets it only in a task that has not run by then.
+    fix:
+      - do: 'Define `%{variable}` in group_vars (empty if you do not use that feature), or upgrade the role to a version that sets it. To see what it takes:'
+        run: grep -rnw %{variable} . ~/.ansible/roles ~/.ansible/collections
+      - do: If a `set_fact` or `include_vars` of the role sets it, move that before this task, and tag it `always` so that `--tags` cannot skip it.
 probes:
   - {ask: ignored-keyword, with: {variable: '%{variable|}'}}
   - {ask: skipped-vars-file, with: {name: '%{variable|}'}}
@@ -284,6 +306,36 @@ examples:
   - reported: https://github.com/telekom/tel-it-security-automation/issues/23
     log: |
       fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'os_sshd_conf_file' is undefined"}
+  - reported: https://github.com/lean-delivery/ansible-role-mysql/issues/19
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: {{ mysql_default_python_packages }}: [u'{{ python_executable }}-pip', u'perl-DBD-MySQL']: {{ (ansible_facts.python.version.major|int == 3) | ternary('python3', 'python') }}: 'ansible_facts' is undefined"}
+  - reported: https://github.com/f500/ansible-project_deploy/pull/38
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable.. 'community' is undefined"}
+  - reported: https://github.com/MicrosoftDocs/azure-dev-docs/issues/572
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'myResourceGroup' is undefined"}
+  - reported: https://github.com/StreisandEffect/streisand/issues/1646
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The conditional check 'streisand_ad_blocking_enabled' failed. The error was: error while evaluating conditional (streisand_ad_blocking_enabled): 'y' is undefined"}
+  - reported: https://github.com/systemli/ansible-role-letsencrypt/issues/88
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'letsencrypt_opt_test_cert' is undefined. 'letsencrypt_opt_test_cert' is undefined\n\nThe error appears to be in '/home/user/linux-maintenance/roles/ansible-role-letsencrypt/tasks/account.yml': line 54"}
+  - reported: https://github.com/kostiantyn-nemchenko/ansible-role-patroni/pull/89
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'postgresql_yum_repo_pkg_name' is undefined\n\nThe error appears to be in '/home/ci/roles/patroni/tasks/variables.yml': line 21, column 7"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: {{ app-port }}: 'app' is undefined. 'app' is undefined. {{ app-port }}: 'app' is undefined. 'app' is undefined"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': 'app_extra_packages' is undefined"}
+  - source: ansible 2.5.15, lib/ansible/inventory/manager.py
+    log: |
+      [WARNING]: Unable to parse /etc/ansible/hosts as an inventory source
+
+      TASK [Show it] ***
+      fatal: [localhost]: FAILED! => {"msg": "'app_port' is undefined"}
 near_misses:
   - like: dict-missing-key
 proof:

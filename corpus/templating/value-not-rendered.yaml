@@ -31,5 +31,7 @@ examples:
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "File not found: {{ base }}/repo"}
 near_misses:
-  - like: undefined-variable
   - like: galaxy-git-clone-failed
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check ''No such file or directory: {{ app_dir }}' in s' failed. The error was: error while evaluating conditional ('No such file or directory: {{ app_dir }}' in s): 'app_dir' is undefined. 'app_dir' is undefined"}

@@ -43,3 +43,6 @@ examples:
       fatal: [web1]: FAILED! => {"msg": "An unhandled exception occurred while templating '{{ pyenv_python_versions }}'. Error was a <class 'ansible.errors.AnsibleError'>, original message: An unhandled exception occurred while templating '{{ pyenv_python_versions }}'. Error was a <class 'ansible.errors.AnsibleError'>, original message: ..."}
 near_misses:
   - like: lookup-failed
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "An unhandled exception occurred while templating '{{ lookup('file', 'nope') }}'. Error was a <class 'ansible.errors.AnsibleError'>, original message: An unhandled exception occurred while running the lookup plugin 'file'. Error was a <class 'ansible.errors.AnsibleError'>, original message: could not locate file in lookup: nope. could not locate file in lookup: nope"}

@@ -29,6 +29,13 @@ causes:
       A value inside a dictionary reads another key of the same one, most likely `%{parent}`. Ansible expands a dictionary whole, so that never ends.
     fix:
       - do: Move the shared value into a variable of its own, and use that in both keys.
+  # A variable's loop is located at its definition, with a line and column.
+  - when: {pattern: 'Recursive loop detected[^\n]*\nOrigin: (?P<template>/[^\n:]+)$'}
+    title: A template includes or extends itself
+    confidence: medium
+    cause: The loop is in the template %{template} and not in a variable. Most likely it includes or extends a file of its own name, or a macro calls itself without end.
+    fix:
+      - do: Give the base template another name, since a relative name finds the template itself first. For a macro, add the case that ends it.
 probes:
   - ask: variable-cycle
 references:
@@ -43,6 +50,16 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "An unhandled exception occurred while templating '{'host': 'a', 'url': 'https://{{ app.host }}'}'. Error was a <class 'ansible.errors.AnsibleError'>, original message: ... recursive loop detected in template string: https://{{ app.host }}. maximum recursion dept"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [Write the config] ***
+      [ERROR]: Task failed: Recursive loop detected in template: maximum recursion depth exceeded
+      Task failed.
+      Origin: /home/ci/project/site.yml:43:5
+      <<< caused by >>>
+      Recursive loop detected in template: maximum recursion depth exceeded
+      Origin: /home/ci/project/templates/self.j2
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Task failed: Recursive loop detected in template: maximum recursion depth exceeded"}
 near_misses:
   - like: role-recursion
 proof:
