@@ -20,15 +20,18 @@ unless:
   - pattern: 'KeyError: \W{0,3}get(?:pw|gr)(?:uid|nam|gid)'
   # Alone, the line may come from any Python program.
   - {pattern: '\A(?:IndexError|KeyError): .*\s*\z', value: {host: '^$'}}
+values:
+  line: {pattern: '^ ?(\S.{0,140})\n(?:[ ~^]+\n)?(?:IndexError|KeyError|AttributeError|TypeError): '}
+  code: {pattern: '^(.*[\[(].*)$', in: line}
 cause: >-
-  The module expected %{?key:the key `%{key}`}%{!key:a value}, got none, and crashed instead of reporting it. That is a bug in this
+  The module expected %{?key:the key `%{key}`}%{!key:a value}, got none, and crashed%{?code: at `%{code}`}. That is a bug in this
   version of the module: it assumes a field that this version of the service, an existing object or the task's options do not have.
 fix:
   - do: >-
       Upgrade the module's collection and its Python library to versions that support the service.
       If this began with an upgrade, pin the previous version.
   - do: >-
-      To get round it, %{?key:set `%{key}` if the module has such an option, and }check that every name and ID in the task exists; `-vvv` shows
+      To get round it, %{?key:set `%{key}` if the module has such an option, }repair any existing object that lacks the field, and check that every name and ID in the task exists; `-vvv` shows
       the arguments and the traceback.
 causes:
   - when: {text: "'NoneType' object has no attribute 'read'"}

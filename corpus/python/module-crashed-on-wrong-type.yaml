@@ -9,7 +9,7 @@ match:
     - '(?:ValueError|Module failed): (?:invalid literal for int|could not convert string to float|dictionary update sequence)'
     - '(?:TypeError|Module failed): (?:expected string or (?:bytes|buffer)|must be str, not|int\(\) argument must be|object of type ''\w+'' has no len|not all arguments converted|argument of type ''(?:int|bool|float)'' is not iterable)'
 also:
-  - text: [MODULE FAILURE, Module failed, AnsiballZ, ansible_module_, _payload, exception occurred during task execution, Unexpected failure during]
+  - text: [MODULE FAILURE, Module failed, AnsiballZ, ansible_module_, _payload, /plugins/modules/, exception occurred during task execution, Unexpected failure during]
 unless:
   # None is a missing value, which has an entry of its own.
   - pattern: '(?:TypeError|Module failed): .{0,120}NoneType'
@@ -76,5 +76,10 @@ examples:
   - reported: https://github.com/sonic-net/sonic-mgmt/commit/a36834cd935623fccaf630c751b526aa5b5104e2
     log: |
       fatal: [host1]: FAILED! => {"module_stderr": "Traceback (most recent call last):\n  File \"/tmp/ansible_generate_golden_config_db_payload_90kfwvln/ansible_generate_golden_config_db_payload.zip/ansible/module_utils/common/arg_spec.py\", line 139, in __init__\nAttributeError: 'bool' object has no attribute 'get'\n", "msg": "MODULE FAILURE: No start of json char found", "rc": 1}
+  - reported: https://github.com/ansible-collections/community.aws/issues/264
+    log: |
+      File "[..]/debug_dir/ansible_collections/community/aws/plugins/modules/ecs_taskdefinition.py", line 353, in main
+          for environment in container.get('environment', []):
+      AttributeError: 'str' object has no attribute 'get'
 near_misses:
   - like: module-crashed-on-missing-value

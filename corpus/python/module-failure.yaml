@@ -5,10 +5,10 @@ level: wrapper
 match:
   text: [MODULE FAILURE, Module result deserialization failed, The following modules failed to execute]
 values:
-  exception: {pattern: '^((?:[\w.]+\.)?\w+(?:Error|Exception): .{1,160})'}
+  exception: {pattern: '(?:^|The error was: |^exception: )((?:[\w.]+\.)?\w+(?:Error|Exception): .{1,160})'}
   printed:
     jq: >-
-      [.module_stderr, .module_stdout | strings | splits("[\r\n]+") | select(test("\\S") and (test("^(Shared c|C)onnection to |^debug\\d|^OpenSSH_|^Warning: Permanently") | not))]
+      [.module_stderr, .module_stdout | strings | splits("[\r\n]+") | select(test("\\w") and (test("^(Shared c|C)onnection to |^debug\\d|^OpenSSH_|^Warning: Permanently") | not))]
       | select(length > 0) | .[-1][:200]
 cause: >-
   The module on %{host} returned no JSON result, and the log does not show why ("Shared connection closed" is normal). Most often
@@ -58,6 +58,12 @@ causes:
     cause: "`gather_subset` names `%{subset}`, which this Ansible does not know. It is older than the playbook needs, or the name is misspelt."
     fix:
       - do: Upgrade Ansible, or use one of the subsets that the message lists.
+  - when: {text: Unable to read crontab}
+    confidence: medium
+    title: The crontab program does not run
+    cause: The cron module could not run `crontab -l` on %{host}. Most likely cron is not installed, as on minimal images.
+    fix:
+      - do: Install `cron` (`cronie` on Red Hat) in an earlier task.
   - when: {value: {exception: '^(?:Type|Attribute|Assertion|Recursion)Error'}}
     confidence: low
     title: The module crashed
@@ -166,5 +172,9 @@ examples:
           "msg": "MODULE FAILURE",
           "rc": 0
       }
+  - reported: https://github.com/CentOS/container-pipeline-service/issues/471
+    log: |
+      TASK [db : Cron job for postgresql db backups hourly] ***
+      fatal: [192.168.10.10]: FAILED! => {"changed": false, "module_stderr": "Shared connection to 192.168.10.10 closed.\r\n", "module_stdout": "Traceback (most recent call last):\r\n ... raise CronTabError(\"Unable to read crontab\")\r\n__main__.CronTabError: Unable to read crontab\r\n", "msg": "MODULE FAILURE", "rc": 0}
 near_misses:
   - like: plugin-crashed-on-controller

@@ -15,7 +15,8 @@ unless:
   # pip reports a failed clone in the same words as a failed build.
   - pattern: '(?:× |exit status 128: )git (?:clone|checkout|fetch)'
 values:
-  package: {pattern: '(?:building wheel for|build wheels for|pip-(?:build|install)-\w+/) ?([A-Za-z][\w.-]*?)(?:_[0-9a-f]{32})?(?:/|,| |$)'}
+  first_package: {pattern: '(?:building wheel for|build wheels for|pip-(?:build|install)-\w+/) ?([A-Za-z][\w.-]*?)(?:_[0-9a-f]{32})?(?:/|,| |$)'}
+  package: {pattern: 'error code \d+ in \S*pip-(?:build|install)-\w+/([A-Za-z][\w.-]*)', default: '%{first_package|}'}
   old: {pattern: '(python2\.[67]|You are using pip version [6-9]\.)'}
   reason: {pattern: '^((?:[\w.]+\.)?[a-z]+Error: .{0,160}[^.\n])'}
 cause: >-
@@ -54,6 +55,16 @@ causes:
     cause: This release of %{package|the package} supports Python `%{range}`, and pip runs on %{running}.
     fix:
       - do: Move to a release that supports this Python, or build the virtualenv with one in that range.
+  - when: {pattern: 'failed with error code \d+ in \S*/pip-build-', value: {old: '^(?:You|$)', package: '^(?:cryptography|bcrypt|pynacl|cffi|lxml|numpy|grpcio|pillow|psycopg2-binary)$'}}
+    confidence: medium
+    title: pip is too old to use the package's wheel
+    cause: The wording is that of pip 9 or older, which cannot use the wheels that %{package} publishes. It tried to compile it instead, and failed.
+    fix:
+      - do: 'Upgrade pip in an earlier task, best in a virtualenv:'
+        yaml: |
+          - ansible.builtin.pip:
+              name: pip
+              state: latest
   - when: [{pattern: 'egg_info(?s:.*)SyntaxError|SyntaxError(?s:.*)egg_info'}, {pattern: 'requires Python (?:>=? ?)?3\.\d+'}]
     confidence: medium
     title: The release is too new for this Python
@@ -97,6 +108,22 @@ examples:
   - recorded: ansible-core 2.14.18, uv 0.12.21
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["uv", "pip", "install", "-p", "v", "--no-index", "--no-build-isolation", "./broken"], "msg": "non-zero return code", "rc": 1, "stderr": "Using Python 3.11.7 environment at: v\nerror: The build backend returned an error\n  cause: Call to `setuptools.build_meta:__legacy__.prepare_metadata_for_build_wheel` failed (exit status: 1)\n\n         [stderr]\n         Traceback (most recent call last):\n         FileNotFoundError: [Errno 2] No such file or directory: 'README.md'", "stdout": ""}
+  - reported: https://github.com/swarmlet/swarmlet/issues/91
+    log: |
+      TASK [docker-install : Install docker-compose] ***
+      fatal: [localhost]: FAILED! => changed=true
+        cmd:
+        - pip3
+        - install
+        - docker-compose
+        msg: non-zero return code
+        rc: 1
+        stderr: |2-
+            Failed building wheel for dockerpty
+            Failed building wheel for docopt
+            Failed building wheel for cryptography
+            Can't rollback cryptography, nothing uninstalled.
+          Command "/usr/bin/python3 -u -c ..." failed with error code 1 in /tmp/pip-build-n5ydeh4v/cryptography/
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

@@ -20,9 +20,22 @@ fix:
   - do: >-
       If the task is in someone else's role, upgrade the role. `PIP_BREAK_SYSTEM_PACKAGES: "1"` in the play's
       `environment` overrides the check, at the risk of breaking the system's own tools.
+causes:
+  - when: {command: '(?P<environment>[^\s;&]+)/bin/activate\b'}
+    confidence: medium
+    title: The virtualenv did not take effect
+    cause: >-
+      The command activates %{environment}, yet the system's pip ran. Most likely the virtualenv was moved or is half-made, so its
+      `activate` adds a folder without pip; `sudo` drops it too.
+    fix:
+      - do: Create the virtualenv again at this path, and install with the pip module's `virtualenv` option or its own `bin/pip`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/pip.py
   - https://github.com/pypa/pip/blob/23.0.1/src/pip/_internal/exceptions.py
+examples:
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ". /srv/venv/bin/activate && python3 -m pip install --no-index gunicorn", "msg": "non-zero return code", "rc": 1, "stderr": "error: externally-managed-environment\n\n× This environment is externally managed"}
 near_misses:
   - like: python-home-wrong
 proof:

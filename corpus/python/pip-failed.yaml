@@ -25,6 +25,15 @@ fix:
     yaml: |
       virtualenv: /opt/venv
       virtualenv_command: python3 -m venv
+causes:
+  - when: {pattern: '= user_agent\(\)'}
+    confidence: medium
+    title: pip crashed while it looked up the system's name
+    cause: >-
+      pip crashed on %{host} before it installed anything, as it described the system. Most likely `lsb_release` is broken, as it
+      is once `python3` points at a self-built Python.
+    fix:
+      - do: 'Use the distribution''s pip (`executable: /usr/bin/pip3`), or repair `lsb_release -a`.'
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/modules/pip.py
   - https://github.com/pypa/pip/blob/23.0.1/src/pip/_internal/exceptions.py
@@ -32,6 +41,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "cmd": ["/usr/bin/pip3", "install", "--target", "/opt/app", "/home/ci/project/gone.whl"], "msg": "\n:stderr: WARNING: Requirement '/home/ci/project/gone.whl' looks like a filename, but the file does not exist\nERROR: gone.whl is not a valid wheel filename.\n"}
+  - reported: https://github.com/geerlingguy/internet-pi/issues/299
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["/usr/local/bin/pip3", "install", "docker-compose"], "msg": "\n:stderr: ERROR: Exception:\nTraceback (most recent call last):\n  File \"/usr/local/lib/python3.10/site-packages/pip/_internal/network/session.py\", line 289, in __init__\n    self.headers[\"User-Agent\"] = user_agent()\n"}
 near_misses:
   - like: python-library-missing
   - like: django-command-unknown

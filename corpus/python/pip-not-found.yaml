@@ -28,6 +28,17 @@ fix:
       If it is installed, set `executable: pip3` on the task (or its full path: sudo often drops
       /usr/local/bin), or set `ansible_python_interpreter: /usr/bin/python3`.
 causes:
+  - when: {pattern: 'File "(?P<prefix>/[^"]*)/bin/pip[\d.]*", line'}
+    confidence: medium
+    title: A pip script has outlived its Python
+    cause: >-
+      The environment in %{prefix} is broken: it has a pip script, but its Python no longer finds pip. Most likely it was made with an older
+      Python, which an upgrade has since replaced.
+    fix:
+      - do: Delete the virtualenv %{prefix}, and let the play create it again.
+        when: {value: {prefix: 'env[^/]*(?:/[^/]+)?$'}}
+        unless: {value: {prefix: pyenv}}
+      - do: Outside a virtualenv, remove the stale script, and reinstall pip for that Python (`python3-pip`). A virtualenv has to be made again.
   - when: {value: {python2: .}}
     cause: >-
       Ansible runs modules with Python 2 on %{host}, so the pip module looks for `pip2` or `pip`, and finds neither. `pip3` does not
@@ -61,6 +72,10 @@ examples:
   - reported: https://github.com/ansible/ansible/commit/4197351ad026e4561da17713a13044dedb00ee19
     log: |
       fatal: [host1]: FAILED! => {"msg": "Unable to find any of pip-3.7 to use.  pip needs to be installed."}
+  - reported: https://github.com/nickjj/ansible-docker/issues/126
+    log: |
+      TASK [nickjj.docker : Install Python packages] ***
+      failed: [myserver] (item={'name': 'docker', 'state': 'present'}) => {"ansible_loop_var": "item", "changed": false, "cmd": ["/usr/local/lib/docker/virtualenv/bin/pip3", "install", "docker"], "item": {"name": "docker", "state": "present"}, "msg": "\n:stderr: Traceback (most recent call last):\n  File \"/usr/local/lib/docker/virtualenv/bin/pip3\", line 5, in <module>\n    from pip._internal.cli.main import main\nModuleNotFoundError: No module named 'pip'\n"}
 near_misses:
   - like: virtualenv-broken
   - like: virtualenv-tool-missing

@@ -19,6 +19,12 @@ fix:
       name:
         - requests==2.32.3
         - PyYAML>=6
+causes:
+  - when: {pattern: 'It looks like a path\. File ''(?P<file>[/.~][^''=<> ]*)'' does not exist'}
+    title: The path to install does not exist
+    cause: pip was to install from `%{file}`, which does not exist on %{host}.
+    fix:
+      - do: Check out or copy it to that host in an earlier task, or correct the path.
 references:
   - https://github.com/pypa/pip/blob/23.0.1/src/pip/_internal/req/constructors.py
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/modules/pip.py
@@ -35,5 +41,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "'version' argument is ambiguous when installing multiple package distributions. Please specify version restrictions next to each package in 'name' argument."}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["/srv/venv/bin/pip3", "install", "--no-index", "/srv/shop/backend"], "msg": "\n:stderr: ERROR: Invalid requirement: '/srv/shop/backend'\nHint: It looks like a path. File '/srv/shop/backend' does not exist.\n"}
 near_misses:
   - like: pip-dependency-conflict

@@ -13,9 +13,19 @@ fix:
     yaml: |
       - ansible.builtin.copy: {src: requirements.txt, dest: /opt/requirements.txt}
       - ansible.builtin.pip: {requirements: /opt/requirements.txt}
+causes:
+  - when: {jq: '.cmd | arrays | join(" ") | test(" -r ") and (contains($file | split("/")[-1]) | not)'}
+    title: A requirements file includes another that is missing
+    cause: The task's requirements file exists, and includes %{file} with `-r` or `-c`. That one is not on %{host}.
+    fix:
+      - do: Copy it there too. pip looks for it beside the file that names it.
 references:
   - https://github.com/pypa/pip/blob/23.0.1/src/pip/_internal/req/req_file.py
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/modules/pip.py
+examples:
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["/srv/venv/bin/pip3", "install", "--no-index", "-r", "/srv/prod.txt"], "msg": "\n:stderr: ERROR: Could not open requirements file: [Errno 2] No such file or directory: '/srv/base.txt'\n"}
 near_misses:
   - like: pip-option-unknown
 proof:

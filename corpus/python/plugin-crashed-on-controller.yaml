@@ -18,6 +18,13 @@ fix:
       shows.
   - do: Check the task for empty values, and for a list or number where a string belongs.
 causes:
+  - when: {pattern: '_os\.mkdir\(file|in mk[ds]temp\b'}
+    confidence: medium
+    title: A temporary folder could not be made
+    cause: Ansible could not create a temporary file or folder. Most likely the disk is full; otherwise its temporary folder is gone or not writable.
+    fix:
+      - do: 'Free space on the controller and on %{host}:'
+        run: df -h /tmp ~/.ansible/tmp
   - when: {value: {answer: .}}
     confidence: medium
     title: The API refused the plugin's request
@@ -61,5 +68,11 @@ examples:
     log: |
       An exception occurred during task execution. To see the full traceback, use -vvv. The error was: Exception: no free address is left in the pool
       fatal: [localhost]: FAILED! => {"msg": "Unexpected failure during module execution: no free address is left in the pool", "stdout": ""}
+  - reported: https://github.com/ansible/project-config/pull/785
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was:     _os.mkdir(file, 0o700)
+      fatal: [nb01.example.com]: FAILED! =>
+        msg: Unexpected failure during module execution.
+        stdout: ''
 near_misses:
   - like: module-failure

@@ -61,6 +61,12 @@ causes:
     fix:
       - do: Run the task on an IPA server, through `hosts` or `delegate_to`.
       - do: If it did, set `ansible_python_interpreter` to the system Python that FreeIPA's packages are for.
+  - when: {text: Unexpected failure during, value: {name: '^(?:module_utils|plugins|library|lib)$'}}
+    confidence: medium
+    title: A plugin imports its own project's code
+    cause: A plugin on the controller imports `%{name}` from its own project, whose folder is not on Python's path.
+    fix:
+      - do: Add the project's root to `PYTHONPATH` before you run Ansible, or install it as a collection and import by the collection's name.
   - when: {value: {name: '^module_utils$'}}
     confidence: medium
     title: A module's own helper code could not be imported
@@ -121,5 +127,9 @@ examples:
   - reported: https://github.com/EnterpriseDB/tpa/commit/fb45d58c8b7e780a1ce79adb13e911fc9afca2c7
     log: |
       fatal: [host1]: FAILED! => {"cmd": "/usr/bin/python3 /usr/edb/pem/web/setup.py", "msg": "non-zero return code", "rc": 1, "stderr": "Traceback (most recent call last):\n File \"/usr/edb/pem/web/venv/lib/python3.10/site-packages/brotli.py\", line 8, in <module>\n  import _brotli\nModuleNotFoundError: No module named '_brotli'"}
+  - reported: https://github.com/CiscoDevNet/FTDAnsible/issues/141
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: ModuleNotFoundError: No module named 'module_utils'
+      fatal: [sample_host]: FAILED! => {"msg": "Unexpected failure during module execution.", "stdout": ""}
 near_misses:
   - like: plugin-written-for-other-core

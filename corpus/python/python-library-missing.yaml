@@ -89,6 +89,30 @@ fix:
       beside Ansible on localhost, set `ansible_python_interpreter` to `"{{ ansible_playbook_python }}"`.
     when: {value: {python: '^/usr/bin/python3$'}}
 causes:
+  - when:
+      - {pattern: '(?P<import_error>No module named ''\w+\.[\w.]+'')'}
+      - {pattern: '(?:The error was|^exception): (?P<import_error>(?:ImportError: (?:cannot import name|\S+\.so)|AttributeError|SyntaxError|PermissionError).{0,140})'}
+    # Several projects share these top packages, and the second name is Ansible's own.
+    unless: {pattern: 'No module named ''(?:google|azure|ruamel|jnpr|backports|zope|com|vmware|oslo|ansible\w*)\.'}
+    confidence: medium
+    title: The library is installed but cannot be imported
+    cause: >-
+      The Python on %{delegate|%{host}} does find %{library}, but importing it fails with "%{import_error}". The install is unreadable to
+      the task's user, incomplete, or of a version that does not fit.
+    fix:
+      - do: 'Make its folder readable (`chmod -R a+rX`) if root installed it under a strict umask. Otherwise reinstall a current release:'
+        run: "%{python|python3} -m pip install -U --force-reinstall %{pip|PACKAGE}"
+  - when: {value: {awx: ., python: platform-python}}
+    confidence: medium
+    title: The module ran with the image's system Python
+    cause: >-
+      In the execution environment the module ran with %{python}, the system's own Python, which has no %{library}. The image's
+      libraries are installed for the Python that runs Ansible.
+    fix:
+      - do: 'Use that one for localhost:'
+        yaml: |
+          ansible_python_interpreter: "{{ ansible_playbook_python }}"
+      - do: If it fails there too, add %{pip|the library} to the execution environment's requirements, and rebuild the image.
   - when: {value: {python: '^/(?:usr/)?bin/python(?:2[\d.]*)?$', pip: ., awx: '^$'}}
     confidence: medium
     title: The library is missing from Python 2
@@ -167,6 +191,13 @@ examples:
   - source: community.general 6.6.2, plugins/modules/one_image.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "This module requires pyone to work!"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: ModuleNotFoundError: No module named 'cryptography.exceptions'
+      fatal: [web1]: FAILED! => {"msg": "Failed to import the required Python library (cryptography >= 1.2.3) on vm's Python /usr/bin/python3."}
+  - reported: https://github.com/ansible/awx-ee/issues/142
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Failed to import the required Python library (PyVmomi) on automation-job-1278-x74pk's Python /usr/libexec/platform-python."}
 near_misses:
   - like: controller-library-missing
   - like: inventory-plugin-library-missing

@@ -7,6 +7,7 @@ match:
     - 'requires (?P<library>[\w.-]+) Python module >= ?(?P<needed>\d[\d.]*) \(installed version'
     - '''(?P<library>[\w.-]+)'' library version should be >= ?(?P<needed>\d[\d.]*\d)'
     - '^(?P<library>[\w.-]+) version >= ?(?P<needed>\d[\d.]*) is required for this module'
+    - 'module requires (?P<library>boto3|botocore) >= ?(?P<needed>\d[\d.]*\d)'
     - 'The (?P<library>pipx) tool must be at least at version (?P<needed>\d[\d.]*\d)'
 cause: >-
   The module needs %{library} %{needed} or newer, and the Python that runs it on %{host} has an older
@@ -16,7 +17,7 @@ fix:
       Upgrade it in that Python, or in a virtualenv that `ansible_python_interpreter` then names:
     run: |
       python3 -m pip install -U '%{library}>=%{needed}'
-  - do: Or pin an older release of the collection that accepts the installed version.
+  - do: Under AWX, put that version in the job's execution environment or virtualenv. Or pin an older release of the collection that accepts the installed version.
 references:
   - https://github.com/ansible-collections/community.general/blob/6.6.2/plugins/modules/gitlab_branch.py
 examples:
@@ -32,5 +33,8 @@ examples:
   - source: community.general 12.4.0, plugins/modules/pipx.py
     log: |
       fatal: [web1]: FAILED! => {"msg": "The pipx tool must be at least at version 1.7.0"}
+  - reported: https://github.com/ansible/awx/issues/4638
+    log: |
+      "msg": "aws_eks_cluster module requires botocore >= 1.10.32"
 near_misses:
   - like: python-library-missing

@@ -31,7 +31,6 @@ fix:
     run: 'python3 -m pip install packaging ''setuptools<82'''
 causes:
   - when: [{value: {python: '^/(?:usr/)?bin/python(?:2[\d.]*)?$'}}, {pattern: 'ImportError: No module named (?:pkg_resources|setuptools)$', value: {task_command: '^$'}}]
-    confidence: medium
     title: The module ran on Python 2, which has no setuptools
     cause: >-
       The module ran with %{python|Python 2} on %{host}%{?python:, usually Python 2}, which has no %{library|setuptools}. The pip module needs it in that

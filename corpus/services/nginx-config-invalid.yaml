@@ -30,6 +30,13 @@ fix:
   - do: 'Correct the template or variable behind %{place|the file that the test names}, and test again:'
     run: sudo nginx -t
 causes:
+  - when: {value: {problem: '^bi(?:nd?\S{0,2})?(?:\.\.\.|…)|^bind\(\) to .{0,40}\.\.\.'}}
+    confidence: medium
+    title: nginx could not open its port
+    cause: The line that systemd cut short is nginx's `bind()` failing on %{host}. Most likely another server, such as Apache, holds port 80 or 443.
+    fix:
+      - do: 'Find that process, and stop it or change nginx''s port:'
+        run: sudo ss -ltnp
   - when: {value: {directive: .}}
     confidence: medium
     cause: >-
@@ -72,6 +79,9 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-role-nginx/issues/39
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "failed to validate: rc:1 error:nginx: [emerg] open() \"/root/.ansible/tmp/ansible-tmp-1452489701.48-215325050721011/fastcgi_params\" failed (2: No such file or directory) in /etc/nginx/sites-enabled/vhosts.conf:29\nnginx: configuration file /root/.ansible/tmp/ansible-tmp-1452489701.48-215325050721011/source test failed"}
+  - reported: https://github.com/openfoodfoundation/ofn-install/issues/198
+    log: |
+      Jul 16 09:03:27 staging.example.org nginx[6715]: nginx: [emerg] bi...
 near_misses:
   - like: web-server-port-in-use
   - like: web-server-certificate-missing

@@ -13,8 +13,8 @@ cause: >-
   %{?test:%{host} rebooted, but did not pass the test for being ready%{?seconds: within %{seconds} seconds}. Most likely it
   was still starting, as Windows is for long after updates or a domain promotion; otherwise a `test_command` of the task's
   own keeps failing.}%{!test:Ansible could not log in to %{host} and see a new boot%{?seconds: within %{seconds}
-  seconds}. Most often it came back with another IP address, SSH port, host key or login; otherwise it boots slowly or
-  is stuck. A Docker container keeps its boot id, so it never seems to have rebooted.}
+  seconds}. Most often it boots more slowly than that or is stuck; otherwise it came back with another IP address, SSH port,
+  host key or login. A Docker container keeps its boot id, so it never seems to have rebooted.}
 fix:
   - do: 'If you can log in now, allow more time:'
     yaml: |

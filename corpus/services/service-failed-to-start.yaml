@@ -37,19 +37,20 @@ values:
       squid: squid -k parse
       nftables: nft -c -f /etc/nftables.conf
       php-fpm: php-fpm -t
+      dovecot: doveconf -n
   usual:
     of: program
     table:
-      nginx: a certificate file that does not exist yet, a module that is not loaded, or another web server on port 80 or 443
-      apache2: a certificate file that does not exist yet, a module that is not loaded, or another web server on port 80 or 443
-      httpd: a certificate file that does not exist yet, a module that is not loaded, or another web server on port 80 or 443
+      nginx: &web an error in its configuration, such as a certificate file that does not exist yet or a module that is not loaded; otherwise another server holds port 80 or 443
+      apache2: *web
+      httpd: *web
       mysql: an option that this version removed, a data directory with the wrong owner or version, or too little memory
       mysqld: an option that this version removed, a data directory with the wrong owner or version, or too little memory
       mariadb: an option that this version removed, a data directory with the wrong owner or version, or too little memory
       etcd: peers that cannot reach each other on port 2380, wrong certificates, or data left from an earlier cluster
       k3s: a wrong server address or token, or memory cgroups switched off
       k3s-agent: a wrong server address or token, or memory cgroups switched off
-      rke2-server: a wrong server address or token, or memory cgroups switched off
+      rke2-server: a setting in config.yaml that this version refuses, or a wrong server address or token
       elasticsearch: a heap larger than the memory, a low vm.max_map_count, or a setting that this version removed
       wg-quick: >-
         a kernel without the wireguard module (reboot after a kernel upgrade, or install its
@@ -78,10 +79,11 @@ values:
       networking: >-
         an interface in /etc/network/interfaces that does not exist or already has its address
       opensearch: a heap larger than the memory, a low vm.max_map_count, or a setting that this version removed
-      dnsmasq: systemd-resolved holding port 53
+      dnsmasq: that it cannot listen, because systemd-resolved holds port 53 or the interface in its configuration is not up
+      dovecot: an error in its configuration, such as a certificate file that does not exist yet or a setting that this version removed
       ssh: an option or cipher that this OpenSSH does not know, or missing host keys
       sshd: an option or cipher that this OpenSSH does not know, or missing host keys
-      haproxy: a certificate file that is missing, or a bind address that the host does not have
+      haproxy: an error in its configuration, such as a missing certificate file or a bind address that is taken or that the host lacks
       caddy: an error in the Caddyfile, a file or folder that its user may not read, or another web server on port 80 or 443
       postgresql: a data directory that is not initialised or is another version's, or a setting that this version removed
       containerd: a config.toml written for another version, or a snapshotter that the file system does not support
@@ -113,15 +115,23 @@ cause: >-
   `%{service}` failed on %{host}, and only its own log says why. %{?usual:For %{service}, that is most often
   %{usual}.}%{!usual:Most often it rejects the configuration that was just deployed, or lacks a user, file, port or permission that it needs.}
 fix:
-  - do: 'Read the service''s log on the host, and correct what its first error names:'
+  - do: '%{?check:Test its configuration with `sudo %{check}`, read its log}%{!check:Read the service''s log on the host}, and correct what the first error names:'
     run: sudo journalctl -u %{service} -n 50 --no-pager
-  - do: Test its configuration with `sudo %{check}`.
-    if: check
   - do: Look for another process on its port with `sudo ss -ltnp`.
   - do: >-
       After changing a unit file, set `daemon_reload: true`. Add `validate:` to the template task to
       catch a bad configuration before the restart.
 causes:
+  - when: {pattern: 'changed on disk\. Run ''systemctl (?:--user )?daemon-reload'}
+    confidence: medium
+    title: systemd still uses the old unit file
+    cause: The unit file of `%{service}` changed on %{host} and systemd was not reloaded, so it started the service by the old definition, which failed.
+    fix:
+      - do: 'Reload systemd as the task starts the service, with the `systemd` module:'
+        yaml: |
+          daemon_reload: true
+      - do: 'If it still fails, its log says why:'
+        run: sudo journalctl -u %{service} -n 50 --no-pager
   - when: {text: because of unavailable resources or another system error}
     confidence: medium
     cause: >-
@@ -150,6 +160,17 @@ causes:
     fix:
       - do: 'See what systemd holds against the unit; after changing its file, set `daemon_reload: true`:'
         run: systemctl status %{service}; systemctl cat %{service}
+  - when:
+      earlier: '(?P<config_task>.*(?:cop|templat|deploy|writ|updat|generat|creat).*(?:conf|vhost|virtual ?host|\bsites?\b).*)'
+      jq: '$config_task | ascii_downcase | split(" : ")[-1] | contains($program | ascii_downcase)'
+      value: {check: .}
+    confidence: medium
+    title: The service most likely rejects its new configuration
+    cause: '`%{service}` failed on %{host} after "%{config_task}". Most likely it rejects that configuration, or a file that it names is missing.'
+    fix:
+      - do: 'Test it with `sudo %{check}`, and correct the template or variable behind the line that it names.'
+      - do: 'If the test passes, the log says why, such as a port that is in use:'
+        run: sudo journalctl -u %{service} -n 50 --no-pager
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/systemd_service.py
   - https://github.com/MortezaBashsiz/CFAnsible/issues/8
@@ -163,5 +184,15 @@ examples:
   - source: ansible 2.9.27, modules/system/sysvinit.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to start service: tomcat", "rc": 1}
+  - reported: https://github.com/NLNOG/ring-ansible/issues/22
+    log: |
+      fatal: [node01.example.net]: FAILED! => {"changed": false, "failed": true, "msg": "Warning: ring-sqa4.service changed on disk. Run 'systemctl daemon-reload' to reload units.\nJob for ring-sqa4.service failed because the control process exited with error code. See \"systemctl status ring-sqa4.service\" and \"journalctl -xe\" for details.\n"}
+  - reported: https://github.com/wazuh/wazuh-ansible/issues/1587
+    log: |
+      TASK [wazuh-server : Copy the Nginx configuration file] ***
+      changed: [balancer]
+
+      TASK [wazuh-server : Restart Nginx service] ***
+      fatal: [balancer]: FAILED! => {"changed": false, "msg": "Unable to restart service nginx: Job for nginx.service failed because the control process exited with error code.\nSee \"systemctl status nginx.service\" and \"journalctl -xeu nginx.service\" for details.\n"}
 near_misses:
   - like: service-not-found

@@ -30,11 +30,8 @@ values:
       apache: *apache
       cron: Red Hat systems call it `crond`, and minimal images leave it out
       crond: Debian and Ubuntu call it `cron`, and minimal images leave out `cronie`
-      mysql: &mysql It is `mariadb` where the distribution installs MariaDB, and MySQL's own is `mysql` on Debian and `mysqld` on Red Hat
-      mysqld: *mysql
       ntp: &ntp It is `ntp` or `ntpsec` on Debian and `ntpd` up to EL7; current releases use chrony or `systemd-timesyncd`
       ntpd: *ntp
-      chronyd: Debian and Ubuntu call it `chrony`
       chrony: Red Hat systems call it `chronyd`
       php-fpm: Debian and Ubuntu add the version, as in `php8.2-fpm`
       network: EL8 and later use `NetworkManager`
@@ -58,7 +55,6 @@ values:
       libvirt-bin: Current releases call it `libvirtd`
       kdump: Debian and Ubuntu call it `kdump-tools`
       td-agent: Its successor, fluent-package, calls it `fluentd`
-      postgresql: PostgreSQL's own RPMs add the version, as in `postgresql-16`
   source:
     of: unit
     table:
@@ -73,6 +69,10 @@ values:
       netfilter-persistent: the package `iptables-persistent`
       auditd: the package `auditd` (`audit` on Red Hat)
       atd: the package `at`
+      chronyd: the package `chrony`, and on Debian and Ubuntu the service is called `chrony` too
+      mysql: &mysql the MySQL or MariaDB server package, which may name it `mysql`, `mysqld` or `mariadb`
+      mysqld: *mysql
+      postgresql: the PostgreSQL server package; PostgreSQL's own RPMs add the version, as in `postgresql-16`
       docker: the package `docker-ce` or `docker.io`; the snap, Docker Desktop and `podman-docker` have no such service
       splunk: &splunk '`splunk enable boot-start`, run after the package is installed'
       Splunkd: *splunk
@@ -85,13 +85,15 @@ cause: >-
 fix:
   - do: >-
       Let the package or unit file be installed before this task; for `--check`, add `when: not ansible_check_mode`. If the service is
-      optional, act only when `service_facts` lists it.
+      optional, act only when `service_facts` lists it with a status other than `not-found`.
   - do: 'If it is installed, use the name that this OS gives it. A new unit file may need `daemon_reload: true`, and a user''s `scope: user`:'
     run: 'systemctl list-unit-files%{?service: | grep -i %{unit}}'
   - do: If the container does not run systemd as PID 1, use an image that does, or skip the task there.
     when: {run_by: molecule}
 causes:
-  - when: {task: '(?:^|[:|] )(?:stop|disable|remove|uninstall|mask)\b|\b(?:is|are) (?:stopped|disabled|absent|masked|not running)'}
+  - when:
+      - {task: '(?:^|[:|] )(?:stop|disabl|remov|uninstall|mask|turn off|deactivat)(?:e|ing|ping)?\b|\b(?:is|are) (?:stopped|disabled|absent|masked|not running)'}
+      - {jq: '.invocation.module_args | .state == "stopped" or (.enabled == false and .state == null)'}
     unless: {value: {service: '^(?:(?:re)?start(?:ed)?|stop(?:ped)?|reload(?:ed)?|enabled?|present|item|name|)$'}}
     confidence: medium
     title: The task turns off a service that is not installed
@@ -100,7 +102,7 @@ causes:
     fix:
       - do: 'Run `ansible.builtin.service_facts` first, and skip the task where the service is absent:'
         code: |
-          when: "'%{unit|SERVICE}.service' in ansible_facts.services"
+          when: ansible_facts.services['%{unit|SERVICE}.service'].status | default('not-found') != 'not-found'
       - do: If the service should be there, find its name on this OS with `systemctl list-unit-files`.
   - when: {value: {service: '^(?:(?:re)?start(?:ed)?|stop(?:ped)?|reload(?:ed)?|enabled?|present|item|name)$'}}
     title: The service's name is not a name
@@ -113,8 +115,8 @@ causes:
       - do: Set that variable for this host, or skip the task where there is no such service.
   - when: {value: {other_name: .}}
     unless: # the name is this system's own
-      - {os_family: redhat, value: {unit: '^(?:sshd|httpd|crond|mysqld|chronyd|php-fpm|redis|smb|supervisord|kdump)$'}}
-      - {os_family: debian, value: {unit: '^(?:ssh|apache2|cron|mysql|chrony|redis-server|smbd|supervisor|postgresql)$'}}
+      - {os_family: redhat, value: {unit: '^(?:sshd|httpd|crond|php-fpm|redis|smb|supervisord|kdump)$'}}
+      - {os_family: debian, value: {unit: '^(?:ssh|apache2|cron|chrony|redis-server|smbd|supervisor)$'}}
     confidence: medium
     title: The service has another name on this system, or is not installed
     cause: >-
@@ -133,22 +135,27 @@ causes:
       The `sysvinit` module ran, and %{host} has no /etc/init.d/%{service}; it does not see systemd's units. Either the task names that
       module, or `service` chose it because systemd is not running, as in most containers.
     fix:
-      - do: Use `ansible.builtin.service` or `systemd` in the task. In a container, use an image that boots systemd, or skip the task.
+      - do: Have the service installed first, and use `ansible.builtin.service` or `systemd`. In a container, use an image that boots systemd, or skip the task.
       - do: If Ansible itself runs in a container, a local connection acts on that container; reach the real host over SSH.
-      - do: On a system that really has no systemd, install the service's package or init script first.
   - when: {value: {source: .}}
     confidence: medium
     title: The service is not installed
-    cause: '%{host} has no service called `%{service}`. It comes from %{source}.'
+    cause: >-
+      `%{service}` is not installed on %{host} at this point: no earlier task installs it there, or this is a `--check` run, which
+      installs nothing. It comes from %{source}.
     fix:
-      - do: Add that step before this task, or skip the task where `service_facts` does not list the service.
-      - do: 'Under `--check` earlier tasks install nothing: add `when: not ansible_check_mode`.'
+      - do: >-
+          Install it before this task, under the name that this OS uses, and for `--check` add `when: not ansible_check_mode`. On hosts that
+          should not have it, skip the task.
+      - do: A guard on `service_facts` must also test the status, because units that others refer to are listed as `not-found`.
   - when: {value: {unit: '^(?P<product>php|postgresql|tomcat)-?\d[\d.]*(?:-fpm)?$'}}
     confidence: medium
     title: The service's name holds another version
-    cause: '%{host} has no `%{service}`. The name holds a version, and most likely the host has another %{product} version, or none yet.'
+    cause: >-
+      `%{service}` comes only with the package of that very version, which is not installed on %{host}. The play installed another
+      %{product} version, or its package list leaves this one out.
     fix:
-      - do: 'Set the role''s version variable to the one that is installed, or install this one first:'
+      - do: 'Add that package to the list, or set the role''s version variable to the one that is installed:'
         run: systemctl list-unit-files | grep -i %{product}
   - when:
       earlier: '(?P<unit_task>.*(?:init(?:\.d| script)|unit file|service file|systemd (?:unit|service)).*)'
@@ -226,6 +233,9 @@ examples:
 
       TASK [Start it] ****
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find the requested service app: host"}
+  - reported: https://github.com/grycap/ansible-role-kubernetes/issues/30
+    log: |
+      fatal: [web1]: FAILED! => {"invocation": {"module_args": {"name": "firewalld", "enabled": false, "state": "stopped"}}, "msg": "Could not find the requested service firewalld: host"}
 near_misses:
   - like: systemd-unit-masked
   - like: systemd-required-unit-missing

@@ -21,12 +21,29 @@ fix:
           name: %{unit|UNIT}
           masked: false
           enabled: true
+causes:
+  - when: {earlier: '(?P<unit_task>.*\b(?:install|copy|creat|deploy|writ|templat).*\b(?:unit|service file)\b.*)'}
+    confidence: medium
+    title: The unit file is empty, or the unit is masked
+    cause: >-
+      %{?unit:`%{unit}`}%{!unit:The unit} counts as masked on %{host}, after "%{unit_task}". If that task wrote this unit, the
+      file most likely came out empty, which systemd takes for masked.
+    fix:
+      - do: 'Look at the file. Give an empty one its content; for a link to /dev/null, set `masked: false` on the `systemd` module:'
+        run: ls -l /etc/systemd/system/%{unit|UNIT}
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/systemd_service.py
 examples:
   - reported: https://github.com/DanylZhang/VPS/issues/5
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "Failed to restart firewalld.service: Unit is masked.\nFailed to execute operation: Cannot send after transport endpoint shutdown"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Install the unit] ***
+      changed: [web1]
+
+      TASK [Enable it] ***
+      fatal: [web1]: FAILED! => {"cmd": ["systemctl", "enable", "shop"], "msg": "non-zero return code", "rc": 1, "stderr": "Failed to enable unit, unit /etc/systemd/system/shop.service is masked."}
 near_misses:
   - like: service-not-found
   - recorded: ansible-core 2.14.18, systemd 252

@@ -16,7 +16,22 @@ fix:
   - do: 'See whether systemd runs there at all:'
     run: ps -p 1 -o comm=
 causes:
+  - when:
+      - {pattern: 'Failed to create bus connection'} # hostnamectl and timedatectl use only the system's bus
+      - {pattern: 'Failed to get D-Bus connection|system scope bus'} # the first is EL7's, which has no user managers
+      - {command: '^\S*systemctl$'} # the module would add --user
+    confidence: medium
+    cause: >-
+      systemctl could not reach the system's own systemd on %{host}. Most likely the host is a container in which systemd is not running;
+      otherwise it is a minimal system without `dbus`.
+    fix:
+      - &boot
+        do: Boot the container with systemd as PID 1, or skip service tasks there. On a real machine, install `dbus` and use `become`.
+  - cause: The host is a container in which systemd is not running, or a minimal system without `dbus`.
+    fix:
+      - *boot
   - when: [{pattern: 'user scope bus|XDG_RUNTIME_DIR|No medium found|--user\b'}, {command: '--user\b'}]
+    likely: {task: '\buser\b|rootless|podman|quadlet'}
     usual: true
     cause: >-
       The task addresses a user's own systemd, and that user has no session. `become` starts none, so the user's manager is not
@@ -30,21 +45,6 @@ causes:
           become_user: USER
           environment:
             XDG_RUNTIME_DIR: /run/user/UID
-  - when:
-      - {pattern: 'Failed to create bus connection'} # hostnamectl and timedatectl use only the system's bus
-      - {pattern: 'Failed to get D-Bus connection|system scope bus'} # the first is EL7's, which has no user managers
-      - {command: '^\S*systemctl$'} # the module would add --user
-    confidence: medium
-    cause: >-
-      systemctl could not reach the system's own systemd on %{host}. Most likely the host is a container in which systemd is not running;
-      otherwise it is a minimal system without `dbus`.
-    fix:
-      - &boot
-        do: Boot the container with systemd as PID 1, or skip service tasks there. On a real machine, install `dbus` and use `become`.
-  - likely: [{run_by: molecule}, {connection: container}]
-    cause: The host is a container in which systemd is not running, or a minimal system without `dbus`.
-    fix:
-      - *boot
 references:
   - https://github.com/ansible/ansible/issues/50272
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/systemd_service.py

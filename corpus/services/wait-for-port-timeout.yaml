@@ -37,6 +37,13 @@ causes:
           Check the address and the route from the machine that waits (`ping`, `ip neigh`), and allow port %{port} from it. For a private
           address, use `wait_for_connection`, which honours jump hosts.
       - do: If the port is open, look at the machine's console to see whether it booted, or raise `timeout`.
+  - when: {value: {wanted: '^HTTP/|\b200 OK'}}
+    confidence: medium
+    retryable: false
+    title: wait_for cannot read an HTTP answer
+    cause: '`wait_for` only connects and reads. A web server says nothing until it gets a request, so `%{wanted}` never comes, even while port %{port} is open.'
+    fix:
+      - do: Poll the address with `ansible.builtin.uri` and `until`, or drop `search_regex` to wait for the port alone.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/wait_for.py
 examples:
@@ -46,6 +53,9 @@ examples:
   - reported: https://github.com/idealista/consul_role/issues/35
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "elapsed": 60, "msg": "Timeout when waiting for 127.0.0.1:8500"}
+  - reported: https://github.com/pingcap/docs-cn/issues/499
+    log: |
+      fatal: [10.0.13.104]: FAILED! => {"changed": false, "elapsed": 301, "failed": true, "msg": "Timeout when waiting for search string 200 OK in 10.0.13.104:9100"}
 near_misses:
   - like: wait-for-file-timeout
   - like: wait-for-stop-timeout

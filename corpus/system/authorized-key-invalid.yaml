@@ -16,8 +16,18 @@ fix:
     yaml: |
       key: "{{ lookup('file', 'PATH/id_ed25519.pub') }}"
   - do: Join several keys with newlines, and convert a PuTTY export with `ssh-keygen -i -f FILE`.
+causes:
+  - when: {pattern: 'invalid key specified: (?:<[!?h]|Not Found|404)'}
+    title: The key's address returned a web page
+    cause: '`key` holds a web page instead of public keys. Its address leads to a page that shows the key, a login or an error.'
+    fix:
+      - do: Use an address that serves the bare keys, such as `https://github.com/USER.keys` or a file's raw link.
 references:
   - https://github.com/ansible-collections/ansible.posix/blob/2.1.0/plugins/modules/authorized_key.py
+examples:
+  - reported: https://github.com/ansible-collections/ansible.posix/issues/109
+    log: |
+      "msg": "invalid key specified: <!DOCTYPE html>"
 near_misses:
   - like: alternative-path-missing
 proof:

@@ -22,14 +22,16 @@ unless:
   - pattern: 'No space left on device|Permission denied|Read-only file system|Operation not permitted|Name or service not known|Temporary failure in name resolution|(?:can.t|could not|unable to) resolve host'
   # Only harmless warnings have the words.
   - jq: '[(.msg, .stderr, .stdout, .module_stderr, .module_stdout) | strings | split("\n")[] | select(test("No such file|ENOENT|Errno 2"; "i"))] | length > 0 and all(test("cannot change locale|Cannot set LC_|unable to re-open stdin|PHP Startup: Unable to load"))'
+  # ssh says so of each default key as it tries to log in.
+  - {pattern: 'debug\d: no such identity', value: {rc: '^$'}}
   # The working directory has its own entry.
   - pattern: 'getcwd(?:\(\) failed|: cannot access parent directories): No such file'
 values:
-  in_brackets: {pattern: '([^\s''"“(]*/[^\s''"”)]+)[''"”)]?(?: failed)?(?: \((?:2: )?|: failed to open stream: | for reading, )No such file'}
+  in_brackets: {pattern: '([^\s''"“(]*/[^\s''"”)]+)[''"”)]?(?: failed)?(?: \((?:2: )?|: failed to open (?:stream:|file: \(2\)) | for reading, )No such file'}
   quoted: {pattern: '[''‘"]([^''‘’"\n]+)[''’"]: (?:\[Errno 2\] )?No such file', default: '%{in_brackets|}'}
   named_before: {default: '%{quoted|}', pattern: '([^\s''"‘’`:(]*[/.][^\s''"‘’`:)]+)[''"’)]?(?: failed)?(?::| for reading,) (?:\[Errno 2\] |Cannot \w+: |connect: )?(?:No such file|Directory nonexistent)'}
   named_after: {pattern: '(?:access jarfile|open input file:|: \d+: (?:\.: )?Can''t open|cannot find or open|Cannot find module|such file or directory(?:, (?:open|l?stat|scandir|mkdir|chdir)| @ \w+ -| -)) ''?([^\s,'']+)', default: '%{named_before|}'}
-  file: {pattern: 'No such file or directory: (?:[bu]?''[^'']+'' -> )?[bu]?[''"]([^''"]+)[''"]', default: '%{named_after|}'}
+  file: {pattern: 'No such file or directory: (?:[bu]?''[^'']+'' -> )?[bu]?\\?[''"]([^''"]+?)\\?[''"]', default: '%{named_after|}'}
   host: {jq: $delegate} # a delegated task runs there
   folder: {pattern: '^(.+)/[^/]+$', in: file}
   ssh_key: {pattern: '(\.ssh/id_)', in: file}
@@ -83,15 +85,16 @@ values:
       /etc/ssh/ssh_host_: The SSH server's install or first start makes the host keys, as `ssh-keygen -A` does
 missing: {file: file}
 cause: >-
-  %{?file:`%{file}`}%{!file:A path that the task uses} does not exist on %{host}. Either the step or package that creates it has
-  not run (a `--check` run creates nothing), or this OS or version keeps it under another name.
+  %{?file:`%{file}`}%{!file:A path that the task uses} does not exist on %{host}. Most often the step or package that
+  creates it has not run there: it is missing from the play or was skipped, or this is a `--check` run, which creates nothing. Otherwise this
+  OS or version keeps it under another name.
 fix:
-  - do: 'See which part is missing. Create or install it, and its folder, in an earlier task, or use the path that the host has:'
+  - do: 'Have the step that creates it run before this task; for `--check`, give this task `when: not ansible_check_mode`.'
+  - do: 'If that step did run, see which part is missing, and use the path that the host has:'
     if: file
     run: namei -l %{file}
-  - do: Find the path in the output, or with `-vvv`. Create or install it in an earlier task, or use the path that the host has.
+  - do: If the output does not name the path, `-vvv` shows it.
     unless: {value: {file: .}}
-  - do: 'If the play does create it and this was a check run, run once without `--check`, or give the task `when: not ansible_check_mode`.'
 causes:
   - when:
       pattern: '^\w+: (?:cannot \w+ )?[''‘]?/.*: No such file or directory\n\w+: (?:cannot \w+ )?[''‘]?(?P<rest>\w[^\s''’:]*)[''’]?: No such file'
@@ -111,10 +114,40 @@ causes:
         yaml: |
           follow: false
       - do: If files come and go there, stop the program first, or leave out `recurse`.
+  - when: {pattern: '(?:changing (?:ownership|permissions|group) of|^(?:find|du):(?: cannot \w+)?) [''‘]/', jq: '$file != "" and (.cmd | [.] | flatten | join(" ") | contains($file) | not)'}
+    unless: {command: '[$~]'} # the shell may have built the path
+    confidence: medium
+    retryable: true
+    title: A file vanished while the command went through its folder
+    cause: The command listed `%{file}` on %{host}, and it was gone a moment later. A running program creates and deletes files there.
+    fix:
+      - do: Do not go through live data. Set the owner on the top folder only, leave that folder out, or stop the program first.
+  - when: {value: {file: '^(?:for|while|if|cd|source|export)$'}}
+    title: A shell word was run as a program
+    cause: '`%{file}` is a word that only a shell understands. `command` runs no shell, so it looked for a program of that name.'
+    fix:
+      - do: Use `ansible.builtin.shell` for this task.
+  - when: {pattern: '(?:remote open\(|dest open |can.t open file )["''][^"'']*/ansible-tmp-[^"'']*["'']'}
+    confidence: medium
+    title: Ansible's temporary folder is not where it was made
+    cause: >-
+      Ansible made its temporary folder on %{host}, and the next step could not see it. The shell and SFTP have different roots (a chroot, or
+      several machines behind one address), or something deleted the folder.
+    fix:
+      - do: 'Send modules without that folder; for copied files, set `ansible_remote_tmp` to a folder that both see:'
+        yaml: |
+          ansible_pipelining: true
+  - when: {value: {file: '(?:^|/)(?:MANIFEST|FILES)\.json$'}, status: error}
+    confidence: medium
+    retryable: true
+    title: A collection's folder is incomplete
+    cause: '`%{file}` of a collection is gone. Most likely two installs wrote to the same folder at once, or one was interrupted.'
+    fix:
+      - do: Delete that collection's folder (or the ansible-compat cache that holds it), and install again with one process at a time.
   - when:
       - {status: error, pattern: '^\[Errno 2\] No such file or directory$'}
       - {pattern: '^ERROR[:!] \[Errno 2\] No such file or directory$'}
-    unless: [{value: {file: .}}, {speaker: [program, module]}]
+    unless: [{value: {file: .}}, {speaker: [program, module]}, {command: .}]
     confidence: medium
     title: Ansible lost a path on the controller
     cause: >-
@@ -123,7 +156,9 @@ causes:
     fix:
       - do: Enter the project's folder afresh and run again. Give jobs that run at the same time a checkout each.
       - do: If it happens again, `-vvv` shows the call that failed.
-  - when: {command: '^(?:sudo )?(?:/\S+/)?(?:ls|stat) [^|;&]*$', task: '\b(?:check|test|see|determine)\w* (?:if|whether)\b'}
+  - when:
+      command: '^(?:sudo )?(?:/\S+/)?(?:ls|stat|cat|grep|test) [^|;&]*$'
+      task: '\b(?:check|test|see|determine)\w* (?:if|whether|for)\b|\bcheck.*\b(?:exist|present|installed)'
     confidence: medium
     title: A check found that a file is absent
     cause: >-
@@ -141,6 +176,22 @@ causes:
     fix:
       - do: 'Call it by its full path, such as `/sbin/%{program}`, or add `become: true`.'
       - do: If it is in neither folder, install its package in an earlier task.
+  - when: {value: {file: '^[/.].*\.(?:sh|bash)$'}}
+    unless: {command: '^(?:sudo )?(?:/\S+/)?(?:cat|ls|stat|grep|rm|mv|cp|sed) |>'}
+    confidence: medium
+    title: The script is not on the host
+    cause: >-
+      %{host} has no script `%{file}`. Most often the checkout or download that should hold it is of another version or was not made, or the
+      script exists only on the controller.
+    fix:
+      - do: Fetch the version that has the script before this task, or correct the path. `ansible.builtin.script` runs one from the controller.
+      - do: If the file is there, its `#!` line names a missing interpreter or ends in a Windows line break.
+  - when: {value: {program: '^/'}}
+    confidence: medium
+    title: The program is not at that path
+    cause: '%{host} has no program at `%{program}`. This version or package installs it in another folder, or it is not installed at this point.'
+    fix:
+      - do: Find where its package puts it (`dpkg -S`, `rpm -ql`), and set that path in the task or the role's variable. If it is nowhere, install it first.
   - when: [{value: {program: .}}, {pattern: 'raise child_exception_type', value: {file: '^[\w.+-]+$'}}, {pattern: '\[Errno 2\] No such file or directory: b?''(?-i:[a-z][a-z\d-]*)''$'}]
     confidence: medium
     title: The program that the task starts is not installed
@@ -248,6 +299,33 @@ causes:
     fix:
       - do: 'See what is there, then set the role''s user or home variable to the real account, or run that step first:'
         run: namei -l %{file}; ls /home
+  - when: {value: {file: '^/usr/share/doc/.'}}
+    confidence: medium
+    title: A package's file is not under /usr/share/doc
+    cause: >-
+      %{host} has no `%{file}`. Most likely this version of the package keeps the file elsewhere; otherwise the image installs packages
+      without their documentation, as containers do.
+    fix:
+      - do: See where the package has it (`dpkg -L`, `rpm -ql`), and use that path or a release of the role that knows this version.
+      - do: If the listed file is absent, remove `path-exclude` from /etc/dpkg/dpkg.cfg.d or `tsflags=nodocs` from dnf.conf, and reinstall the package.
+  - when: {value: {file: '^/.*\*'}, jq: '.cmd | type == "string"', speaker: program}
+    confidence: medium
+    title: A wildcard matches no file
+    cause: No file on %{host} matches `%{file}`, so the shell passed the pattern on as it is, and the command does not allow for that.
+    fix:
+      - do: List the files with `ansible.builtin.find` and loop over the result, which may be empty. If some must be there, run the step that makes them first.
+      - do: A wildcard inside quotes is never expanded.
+  - when: {command: '^(?:sudo )?(?:/\S+/)?mv [^|;&]*$', text: cannot stat}
+    unless: {value: {file: '^[^/]|\d+\.\d+'}}
+    confidence: medium
+    title: The file to move is not there
+    cause: The task always moves `%{file}`, and %{host} does not have it. Most often an earlier run has moved it already, or it is not always there.
+    fix:
+      - do: 'Run the command only while the file exists:'
+        yaml: |
+          args:
+            removes: %{file}
+      - do: If it was never there and is needed, mend the step that should create it.
   - when: {command: '(?:^|[;&] ?)(?:sudo )?(?:mv|cp|cd|install|chmod) ', value: {file: '^/(?:tmp|opt|usr/(?:local/)?src)/.*\d+\.\d+'}}
     confidence: medium
     title: A download does not have the expected name
@@ -257,7 +335,7 @@ causes:
     fix:
       - do: 'See what is really there, then correct the path, upgrade the role, or pin the version that it was written for:'
         run: namei -l %{file}
-  - when: {command: '^(?:sudo )?(?:/\S+/)?(?:cat|ls|stat|test|grep|head|tail|readlink) [^|;&]*$'}
+  - when: {command: '^(?:sudo )?(?:/\S+/)?(?:cat|ls|stat|test|grep|head|tail|readlink|find|du|wc) [^|;&]*$'}
     unless: {value: {file: '^[^/~$]', ssh_key: '^$'}}
     confidence: medium
     cause: >-
@@ -266,19 +344,23 @@ causes:
     fix:
       - do: Create that key with `ssh-keygen`, as the task's user, or name one that exists.
         if: ssh_key
-      - do: Put the file there, by running the step that creates it first, or correct the path.
       - do: >-
-          If it may be absent, as before a first run, check with `stat` first or set `failed_when:
-          false`.
+          If it may be absent, as before a first run or under `--check`, test it with `stat` first or set `failed_when: false`. If it must
+          be there, run the step that creates it first, or correct the path.
   - when: {command: '^(?:sudo )?(?:/\S+/)?(?:rm|rmdir|unlink) [^|;&]*$'}
     cause: The command removes %{?file:`%{file}`}%{!file:a file}, which is already gone, and fails for that.
     fix:
       - do: 'Use the `file` module with `state: absent`, or `rm -f`.'
-  - when: {pattern: '(?:cannot create|cannot touch|open for writing).*No such file|Directory nonexistent'}
+  - when:
+      - {pattern: '(?:cannot create|cannot touch|open for writing|for writing:|write_file|^tee: ).*No such file|Directory nonexistent'}
+      - {jq: '$file != "" and (.cmd | [.] | flatten | join(" ") | split($file) | .[:-1] | any(test("(> ?| (-o|-out|--output)[ =]|-genkey.* -keystore )$")))'}
     confidence: medium
-    cause: The folder that should hold %{?file:`%{file}`}%{!file:the new file} does not exist on %{host}.
+    title: The folder to write in does not exist
+    cause: >-
+      The command writes %{?file:`%{file}`}%{!file:a file}, and the folder that should hold it does not exist on %{host}. Nothing has
+      created it, or the software that it belongs to is not installed at that path.
     fix:
-      - do: 'Create it in an earlier task, with `file` and `state: directory`.'
+      - do: 'Create the folder in an earlier task, with `file` and `state: directory`. If an install should have made it, finish that install or correct the path instead.'
   - when: {pattern: '\[Errno 2\] No such file or directory: b''[a-z]:\\'}
     title: A Windows path was opened by Python
     confidence: medium
@@ -417,6 +499,45 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       ERROR: [Errno 2] No such file or directory
+  - reported: https://github.com/ansible-lockdown/RHEL8-CIS/issues/488
+    log: |
+      [Errno 2] No such file or directory: b\'for\': b\'for\'
+  - reported: https://github.com/agaffney/ansible-gentoo_install/issues/1
+    log: |
+      >>>sftp> put /tmp/tmpZufNZ5 /root/.ansible/tmp/ansible-tmp-1484970422.53-121135293199784/lineinfile.py
+      <<<
+
+        2339 1484970422.56247: stderr chunk (state=3):
+      >>>remote open("/root/.ansible/tmp/ansible-tmp-1484970422.53-121135293199784/lineinfile.py"): No such file or directory
+  - reported: https://github.com/ansible/ansible-lint/issues/2673
+    log: |
+      Starting collection install process
+      Installing 'osbuild.composer:0.0.1' to '/home/user/.cache/ansible-compat/42cc84/collections/ansible_collections/osbuild/composer'
+      to see the full traceback, use -vvv
+
+      ERROR! Unexpected Exception, this is probably a bug: [Errno 2] No such file or directory: 'MANIFEST.json'
+  - reported: https://github.com/sassoftware/viya4-monitoring-kubernetes/issues/371
+    log: |
+      msg: '[Errno 2] No such file or directory: b''/tmp/ansible.nvc9ptvd/viya4-monitoring-kubernetes/logging/bin/deploy_logging.sh'''
+        rc: 2
+  - reported: https://github.com/ethpandaops/ansible-collection-general/issues/379
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["chown", "-R", "lighthouse:lighthouse", "/data/lighthouse"], "msg": "non-zero return code", "rc": 1, "stderr": "chown: changing ownership of '/data/lighthouse/beacon/blobs_db/678927.ldb': No such file or directory"}
+  - reported: https://github.com/ansible-collections/community.zabbix/issues/810
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": "ls -1 /usr/share/doc/zabbix-sql-scripts/mysql/server.sq*", "msg": "non-zero return code", "rc": 2, "stderr": "ls: cannot access '/usr/share/doc/zabbix-sql-scripts/mysql/server.sq*': No such file or directory"}
+  - reported: https://github.com/ComplianceAsCode/content/issues/9625
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": "sed -e '/omfwd/!d' /etc/rsyslog.conf /etc/rsyslog.d/*.conf", "msg": "non-zero return code", "rc": 2, "stderr": "sed: can't read /etc/rsyslog.d/*.conf: No such file or directory"}
+  - reported: https://github.com/redhat-cop/agnosticd/pull/7780
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["mv", "/var/lib/insights/newest.egg", "/tmp"], "msg": "non-zero return code", "rc": 1, "stderr": "mv: cannot stat '/var/lib/insights/newest.egg': No such file or directory"}
+  - reported: https://github.com/Azure/az-hop/issues/1173
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": "cat > /opt/cycle_server/config/data/azhop.txt <<EOF", "msg": "non-zero return code", "rc": 1, "stderr": "/bin/sh: line 2: /opt/cycle_server/config/data/azhop.txt: No such file or directory"}
+  - reported: https://github.com/geerlingguy/ansible-role-postgresql/issues/107
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": "/usr/bin/initdb -D /var/lib/pgsql/data", "msg": "[Errno 2] No such file or directory"}
 near_misses:
   - like: permission-denied
   - recorded: ansible-core 2.14.18
@@ -429,6 +550,10 @@ near_misses:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "mkdir /srv/gone; cd /srv/gone; rmdir /srv/gone; bash -c 'ls ./; pwd -P'", "delta": "0:00:00.026600", "end": "2026-12-25 21:19:49.694468", "msg": "non-zero return code", "rc": 1, "start": "2026-12-25 21:19:49.667868", "stderr": "shell-init: error retrieving current directory: getcwd: cannot access parent directories: No such file or directory\npwd: error retrieving current directory: getcwd: cannot access parent directories: No such file or directory", "stderr_lines": ["shell-init: error retrieving current directory: getcwd: cannot access parent directories: No such file or directory", "pwd: error retrieving current directory: getcwd: cannot access parent directories: No such file or directory"], "stdout": "", "stdout_lines": []}
+  - reported: https://github.com/ansible/awx/issues/13592
+    log: |
+      debug1: Trying private key: /home/runner/.ssh/id_rsa
+      debug3: no such identity: /home/runner/.ssh/id_rsa: No such file or directory
 proof:
   broken:
     playbook: |

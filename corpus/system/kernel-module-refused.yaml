@@ -4,9 +4,9 @@ title: The kernel refused to load a module
 confidence: medium
 modules: [modprobe]
 match:
-  pattern: 'could not insert ''(?P<name>[\w-]+)'': (?P<reason>[\w -]+)'
+  pattern: 'could not insert ''(?P<name>[\w-]+)'': (?P<reason>[^"\n]{1,80})'
 values:
-  known: {pattern: '(not permitted|Key was rejected|Required key|No such device|Exec format error)', in: reason}
+  known: {pattern: '(not permitted|Key was rejected|Required key|No such device|Exec format error|Bad message)', in: reason}
   meaning:
     of: known
     default: Most often the module does not fit this kernel or hardware.
@@ -16,10 +16,13 @@ values:
       Required key: Secure Boot rejects it, because it is not signed with an enrolled key.
       No such device: The hardware that it drives is absent, or another driver holds it.
       Exec format error: It was built for another kernel.
+      Bad message: Its file is damaged or badly signed.
 cause: The kernel refused `%{name}` (%{reason}). %{meaning}
 fix:
   - do: 'Add `become: true`. For a container, load the module on its host.'
     when: {value: {reason: not permitted}}
+  - do: Leave the module out if the host does not need it, or reinstall the package of this kernel's modules and reboot.
+    when: {value: {reason: Bad message|No such device}}
   - do: >-
       Rebuild a DKMS module for the running kernel, and under Secure Boot enrol its key with
       `mokutil --import`.

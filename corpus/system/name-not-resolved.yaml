@@ -65,6 +65,14 @@ causes:
     fix:
       - do: 'Give it a nameserver that answers, or set `https_proxy` under `environment`. To check:'
         run: cat /etc/resolv.conf; getent hosts %{looked_up}
+  - when: {value: {looked_up: '^[a-z][\w-]*$'}, pattern: 'ConnectionPool\(host='}
+    confidence: medium
+    title: A short name or inventory name was given as the server
+    cause: >-
+      The task connects to `%{looked_up}`, a name without a domain that DNS does not know. Most likely it is an inventory alias or group,
+      which only Ansible understands, or the name of a container on another network.
+    fix:
+      - do: Give the module the server's real address, such as `ansible_host`, or add the name to DNS or `/etc/hosts` where the task runs.
   - likely: {pattern: 'no such host|ENOTFOUND|Name or service not known'}
     cause: The name is mistyped, a role's sample value, retired or known only inside another network.
     fix:
@@ -101,6 +109,9 @@ examples:
   - reported: https://github.com/RedHatSatellite/satellite-clone/pull/444
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": ["foreman-installer", "--scenario", "katello"], "rc": 20, "stderr": "Unable to resolve forward DNS for katello.example.com"}
+  - reported: https://github.com/networktocode/fortimanager-ansible/issues/62
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: requests.exceptions.ConnectionError: HTTPSConnectionPool(host='fmg1', port=443): Max retries exceeded with url: /jsonrpc (Caused by NewConnectionError('Failed to establish a new connection: [Errno -2] Name or service not known',))
 near_misses:
   - like: connection-refused
   - like: container-port-or-volume-malformed

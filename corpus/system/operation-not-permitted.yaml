@@ -9,7 +9,9 @@ match:
     - '\bEPERM\b'
 values:
   named_before: {pattern: '([^\s''"‘’`:(]*[/.][^\s''"‘’`:)]+)[''"’)]?(?: failed)?: (?:\[1\] )?Operation not permitted'}
-  file: {pattern: 'Operation not permitted: (?:[bu]?''[^'']+'' -> )?[bu]?''([^'']+)''', default: '%{named_before|}'}
+  named_after: {pattern: 'Operation not permitted: (?:[bu]?''[^'']+'' -> )?[bu]?''([^'']+)''', default: '%{named_before|}'}
+  # A pasted log may be wrapped inside the path.
+  file: {jq: '.path | strings | select(. == ($named_after | gsub("\\s"; "")))', default: '%{named_after|}'}
 cause: >-
   The kernel refused the operation%{?file: on `%{file}`}. Most often the task does not run as root or as the file's owner;
   root itself is refused in an unprivileged container.

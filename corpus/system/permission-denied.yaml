@@ -39,6 +39,29 @@ fix:
       If root is refused too, look for an SELinux or AppArmor denial (`ausearch -m avc -ts recent`,
       `dmesg`) or an NFS export with `root_squash`.
 causes:
+  - when: {pattern: '2004[hl]'}
+    title: The shell's escape codes got into a path
+    cause: >-
+      `2004h` and `2004l` are the codes with which bash 5.1 and later switch bracketed paste. The connection, most likely `aws_ssm`, took
+      them for part of a command's output, and used that as a path.
+    fix:
+      - do: Upgrade the connection's collection (community.aws or amazon.aws), or put `set enable-bracketed-paste off` in the host's /etc/inputrc.
+  - when: {pattern: '\[Errno 13\] Permission denied: b?''(?P<program>ssh|scp|sftp|sshpass)'''}
+    confidence: medium
+    title: The controller may not start its SSH client
+    cause: >-
+      The user who runs Ansible on the controller cannot start `%{program}`. Most often it is not on that user's `PATH`, which also holds a
+      folder that the user may not enter; otherwise it is not executable.
+    fix:
+      - do: 'As that user or service, correct `PATH`, and install the program or make it executable. `become` does not apply. To check:'
+        run: echo $PATH; command -v %{program}
+  - when: {command: '^(?:\S*/)?ssh .*?(?P<login>[\w.-]+)@', value: {file: '^/'}}
+    unless: {value: {file: '/\.ssh/|\.pem$'}}
+    confidence: medium
+    title: The user on the other machine lacks the permission
+    cause: The command runs over `ssh` as `%{login}`, and that user may not use `%{file}` on the other machine. `become` does not reach there.
+    fix:
+      - do: Give `%{login}` access to it there, or do the work in a task with `delegate_to` and `become`.
   - when: {command: '(?:^|[;&|] ?)sudo [^|;&>''"]*>>? ?/', pattern: 'sh: .*Permission denied'}
     title: sudo does not cover a redirection
     cause: The shell opens the file after `>` before `sudo` starts, so it does that as the ordinary user.
@@ -145,6 +168,17 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-for-devops/issues/102
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "There was an issue creating /src as requested: [Errno 13] Permission denied: '/src'", "path": "/src/test", "state": "absent"}
+  - reported: https://github.com/ansible-collections/community.aws/issues/2047
+    log: |
+      mkdir: cannot create directory ‘2004h2004l’: Permission denied
+  - reported: https://github.com/semaphoreui/semaphore/issues/1375
+    log: |
+      fatal: [host1]: FAILED! => {
+      "msg": "Unable to execute ssh command line on a controller due to: [Errno 13] Permission denied: b'ssh'"
+      }
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["ssh", "-p", "2222", "deploy@127.0.0.1", "mkdir", "-p", "/var/backups/shop"], "msg": "non-zero return code", "rc": 1, "stderr": "mkdir: cannot create directory '/var/backups/shop': Permission denied"}
 near_misses:
   - like: operation-not-permitted
   - like: git-ssh-key-refused

@@ -1,7 +1,7 @@
 schema: 1
 id: sysctl-needs-module
 title: A sysctl key appears only once its kernel module is loaded
-confidence: medium
+confidence: high
 modules: [sysctl]
 match:
   pattern:
@@ -10,8 +10,8 @@ match:
 values:
   kernel_module: {of: family, table: {bridge: br_netfilter, netfilter: nf_conntrack, nf_conntrack: nf_conntrack, vs: ip_vs, sctp: sctp}}
 cause: >-
-  `/proc/sys/%{key}` exists only while the `%{kernel_module}` kernel module is loaded, and most
-  likely it is not loaded on %{host}.
+  `/proc/sys/%{key}` exists only while the `%{kernel_module}` kernel module is loaded, and
+  it is not loaded on %{host}.
 fix:
   - do: 'Load it, now and at boot, before the sysctl task (`persistent` needs community.general 7.0):'
     yaml: |
@@ -30,5 +30,8 @@ examples:
   - source: ansible.posix 2.1.0, plugins/modules/sysctl.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to reload sysctl: sysctl: cannot stat /proc/sys/net/netfilter/nf_conntrack_max: No such file or directory\n"}
+  - source: procps 4.0.2, sysctl
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Failed to reload sysctl: sysctl: cannot stat /proc/sys/net/ipv4/vs/conntrack: No such file or directory"}
 near_misses:
   - like: sysctl-key-unknown
