@@ -90,5 +90,28 @@ examples:
       File "/usr/bin/ansible-playbook", line 34, in <module>
       from ansible import context
       ModuleNotFoundError: No module named 'ansible'
+  - source: Python 3.11, importlib/metadata/__init__.py
+    log: |
+      importlib.metadata.PackageNotFoundError: No package metadata was found for ansible-core
+  - source: bash 5.2
+    log: |
+      bash: /usr/local/bin/ansible-playbook: /usr/bin/python2: bad interpreter: No such file or directory
+  - reported: https://github.com/semaphoreui/semaphore/issues/2021
+    log: |
+      Traceback (most recent call last):
+        File "/home/semaphore/.local/bin/ansible-playbook", line 5, in
+          from ansible.cli.playbook import main
+      ModuleNotFoundError: No module named 'ansible'
+      Running playbook failed: exit status 1
+  - reported: https://github.com/roots/trellis/commit/550454d5ca18328c7b624a7e409a19115cdbccf5
+    log: |
+      Upgrading directly from ansible-2.9 or less to ansible-2.10 or greater with pip is
+  - source: Python 3.11
+    log: |
+      ImportError: cannot import name 'CLI' from 'ansible.cli'
+  - source: Python 2.7.18
+    log: |
+      from ansible import context
+      ImportError: cannot import name context
 near_misses:
   - like: plugin-written-for-other-core

@@ -37,5 +37,11 @@ examples:
   - recorded: Python 3.11.7
     log: |
       ImportError: /srv/app/_speedups.so: invalid ELF header
+  - source: NumPy 1.24.2, numpy/__init__.py
+    log: |
+      ValueError: numpy.dtype size changed
+  - source: cryptography, hazmat/bindings/_rust.abi3.so
+    log: |
+      pyo3_runtime.PanicException: Python API call failed
 near_misses:
   - like: python-import-failed

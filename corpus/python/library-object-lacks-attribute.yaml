@@ -5,7 +5,7 @@ level: family
 match:
   pattern: '(?:AttributeError|Module failed): (?:type object )?''(?P<class>\w+)'' (?:object )?has no attribute ''(?P<name>\w+)'''
 also:
-  - text: [MODULE FAILURE, Module failed, AnsiballZ, ansible_module_, _payload, exception occurred during task execution]
+  - text: [MODULE FAILURE, Module failed, AnsiballZ, ansible_module_, _payload]
 unless:
   # Python's own types mean a missing or misshapen value, not a library's version.
   - pattern: '''(?:NoneType|str|bytes|int|bool|float|list|dict|set|tuple|unicode|module|_?Ansible\w+)'' object has no attribute'
@@ -38,6 +38,14 @@ examples:
   - reported: https://github.com/ansible/ansible/commit/48b2aa4edaf8cac97adf250e9554873dd3f2bdba
     log: |
       fatal: [host1]: FAILED! => {"module_stderr": "Traceback (most recent call last):\n  File \"/tmp/ansible_2rmlBl/ansible_module_user.py\", line 1011, in modify_user\n    if (info[5] != self.home and self.move_home) or (not os.path.exists(self.home) and self.createhome):\nAttributeError: 'FreeBsdUser' object has no attribute 'createhome'\n", "msg": "MODULE FAILURE", "rc": 1}
+  - source: ansible-core 2.14.18, executor/module_common.py
+    log: |
+      File "/tmp/AnsiballZ_shop.py", line 107, in <module>
+      AttributeError: 'Client' object has no attribute 'images'
+  - source: ansible-core 2.14.18, executor/module_common.py
+    log: |
+      File "/tmp/ansible_shop_payload_x/__main__.py", line 20, in main
+      AttributeError: 'Client' object has no attribute 'images'
 near_misses:
   - like: module-crashed-on-wrong-type
   - like: module-crashed-on-missing-value

@@ -5,7 +5,7 @@ level: family
 match:
   pattern: '(?:ValueError|Module failed): (?:not enough values to unpack|too many values to unpack|need more than \d+ values? to unpack|time data .{1,80} does not match format|No closing quotation)'
 also:
-  - text: [MODULE FAILURE, Module failed, AnsiballZ, ansible_module_, _payload, exception occurred during task execution]
+  - text: [MODULE FAILURE, Module failed, AnsiballZ, ansible_module_, _payload]
 values:
   reason: {pattern: '(?:ValueError|Module failed): ((?:not enough|too many|need more|time data ).{1,140})'}
 cause: >-
@@ -36,6 +36,21 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Task failed: Module failed: No closing quotation"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"module_stderr": "ValueError: No closing quotation", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - source: ansible-core 2.14.18, executor/module_common.py
+    log: |
+      File "/tmp/AnsiballZ_shop.py", line 107, in <module>
+      ValueError: No closing quotation
+  - source: Ansible 2.6, executor/module_common.py
+    log: |
+      File "/tmp/ansible_x/ansible_module_shop.py", line 20, in main
+      ValueError: No closing quotation
+  - source: ansible-core 2.14.18, executor/module_common.py
+    log: |
+      File "/tmp/ansible_shop_payload_x/__main__.py", line 20, in main
+      ValueError: No closing quotation
 near_misses:
   - like: module-crashed-on-wrong-type
   - like: filter-failed

@@ -88,5 +88,14 @@ examples:
     log: |
       An exception occurred during task execution. To see the full traceback, use -vvv. The error was: KeyError: 'display_ok_hosts'
       fatal: [192.0.2.158]: FAILED! => {"msg": "Unexpected failure during module execution: 'display_ok_hosts'", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"module_stderr": "AttributeError: 'NoneType' object has no attribute 'read'", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
 near_misses:
   - like: module-crashed-on-wrong-type
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"module_stderr": "KeyError: \"getpwnam(): name not found: 'shop'\"", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - source: Python 3.11
+    log: |
+      KeyError: 'name'

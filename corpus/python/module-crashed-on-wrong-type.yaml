@@ -9,7 +9,7 @@ match:
     - '(?:ValueError|Module failed): (?:invalid literal for int|could not convert string to float|dictionary update sequence)'
     - '(?:TypeError|Module failed): (?:expected string or (?:bytes|buffer)|must be str, not|int\(\) argument must be|object of type ''\w+'' has no len|not all arguments converted|argument of type ''(?:int|bool|float)'' is not iterable)'
 also:
-  - text: [MODULE FAILURE, Module failed, AnsiballZ, ansible_module_, _payload, /plugins/modules/, exception occurred during task execution, Unexpected failure during]
+  - text: [MODULE FAILURE, Module failed, AnsiballZ, ansible_module_, _payload, /plugins/modules/, Unexpected failure during]
 unless:
   # None is a missing value, which has an entry of its own.
   - pattern: '(?:TypeError|Module failed): .{0,120}NoneType'
@@ -80,6 +80,14 @@ examples:
     log: |
       File "[..]/debug_dir/ansible_collections/community/aws/plugins/modules/ecs_taskdefinition.py", line 353, in main
           for environment in container.get('environment', []):
+      AttributeError: 'str' object has no attribute 'get'
+  - source: ansible-core 2.14.18, executor/module_common.py
+    log: |
+      File "/tmp/AnsiballZ_shop.py", line 107, in <module>
+      AttributeError: 'str' object has no attribute 'get'
+  - source: Ansible 2.6, executor/module_common.py
+    log: |
+      File "/tmp/ansible_x/ansible_module_shop.py", line 20, in main
       AttributeError: 'str' object has no attribute 'get'
 near_misses:
   - like: module-crashed-on-missing-value

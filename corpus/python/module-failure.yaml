@@ -176,5 +176,8 @@ examples:
     log: |
       TASK [db : Cron job for postgresql db backups hourly] ***
       fatal: [192.168.10.10]: FAILED! => {"changed": false, "module_stderr": "Shared connection to 192.168.10.10 closed.\r\n", "module_stdout": "Traceback (most recent call last):\r\n ... raise CronTabError(\"Unable to read crontab\")\r\n__main__.CronTabError: Unable to read crontab\r\n", "msg": "MODULE FAILURE", "rc": 0}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"module_stderr": "RuntimeError: unexpected answer", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
 near_misses:
   - like: plugin-crashed-on-controller

@@ -23,4 +23,3 @@ examples:
       An exception occurred during task execution. To see the full traceback, use -vvv. The error was: xml.etree.ElementTree.ParseError: syntax error: line 1, column 0
 near_misses:
   - like: module-got-non-json-answer
-  - like: module-failure

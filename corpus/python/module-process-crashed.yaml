@@ -22,6 +22,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "module_stderr": "Segmentation fault\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 139}
+  - source: ansible-core 2.20.3, plugins/action/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"module_stderr": "Segmentation fault", "msg": "Module result deserialization failed: No start of json char found", "rc": 139}
 near_misses:
   - like: module-failure
   - like: module-process-killed

@@ -124,6 +124,9 @@ examples:
             Failed building wheel for cryptography
             Can't rollback cryptography, nothing uninstalled.
           Command "/usr/bin/python3 -u -c ..." failed with error code 1 in /tmp/pip-build-n5ydeh4v/cryptography/
+  - source: GCC 12.2, gcc
+    log: |
+      fatal: [web1]: FAILED! => {"msg": ":stderr: gcc: fatal error: Killed signal terminated program cc1plus\nERROR: Failed building wheel for grpcio"}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

@@ -7,7 +7,7 @@ match:
     - 'HTTP status (?:server|client) error \((?P<code>[45]\d\d)[^)]*\) for url \((?P<url>[^)\s]+)\)'
     - 'HTTP error (?P<code>[45]\d\d) while getting (?P<url>\S+)'
 also:
-  - text: [Failed to fetch, Failed to download, Could not install requirement]
+  - text: [Failed to fetch, Could not install requirement]
 cause: >-
   `%{url}` answered %{code}. The file that a requirement or link names has been moved or removed, or needs a login.
 fix:

@@ -44,6 +44,12 @@ examples:
   - reported: https://github.com/geerlingguy/internet-pi/issues/299
     log: |
       fatal: [web1]: FAILED! => {"cmd": ["/usr/local/bin/pip3", "install", "docker-compose"], "msg": "\n:stderr: ERROR: Exception:\nTraceback (most recent call last):\n  File \"/usr/local/lib/python3.10/site-packages/pip/_internal/network/session.py\", line 289, in __init__\n    self.headers[\"User-Agent\"] = user_agent()\n"}
+  - source: pip 23.0.1, commands/install.py
+    log: |
+      ERROR: Could not install packages due to an OSError: [Errno 22] Invalid argument
 near_misses:
   - like: python-library-missing
   - like: django-command-unknown
+  - source: community.general 6.6.2, plugins/modules/django_manage.py
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": "./manage.py migrate", "msg": "\n:stderr: CommandError: no such app"}

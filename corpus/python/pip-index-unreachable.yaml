@@ -5,9 +5,8 @@ retryable: true
 warns: true
 match:
   pattern:
-    - 'after connection broken by ''(?:NewConnectionError|ConnectTimeoutError|ReadTimeoutError|ProxyError|ProtocolError|NameResolutionError)'
+    - 'after connection broken by ''(?:NewConnectionError|ConnectTimeoutError|ReadTimeoutError|ProxyError|ProtocolError|NameResolutionError|SSLError\(SSLEOFError)'
     - 'pip\._vendor\.urllib3\.exceptions\.(?:ReadTimeoutError|ProtocolError)'
-    - 'after connection broken by ''(?:ConnectionResetError|SSLError\(SSLEOFError)'
     - 'Failed to fetch: `\S+`\n(?:.*\n){0,2}?(?:Caused by|cause): error sending request for url.*\n(?:.*\n){0,2}?.*(?:tcp connect error|dns error|timed out)'
 also:
   # A retry that then succeeded leaves the same warning before some other error.
@@ -39,5 +38,8 @@ examples:
   - recorded: ansible-core 2.14.18, uv 0.12.21
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["uv", "pip", "install", "-p", "v", "--index-url", "http://127.0.0.1:18474/simple", "app"], "msg": "non-zero return code", "rc": 2, "stderr": "Using Python 3.11.7 environment at: v\nerror: Failed to fetch: `http://127.0.0.1:18474/simple/app/`\n  cause: error sending request for url (http://127.0.0.1:18474/simple/app/)\n  cause: client error (Connect)\n  cause: tcp connect error\n  cause: Connection refused (os error 111)", "stdout": ""}
+  - source: pip 23.0.1, _vendor/urllib3/exceptions.py
+    log: |
+      pip._vendor.urllib3.exceptions.ReadTimeoutError: HTTPSConnectionPool(host='index.example.com', port=443): Read timed out.
 near_misses:
   - like: pip-index-certificate-not-trusted

@@ -112,6 +112,9 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/77432
     log: |
       Could not find a version that satisfies the requirement ansible==5.4.0 (from -r /home/user/requirements.txt (line 2)) (from versions: 1.0, 1.1, 1.2)
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["/usr/bin/pip3", "install", "--no-index", "--break-system-packages", "pkg-resources==0.0.0"], "msg": "stdout: Looking in links: /opt/wheels\n\n:stderr: ERROR: Could not find a version that satisfies the requirement pkg-resources==0.0.0 (from versions: none)\nERROR: No matching distribution found for pkg-resources==0.0.0\n"}
 near_misses:
   - like: pip-index-unreachable
   - like: pip-index-certificate-not-trusted

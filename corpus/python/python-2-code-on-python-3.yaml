@@ -79,6 +79,15 @@ examples:
   - recorded: Python 3.11.7
     log: |
       TypeError: 'dict_keys' object is not subscriptable
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"module_stderr": "TypeError: cannot use a string pattern on a bytes-like object", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"module_stderr": "TypeError: argument should be integer or bytes-like object, not 'str'", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - source: Python 3.8.18, _hashlib
+    log: |
+      TypeError: Unicode-objects must be encoded before hashing
 near_misses:
   - like: python-feature-removed
   - like: python-too-old-for-code

@@ -131,5 +131,8 @@ examples:
     log: |
       An exception occurred during task execution. To see the full traceback, use -vvv. The error was: ModuleNotFoundError: No module named 'module_utils'
       fatal: [sample_host]: FAILED! => {"msg": "Unexpected failure during module execution.", "stdout": ""}
+  - source: Python 2.7
+    log: |
+      ImportError: No module named ipaddress
 near_misses:
   - like: plugin-written-for-other-core

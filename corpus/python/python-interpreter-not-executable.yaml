@@ -24,6 +24,9 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "module_stderr": "/bin/sh: 1: /usr/lib/python3: Permission denied\n", "module_stdout": "", "msg": "Module result deserialization failed: No start of json char found", "rc": 126}
+  - source: ansible-core 2.14.18, plugins/action/gather_facts.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The following modules failed to execute: ansible.legacy.setup\n/bin/sh: 1: /usr/bin/python3: Permission denied"}
 near_misses:
   - like: python-interpreter-has-arguments
   - like: postgresql-public-schema-denied

@@ -38,6 +38,11 @@ causes:
     cause: ansible-core 2.21 removed the discovery mode `%{shown}`, and now takes that word for the path of a Python.
     fix:
       - do: Set `interpreter_python` or `ansible_python_interpreter` to `auto%{silent|}` instead.
+  - when: {pattern: '(?P<other>/\S*bin/(?:ruby|perl|bash|php|node)): (?:not found|No such file)', value: {shown: '^$'}}
+    title: The module's own interpreter is missing
+    cause: This module is not written in Python. Its `#!` line names %{other}, which %{host} does not have.
+    fix:
+      - do: Install that interpreter in an earlier task, or give its path in `ansible_NAME_interpreter`, such as `ansible_ruby_interpreter`.
   - when: {os_family: windows}
     confidence: medium
     title: A module for Linux ran on Windows
@@ -120,6 +125,23 @@ examples:
   - reported: https://github.com/sonic-net/sonic-mgmt/commit/64e9d892727777762b8ecfa9b232ecbda1745c9d
     log: |
       fatal: [host1]: FAILED! => {"module_stderr": "/bin/sh: 1: auto_legacy_silent: not found\n", "msg": "The module interpreter 'auto_legacy_silent' was not found.", "rc": 127}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"module_stderr": "/bin/sh: 1: /usr/bin/ruby: not found\n", "msg": "The module failed to execute correctly, you probably need to set the interpreter.\nSee stdout/stderr for the exact error", "rc": 127}
+  - reported: https://github.com/splunk/attack_range/issues/1017
+    log: |
+      TASK [phantom : Change mirror to vault.centos.org] ***
+      [WARNING]: No python interpreters found for host ar-phantom-attack-range-key-
+      pair-ar (tried ['python3.12', 'python3.11', 'python3.10', 'python3.9',
+      'python3.8', 'python3.7', '/usr/bin/python3', 'python3'])
+      fatal: [ar-phantom-attack-range-key-pair-ar]: FAILED! => {"ansible_facts": {"discovered_interpreter_python": "/usr/bin/python3"}, "changed": false, "module_stderr": "Shared connection to 192.0.2.1 closed.\r\n", "module_stdout": "/bin/sh: /usr/bin/python3: No such file or directory\r\n", "msg": "The module failed to execute correctly, you probably need to set the interpreter.\nSee stdout/stderr for the exact error", "rc": 127}
+
+      PLAY RECAP ***
+      ar-phantom-attack-range-key-pair-ar : ok=1    changed=0    unreachable=0    failed=1    skipped=2    rescued=0    ignored=0
+
+      Ansible failed to complete successfully. Any error output should be
+      visible above. Please fix these errors and try again.
+      2024-12-10 09:59:42,214 - ERROR - attack_range - vagrant failed to build
 near_misses:
   - like: target-python-too-old
   - like: python-interpreter-has-arguments

@@ -198,6 +198,14 @@ examples:
   - reported: https://github.com/ansible/awx-ee/issues/142
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Failed to import the required Python library (PyVmomi) on automation-job-1278-x74pk's Python /usr/libexec/platform-python."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: ImportError: cannot import name 'escape' from 'jinja2' (/usr/lib/python3/dist-packages/jinja2/__init__.py)
+      fatal: [web1]: FAILED! => {"msg": "Failed to import the required Python library (jinja2) on vm's Python /usr/bin/python3. Please read the module documentation and install it in the appropriate location. If the required library is installed, but Ansible is using the wrong Python interpreter, please consult the documentation on ansible_python_interpreter"}
+  - source: ansible-core 2.14.18, module_utils/basic.py
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: ModuleNotFoundError: No module named 'google.auth'
+      fatal: [web1]: FAILED! => {"msg": "Failed to import the required Python library (google-auth) on web1's Python /usr/bin/python3."}
 near_misses:
   - like: controller-library-missing
   - like: inventory-plugin-library-missing

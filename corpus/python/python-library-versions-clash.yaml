@@ -50,6 +50,9 @@ examples:
   - recorded: Python 3.8.18
     log: |
       pkg_resources.VersionConflict: (setuptools 56.0.0 (/usr/local/lib/python3.8/site-packages), Requirement.parse('setuptools>=60'))
+  - source: ansible-core 2.20.3, module_utils/_internal
+    log: |
+      [ERROR]: Task failed: Module failed: module 'jinja2' has no attribute 'escape'
 near_misses:
   - like: python-import-failed
   - like: collection-dependency-mismatch

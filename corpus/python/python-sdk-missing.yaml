@@ -12,8 +12,6 @@ match:
     - '^(?P<sdk>[\w.-]+) \(python [\d.]+\) is required for this module'
     - '^(?P<sdk>[\w.-]+) is required for the \w+ state of this module'
     - '^(?P<sdk>py[\w-]+) module is required'
-    - '^This (?:module|plugin) requires (?:the )?(?P<sdk>[\w. -]{2,40}?) (?:Python )?(?:SDK|library)\b'
-    - 'python ''(?P<sdk>[\w.-]+)'' package is required'
     - 'Error: No (?P<sdk>[\w.-]+) package, please install it'
     - '(?P<sdk>[\w.-]+) is required (?:to .{1,40} )?but does not appear to be installed'
     - 'requires (?:the python "|python''s '')(?P<sdk>[\w.-]+)["''] (?:library|module)'
@@ -46,6 +44,39 @@ examples:
   - source: community.network 5.0.0, plugins/modules/ce_file_copy.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "'Error: No paramiko package, please install it.'"}
+  - source: purestorage.flasharray 1.19.1, plugins/module_utils/purefa.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "purestorage SDK is not installed."}
+  - source: netapp_eseries.santricity 1.4.0, plugins/modules/na_santricity_server_certificate.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Python cryptography package are missing!"}
+  - source: community.network 5.0.0, plugins/modules/nuage_vspk.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "importlib (python 2.7) is required for this module"}
+  - source: cisco.mso 2.4.0, plugins/module_utils/mso.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "requests-toolbelt is required for the upload state of this module"}
+  - source: purestorage.flasharray 1.19.1, plugins/modules/purefa_network.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "pypureclient module is required"}
+  - source: ansible-core 2.14.18, galaxy/collection/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Use of \"manifest\" requires the python \"distlib\" library"}
+  - source: community.network 5.0.0, plugins/module_utils/network/aos/aos.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "aos-pyez is not installed.  Please see details"}
+  - source: community.general 6.6.2, plugins/inventory/xen_orchestra.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "This plugin requires websocket-client 1.0.0 or higher"}
+  - source: community.docker 3.4.7, plugins/inventory/docker_swarm.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The Docker swarm dynamic inventory plugin requires the Docker SDK for Python"}
+  - source: amazon.aws 5.5.1, plugins/module_utils/urls.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "get_aws_credentials_object requires boto3"}
+  - source: community.general 6.6.2, plugins/modules/rhevm.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The 'ovirtsdk' module is not importable. Check the requirements."}
 near_misses:
   - like: python-import-failed
   - like: python-apt-missing

@@ -52,6 +52,9 @@ examples:
   - recorded: Python 3.8.18
     log: |
       AttributeError: 'str' object has no attribute 'removeprefix'
+  - source: Python 3.6.15
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["python3", "app.py"], "msg": "non-zero return code", "rc": 1, "stderr": "  File \"app.py\", line 1\n    from __future__ import annotations\nSyntaxError: future feature annotations is not defined"}
 near_misses:
   - like: module-crashed-on-wrong-type
   - like: target-python-too-old

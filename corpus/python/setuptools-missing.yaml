@@ -58,6 +58,9 @@ examples:
   - source: ansible 2.9.27, lib/ansible/modules/packaging/language/pip.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to import the required Python library (setuptools) on web1's Python /usr/bin/python2. Please read module documentation and install in the appropriate location."}
+  - reported: https://github.com/AzuraCast/AzuraCast/issues/2579
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: ImportError: No module named pkg_resources
 near_misses:
   - like: python-library-missing
   - like: pip-build-needs-pkg-resources

@@ -35,5 +35,8 @@ examples:
   - reported: https://github.com/pypa/virtualenv/issues/2887
     log: |
       Exception: Wheel for pip for Python 3.12 is unavailable. apt install python3-pip-whl
+  - reported: https://github.com/EnterpriseDB/tpa/commit/02f37117065bffc65f66f31a9f88153abf986e8b
+    log: |
+      Error: Command '['/opt/EDB/TPA/tpa-venv/bin/python3', '-Im', 'ensurepip', '--upgrade', '--default-pip']' returned non-zero exit status 1.
 near_misses:
   - like: virtualenv-tool-missing

@@ -81,5 +81,12 @@ examples:
   - source: community.general 12.4.0, plugins/modules/apache2_module.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to set module php8.2 to enabled:\n\nMaybe the module identifier (php8_module) was guessed incorrectly."}
+  - source: Apache 2.4.72, apache2
+    log: |
+      AH00534: apache2: Configuration error: More than one MPM loaded.
+  - source: Apache 2.4.72 on Debian, a2enmod
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["a2ensite", "shop"], "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: Site shop does not exist!"}
 near_misses:
   - like: nginx-config-invalid
+  - like: web-server-certificate-missing

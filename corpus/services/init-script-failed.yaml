@@ -44,5 +44,21 @@ examples:
       failed: [192.0.2.10] => {"failed": true}
       msg: Stopping xl2tpd: xl2tpd.
       Starting xl2tpd:
+  - source: OpenRC 0.45.2, openrc-run
+    log: |
+      fatal: [web1]: FAILED! => {"msg": " * ERROR: nginx failed to start"}
+  - source: init-system-helpers 1.65.2, invoke-rc.d
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "invoke-rc.d: initscript ntp, action \"start\" failed."}
+  - source: sysvinit-utils 3.06, lsb/init-functions
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Starting memcached\n failed!"}
 near_misses:
   - like: service-failed-to-start
+  - reported: https://github.com/openfoodfoundation/ofn-install/issues/198
+    log: |
+      Job for nginx.service failed because the control process exited with error code.
+      invoke-rc.d: initscript nginx, action "start" failed.
+  - source: init-system-helpers 1.65.2, invoke-rc.d
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "mkdir: cannot create directory '/run/ntp': Permission denied\ninvoke-rc.d: initscript ntp, action \"start\" failed."}

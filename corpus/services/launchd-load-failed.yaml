@@ -4,9 +4,7 @@ title: launchd refused to load a service
 confidence: medium
 modules: [launchd, homebrew_services]
 match:
-  pattern:
-    - '\b(?:Bootstrap|Load) failed: \d+: '
-    - 'Path had bad ownership/permissions'
+  pattern: '\b(?:Bootstrap|Load) failed: \d+: '
 cause: >-
   launchd on %{host} would not load the job; its "Input/output error" is not about the disk. Most often the job
   is loaded already. Otherwise it is disabled, the user has no desktop session, or the plist has the wrong owner

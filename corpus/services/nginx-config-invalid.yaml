@@ -82,6 +82,21 @@ examples:
   - reported: https://github.com/openfoodfoundation/ofn-install/issues/198
     log: |
       Jul 16 09:03:27 staging.example.org nginx[6715]: nginx: [emerg] bi...
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["nginx", "-t", "-e", "stderr", "-c", "/srv/dup.conf"], "msg": "non-zero return code", "rc": 1, "stderr": "2026/12/31 07:19:07 [emerg] 18490#18490: a duplicate default server for 0.0.0.0:80 in /srv/dup.conf:1\nnginx: configuration file /srv/dup.conf test failed"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["nginx", "-t", "-e", "stderr", "-c", "/srv/inc.conf"], "msg": "non-zero return code", "rc": 1, "stderr": "2026/12/31 07:19:08 [emerg] 18697#18697: open() \"/etc/nginx/snippets/tls.conf\" failed (2: No such file or directory) in /srv/inc.conf:1\nnginx: configuration file /srv/inc.conf test failed"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "failed to validate", "stderr": "2026/12/31 07:19:10 [emerg] 19044#19044: \"server\" directive is not allowed here in /root/.ansible/tmp/ansible-tmp-1798701548.9489858-18737-143286126835508/source:1\nnginx: configuration file /root/.ansible/tmp/ansible-tmp-1798701548.9489858-18737-143286126835508/source test failed\n"}
+  - source: nginx 1.22.1
+    log: |
+      nginx: [emerg] host not found in upstream "app" in /etc/nginx/conf.d/shop.conf:9
+  - source: nginx 1.22.1
+    log: |
+      nginx: [emerg] socket() [::]:80 failed (97: Address family not supported by protocol)
 near_misses:
   - like: web-server-port-in-use
   - like: web-server-certificate-missing

@@ -194,5 +194,20 @@ examples:
 
       TASK [wazuh-server : Restart Nginx service] ***
       fatal: [balancer]: FAILED! => {"changed": false, "msg": "Unable to restart service nginx: Job for nginx.service failed because the control process exited with error code.\nSee \"systemctl status nginx.service\" and \"journalctl -xeu nginx.service\" for details.\n"}
+  - source: systemd 252, libsystemd-shared
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Unable to start service shop: Job for shop.service failed because of unavailable resources or another system error."}
+  - source: systemd 252, libsystemd-shared
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Unable to start service shop: Job for shop.service failed because a fatal signal was delivered to the control process."}
+  - source: systemd 252, libsystemd-shared
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Unable to start service shop: Job for shop.service canceled."}
+  - source: systemd 252, systemctl
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["systemctl", "start", "shop"], "msg": "non-zero return code", "rc": 1, "stderr": "Failed to start shop.service: Transaction is destructive."}
 near_misses:
   - like: service-not-found
+  - source: systemd 252, systemctl
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Unable to start service shop: Failed to start shop.service: No space left on device"}

@@ -8,7 +8,7 @@ match:
     - 'failed determining the current service state'
     - 'Unable to determine service status'
     - 'Unable to connect to Upstart'
-    - 'on a system which openrc did not boot'
+    - 'system which openrc did not boot'
     - '(?:get_service_tools|service_enable|get_service_status|service_control) not implemented on target platform'
     - 'Could not detect which service manager to use'
     - 'cannot detect command to enable service'
@@ -67,5 +67,8 @@ examples:
   - source: ansible 1.0, library/service
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "failed determining the current service state => state stays unchanged"}
+  - source: OpenRC 0.45.2, sh/openrc-run.sh
+    log: |
+      fatal: [web1]: FAILED! => {"msg": " * You are attempting to run an openrc service on a\n * system which openrc did not boot."}
 near_misses:
   - like: service-state-unknown

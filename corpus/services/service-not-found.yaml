@@ -236,6 +236,15 @@ examples:
   - reported: https://github.com/grycap/ansible-role-kubernetes/issues/30
     log: |
       fatal: [web1]: FAILED! => {"invocation": {"module_args": {"name": "firewalld", "enabled": false, "state": "stopped"}}, "msg": "Could not find the requested service firewalld: host"}
+  - source: ansible-core 2.14.18, modules/service.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Error when trying to enable shop: rc=1 Failed to execute operation: No such file or directory"}
+  - source: ansible-core 2.14.18, module_utils/service.py
+    log: |
+      fatal: [rocky9]: FAILED! => {"msg": "Could not find the requested service httpd: host"}
+  - source: ansible-core 2.14.18, module_utils/service.py
+    log: |
+      fatal: [debian12]: FAILED! => {"msg": "Could not find the requested service cron: host"}
 near_misses:
   - like: systemd-unit-masked
   - like: systemd-required-unit-missing

@@ -35,5 +35,8 @@ examples:
   - source: systemd 252, systemctl-is-active.c
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["systemctl", "is-active", "app"], "msg": "non-zero return code", "rc": 3, "stderr": "", "stdout": "failed"}
+  - source: systemd 252, systemctl
+    log: |
+      fatal: [web1]: FAILED! => {"attempts": 5, "cmd": ["systemctl", "is-active", "shop"], "msg": "non-zero return code", "rc": 3, "stdout": "activating"}
 near_misses:
   - like: systemd-state-not-running

@@ -95,6 +95,20 @@ examples:
   - reported: https://github.com/ceph/ceph-ansible/commit/3f0e956e4bbba2f6c216469e3156bb031eef66f6
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to enable service firewalld: Created symlink from /etc/systemd/system/dbus-org.fedoraproject.FirewallD1.service to /usr/lib/systemd/system/firewalld.service.\nFailed to execute operation: Connection reset by peer"}
+  - source: systemd 252, systemctl
+    log: |
+      Failed to enable unit: Invalid argument
+  - reported: https://github.com/geerlingguy/ansible-role-solr/issues/96
+    log: |
+      update-rc.d: error: solr Default-Start contains no runlevels, aborting.
+  - source: ansible-core 2.14.18, modules/service.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Error when trying to enable shop: rc=1 Failed to execute /usr/lib/systemd/systemd-sysv-install: No such file or directory"}
+  - source: systemd 252, systemctl
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Unable to enable service shop: Failed to enable unit: No such file or directory"}
 near_misses:
   - like: service-failed-to-start
-  - like: service-not-found
+  - source: systemd 252, systemctl
+    log: |
+      Failed to start shop.service: Unit shop.service not found.

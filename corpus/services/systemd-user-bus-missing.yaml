@@ -64,5 +64,9 @@ examples:
   - reported: https://github.com/vitabaks/postgresql_cluster/commit/95330d11961adac7aea55241196293d58ff1042e
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "/bin/systemctl", "msg": "Failed to get D-Bus connection: No such file or directory", "rc": 1, "stderr": "Failed to get D-Bus connection: No such file or directory\n", "stdout": ""}
+  - source: systemd 252, libsystemd-shared
+    log: |
+      TASK [Start the user service] ***
+      fatal: [web1]: FAILED! => {"msg": "Failed to connect to bus: $DBUS_SESSION_BUS_ADDRESS and $XDG_RUNTIME_DIR not defined"}
 near_misses:
   - like: systemd-not-running

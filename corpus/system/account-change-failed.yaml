@@ -64,6 +64,12 @@ examples:
   - reported: https://github.com/linux-kdevops/kdevops/commit/08f095cf74f16fd1946eb49ca0b1f609af64f02a
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "groupadd: '123456-fsgqa' is not a valid group name\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["useradd", "-P", "/srv/p", "staff"], "msg": "non-zero return code", "rc": 9, "stderr": "useradd: group staff exists - if you want to add this user to that group, use -g."}
 near_misses:
   - like: user-group-missing
   - like: command-already-done
+  - source: shadow 4.13, useradd
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "useradd: failure while writing changes to /etc/passwd: No space left on device"}

@@ -29,5 +29,11 @@ examples:
   - reported: https://github.com/sap-linuxlab/community.sap_install/issues/188
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": ["./hdblcm", "-b"], "rc": 1, "stderr": "Running in batch mode\n  IP address '192.0.2.241' (host 'web2') is not assigned to a local network interface"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["node", "-e", "require('net').createServer().listen(80,'::1')"], "msg": "non-zero return code", "rc": 1, "stderr": "Error: listen EADDRNOTAVAIL: address not available ::1:80"}
+  - reported: https://github.com/ansible/ansible-zuul-jobs/commit/002007df9708e5a5a12a713b054fb889e1e49ca8
+    log: |
+      IO error: [Errno 97] Address family not supported by protocol
 near_misses:
   - like: address-in-use

@@ -15,4 +15,6 @@ examples:
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "/usr/sbin/update-alternatives --install /usr/bin/python python /usr/bin/python3 1", "msg": "the primary link for python must be /usr/bin/unversioned-python", "rc": 2}
 near_misses:
-  - like: alternative-path-missing
+  - source: dpkg 1.21, update-alternatives
+    log: |
+      update-alternatives: error: alternative link is not absolute as it should be: java

@@ -70,6 +70,21 @@ examples:
   - recorded: Python 3.11.2
     log: |
       ConnectionRefusedError: [Errno 111] Connection refused
+  - source: Go 1.26, net/net.go
+    log: |
+      dial tcp: lookup registry.example.com on 127.0.0.53:53: read udp 127.0.0.1:40000->127.0.0.53:53: read: connection refused
+  - source: Go 1.26, net/net.go
+    log: |
+      dial tcp [::1]:8080: connect: connection refused
+  - source: Go 1.26, net/net.go
+    log: |
+      proxyconnect tcp: dial tcp 127.0.0.1:3128: connect: connection refused
+  - reported: https://github.com/chocolatey/docs/blob/master/src/content/docs/en-us/central-management/setup/website.mdx
+    log: |
+      System.Net.Sockets.SocketException (0x80004005): No connection could be made because the target machine actively refused it 127.0.0.1:25
+  - source: glibc 2.36, libc.so.6
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"msg": "[Errno 111] Connection refused", "unreachable": true}
 near_misses:
   - like: connection-reset
   - like: ssh-host-key-changed

@@ -64,5 +64,14 @@ examples:
   - reported: https://github.com/ansible-collections/ansible.windows/issues/333
     log: |
       fatal: [192.0.2.15]: UNREACHABLE! => {"changed": false, "msg": "certificate: ('Connection aborted.', OSError(\"(104, 'ECONNRESET')\"))", "unreachable": true}
+  - source: OpenJDK 17.0.15, java.net
+    log: |
+      java.net.SocketException: Connection reset
+  - source: glibc 2.36, libc.so.6
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"msg": "[Errno 104] Connection reset by peer", "unreachable": true}
+  - source: curl 7.88.1, libcurl
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Empty reply from server"}
 near_misses:
   - like: connection-refused

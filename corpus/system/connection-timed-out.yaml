@@ -17,7 +17,6 @@ match:
     - 'TLS handshake timeout'
     - 'Client\.Timeout exceeded'
     - 'connected party did not properly respond'
-    - '\[Errno 110\]'
 values:
   endpoint: {pattern: '(?:dial tcp|ETIMEDOUT|connect to|connection to) (?:host )?([\w.\[\]:-]*[\w\]](?: port \d+)?)(?:$|[^\w. ]|\.? (?:[^c]|c[^l]))'}
 cause: >-
@@ -77,6 +76,30 @@ examples:
   - reported: https://github.com/ansible-collections/community.vmware/commit/bc5aeb50feeee9de683c8cde23aafc4ea44865de
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "problem during file transfer, http message:{'status': -1, 'msg': 'Request failed: <urlopen error The write operation timed out>'}"}
+  - source: Go 1.26, net/net.go
+    log: |
+      dial tcp 192.0.2.5:443: i/o timeout
+  - source: Node.js 20.20.2, include/node/uv.h
+    log: |
+      Error: connect ETIMEDOUT 192.0.2.5:443
+  - source: Go 1.26, net/http/client.go
+    log: |
+      Get "http://localhost:8500/v1/status/leader": context deadline exceeded (Client.Timeout exceeded while awaiting headers)
+  - source: urllib3 1.26, connectionpool.py
+    log: |
+      HTTPConnectionPool(host='localhost', port=9200): Read timed out. (read timeout=10)
+  - source: urllib3 1.26, connection.py
+    log: |
+      HTTPSConnectionPool(host='github.com', port=443): Connection to github.com timed out. (connect timeout=10)
+  - source: glibc 2.36, libc.so.6
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"msg": "[Errno 110] Connection timed out", "unreachable": true}
+  - source: Go 1.26, net/http/transport.go
+    log: |
+      net/http: TLS handshake timeout
+  - source: Go 1.26, net/net.go
+    log: |
+      dial tcp 127.0.0.1:2379: i/o timeout
 near_misses:
   - like: connection-refused
   - like: winrm-not-listening

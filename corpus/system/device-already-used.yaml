@@ -40,6 +40,12 @@ examples:
   - source: OpenZFS 2.3.9, cmd/zpool/zpool_vdev.c
     log: |
       /dev/sdb1 is part of exported pool 'tank'
+  - source: e2fsprogs 1.47.0, mke2fs
+    log: |
+      /dev/sdb1 is apparently in use by the system; will not make a filesystem here!
+  - source: LVM 2.03.16, lvm
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["pvcreate", "/dev/sdb"], "msg": "non-zero return code", "rc": 5, "stderr": "  Cannot use /dev/sdb: device is partitioned"}
 near_misses:
   - like: block-device-missing
   - like: certbot-port-in-use

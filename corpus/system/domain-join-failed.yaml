@@ -40,5 +40,19 @@ examples:
   - reported: https://github.com/Azure/az-hop/issues/241
     log: |
       realm: Couldn't join realm: Extracting host keytab failed
+  - source: FreeIPA 4.9.11, ipaclient/install/client.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Joining realm failed: Host is already joined."}
+  - source: FreeIPA 4.9.11, ipaclient/install/client.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Cannot obtain CA certificate"}
+  - source: FreeIPA 4.9.11, ipaclient/install/client.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Unable to find IPA Server to join"}
+  - source: FreeIPA 4.9.11, ipaclient/install/client.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "IPA Server not found"}
 near_misses:
-  - like: kinit-password-refused
+  - source: FreeIPA 4.9.11, ipaclient/install/client.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "IPA client is already configured on this system."}

@@ -79,6 +79,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "cmd": "/tmp/work/tool", "msg": "[Errno 8] Exec format error: b'/tmp/work/tool'", "rc": 8, "stderr": "", "stdout": ""}
+  - reported: https://github.com/Homebrew/brew/commit/902b4e1f3f493dad186724da782384124bcd3d6b
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Bad CPU type in executable"}
 near_misses:
   - like: program-not-executable
 proof:

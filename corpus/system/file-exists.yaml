@@ -69,6 +69,12 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "There was an issue creating /tmp/work/link as requested: [Errno 17] File exists: b'/tmp/work/link'", "path": "/tmp/work/link/logs"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["ln", "-s", "/srv/a", "/srv/taken"], "msg": "non-zero return code", "rc": 1, "stderr": "ln: failed to create symbolic link '/srv/taken': File exists"}
+  - source: ansible-core 2.14.18, modules/file.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "rmtree failed: [Errno 39] Directory not empty: b'/srv/app/cache'"}
 near_misses:
   - like: file-not-found
   - like: address-or-route-exists

@@ -345,8 +345,8 @@ causes:
       - do: Create that key with `ssh-keygen`, as the task's user, or name one that exists.
         if: ssh_key
       - do: >-
-          If it may be absent, as before a first run or under `--check`, test it with `stat` first or set `failed_when: false`. If it must
-          be there, run the step that creates it first, or correct the path.
+          If it may be absent, as before a first run, check with `stat` first or set `failed_when: false`; that also covers `--check`. If it
+          must be there, run the step that creates it first, or correct the path.
   - when: {command: '^(?:sudo )?(?:/\S+/)?(?:rm|rmdir|unlink) [^|;&]*$'}
     cause: The command removes %{?file:`%{file}`}%{!file:a file}, which is already gone, and fails for that.
     fix:
@@ -538,6 +538,34 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-role-postgresql/issues/107
     log: |
       fatal: [web1]: FAILED! => {"cmd": "/usr/bin/initdb -D /var/lib/pgsql/data", "msg": "[Errno 2] No such file or directory"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": "ls /srv/my app", "msg": "non-zero return code", "rc": 2, "stderr": "ls: cannot access '/srv/my': No such file or directory\nls: cannot access 'app': No such file or directory"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["rm", "/srv/old.conf"], "msg": "non-zero return code", "rc": 1, "stderr": "rm: cannot remove '/srv/old.conf': No such file or directory"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": "find $HOME/cache", "msg": "non-zero return code", "rc": 1, "stderr": "find: ‘/home/root/cache’: No such file or directory"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["stat", "/srv/app.sock"], "msg": "non-zero return code", "rc": 1, "stderr": "stat: cannot statx '/srv/app.sock': No such file or directory"}
+  - reported: https://github.com/roots/trellis/issues/697
+    log: |
+      ==> default: Running Ansible Galaxy install
+      ==> default:  [ERROR]: Unable to open /requirements.yml: [Errno 2] No such file or
+      ==> default: directory: '/requirements.yml'
+      ==> default: Running Ansible Playbooks
+      ==> default: ERROR! the playbook: dev.yml could not be found
+      The SSH command responded with a non-zero exit status. Vagrant
+      assumes that this means the command failed. The output for this command
+      should be in the log above. Please read the output to determine what went wrong.
+  - source: Go 1.26, net/net.go
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["crictl", "ps"], "msg": "non-zero return code", "rc": 1, "stderr": "dial unix /run/containerd/containerd.sock: connect: no such file or directory"}
+  - source: glibc 2.36, libc.so.6
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "[Errno 2] No such file or directory: '/home/ubuntu'"}
 near_misses:
   - like: permission-denied
   - recorded: ansible-core 2.14.18

@@ -50,6 +50,15 @@ examples:
   - source: ansible.posix 2.1.0, plugins/modules/firewalld.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "improper port format (missing protocol?)"}
+  - source: firewalld 1.3.3, firewall/server/dbus.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "ERROR: Exception caught: org.fedoraproject.FirewallD1.NotAuthorizedException: Not Authorized(polkit): org.fedoraproject.FirewallD1.config"}
+  - source: firewalld 1.3.3, firewall/server/dbus.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "ERROR: Exception caught: org.fedoraproject.FirewallD1.Exception: COMMAND_FAILED: 'python-nftables' failed"}
+  - source: ansible.posix 1.5.4, plugins/module_utils/firewalld.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "ERROR: Exception caught: INVALID_PORT: 80-"}
 near_misses:
   - like: firewalld-not-running
   - reported: https://github.com/ceph/ceph-ansible/commit/3f0e956e4bbba2f6c216469e3156bb031eef66f6

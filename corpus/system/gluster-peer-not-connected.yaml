@@ -39,5 +39,10 @@ examples:
       TASK: [create gluster volume] ************************************************* 
       failed: [gluster-node01] => {"failed": true}
       msg: failed to probe peer gluster-node01
+  - source: GlusterFS 10.3, gluster
+    log: |
+      peer probe: failed: Probe returned with Transport endpoint is not connected
 near_misses:
-  - like: gluster-option-is-list
+  - source: GlusterFS 10.3, gluster
+    log: |
+      peer detach: failed

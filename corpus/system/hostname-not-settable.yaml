@@ -44,5 +44,20 @@ examples:
   - reported: https://github.com/ansible/ansible/pull/86220
     log: |
       fatal: [testhost]: FAILED! => {"changed": false, "msg": "Command failed rc=1, out=, err=Failed to connect to system scope bus via local transport: No such file or directory\n"}
+  - source: systemd 252, hostnamectl
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Command failed rc=1, out=, err=Could not set static hostname: Device or resource busy"}
+  - source: systemd 252, hostnamectl
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Command failed rc=1, out=, err=Could not set static hostname: Access denied"}
+  - source: systemd 252, hostnamectl
+    log: |
+      PLAY [Converge] ***
+
+      TASK [Apply] ***
+      task path: /src/role/molecule/default/converge.yml:5
+      fatal: [instance]: FAILED! => {"msg": "Command failed rc=1, out=, err=Could not set static hostname: Access denied"}
 near_misses:
-  - like: timezone-unavailable
+  - source: systemd 252, hostnamectl
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Command failed rc=1, out=, err=Could not set static hostname: Invalid hostname 'web_1'"}

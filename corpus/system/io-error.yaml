@@ -24,5 +24,14 @@ examples:
   - source: Go 1.26.8, src/syscall/zerrors_linux_amd64.go
     log: |
       stat /mnt/share/app: stale file handle
+  - source: glibc 2.36, libc.so.6
+    log: |
+      ls: cannot access '/data': Input/output error
+  - source: glibc 2.36, libc.so.6
+    log: |
+      ls: cannot access '/data': Structure needs cleaning
+  - source: glibc 2.36, libc.so.6
+    log: |
+      ls: cannot access '/data': Transport endpoint is not connected
 near_misses:
-  - like: no-space-left
+  - like: systemd-unit-masked

@@ -49,5 +49,14 @@ examples:
   - reported: https://github.com/kyl191/ansible-role-openvpn/issues/232
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "ERROR: problem running ufw-init\nBad argument `#'\nError occurred at line: 16\nTry `iptables-restore -h' or 'iptables-restore --help' for more information.\n\nProblem running '/etc/ufw/before.rules'\n\n"}
+  - source: iptables 1.8.9, xtables-nft-multi
+    log: |
+      iptables-restore: line 12 failed
+  - source: iptables 1.8.9, xtables-nft-multi
+    log: |
+      iptables: Chain already exists.
+  - source: iptables 1.8.9
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "iptables v1.8.9 (legacy): invalid port/service `http2' specified"}
 near_misses:
   - like: ufw-cannot-run-sysctl

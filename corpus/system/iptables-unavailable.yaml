@@ -56,5 +56,8 @@ examples:
   - reported: https://github.com/ysdragon/Pterodactyl-VPS-Egg/issues/37
     log: |
       iptables v1.8.10 (nf_tables): Could not fetch rule set generation id: Permission denied (you must be root)
+  - source: iptables 1.8.9, xtables-nft-multi
+    log: |
+      iptables/1.8.9 Failed to initialize nft: Protocol not supported
 near_misses:
   - like: iptables-locked

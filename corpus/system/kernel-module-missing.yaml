@@ -82,5 +82,38 @@ examples:
   - reported: https://github.com/autobase-tech/autobase/issues/3
     log: |
       modprobe: ERROR: ../libkmod/libkmod.c:586 kmod_search_moddep() could not open moddep file '/lib/modules/4.18.0-15-generic/modules.dep.bin'
+  - source: community.general 6.6.2, plugins/modules/modprobe.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "[Errno 2] No such file or directory: '/lib/modules/6.1.0-18-amd64/modules.builtin'"}
+  - reported: https://github.com/kubernetes-sigs/kubespray/pull/7710
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "modprobe: FATAL: Module ip_vs not found in directory /lib/modules/5.4.0-1009-kvm"}
+  - reported: https://github.com/kubernetes-sigs/kubespray/issues/8428
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "modprobe: FATAL: Module dummy not found in directory /lib/modules/5.3.18-59.27-default"}
+  - source: kmod 30, modprobe
+    log: |
+      TASK [Disable cramfs] ***
+      fatal: [web1]: FAILED! => {"msg": "modprobe: FATAL: Module cramfs not found in directory /lib/modules/6.1.0-18-amd64"}
+  - source: kmod 30, modprobe
+    log: |
+      TASK [Load aufs, remove the old driver] ***
+      fatal: [web1]: FAILED! => {"msg": "modprobe: FATAL: Module aufs not found in directory /lib/modules/6.1.0-18-amd64"}
+  - source: kmod 30, modprobe
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "modprobe: FATAL: Module zfs not found in directory /lib/modules/6.8.12-4-pve"}
+  - source: kmod 30, modprobe
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "modprobe: FATAL: Module zfs not found in directory /lib/modules/6.1.0-18-cloud-amd64"}
+  - source: kmod 30, modprobe
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "modprobe: FATAL: Module br_netfilter not found in directory /lib/modules/6.12.0-55.el10.x86_64"}
+  - source: kmod 30, modprobe
+    log: |
+      PLAY [Converge] ***
+
+      TASK [Apply] ***
+      task path: /src/role/molecule/default/converge.yml:5
+      fatal: [instance]: FAILED! => {"msg": "modprobe: FATAL: Module overlay not found in directory /lib/modules/6.5.0-1025-azure"}
 near_misses:
   - like: file-not-found

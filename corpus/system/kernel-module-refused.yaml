@@ -36,4 +36,4 @@ examples:
     log: |
       modprobe: ERROR: could not insert 'ip_tables': Operation not permitted
 near_misses:
-  - like: kernel-module-missing
+  - like: nftables-rule-refused

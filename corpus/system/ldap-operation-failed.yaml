@@ -48,6 +48,9 @@ examples:
   - source: OpenLDAP 2.6, clients/tools/common.c
     log: |
       ldap_modify: Other (e.g., implementation specific) error (80)
+  - source: python-ldap 3.4.3
+    log: |
+      ldap.NO_SUCH_OBJECT: {'result': 32, 'desc': 'No such object'}
 near_misses:
   - like: ldap-bind-refused
   - like: file-exists

@@ -60,5 +60,11 @@ examples:
   - source: community.general 12.4.0, plugins/modules/locale_gen.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "/var/lib/locales/supported.d and /etc/locale.gen are missing. Is the package \"locales\" installed?"}
+  - source: locales 2.36, update-locale
+    log: |
+      *** update-locale: Error: invalid locale settings:  LANG=de_DE.UTF-8
 near_misses:
   - like: timezone-unavailable
+  - source: ansible-core 2.14.18, cli/__init__.py
+    log: |
+      ERROR: Ansible could not initialize the preferred locale: unsupported locale setting

@@ -64,5 +64,11 @@ examples:
   - source: community.general 12.4.0, plugins/modules/parted.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Error while running parted script: /usr/sbin/parted -s -m -a optimal /dev/sdb -- unit KiB mkpart primary 0% 100%"}
+  - reported: https://github.com/ceph/ceph-ansible/commit/63278c11d176496b2d9b02d231fc29694358c98c
+    log: |
+      failed: [osd0] (item=/dev/sdb) => {"changed": false, "err": "Error:
+      Error opening /dev/sdb: Permission denied\n", "item": "/dev/sdb",
+      "msg": "Error while getting device information with parted script:
+      '/sbin/parted -s -m /dev/sdb -- unit 'MiB' print'", "out": "", "rc": 1}
 near_misses:
   - like: device-already-used

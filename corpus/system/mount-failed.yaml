@@ -56,3 +56,6 @@ examples:
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["mount", "/dev/sdb1", "/data"], "msg": "non-zero return code", "rc": 32, "stderr": "mount: /data: mount point does not exist."}
 near_misses:
   - like: iptables-unavailable
+  - source: nfs-utils 2.6.2, mount.nfs
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Error mounting /mnt/data: mount.nfs: Connection timed out"}

@@ -29,5 +29,8 @@ examples:
   - source: ansible.posix 2.1.0, plugins/modules/mount.py, with the error of util-linux 2.38.1's libmount
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "Error mounting /mnt/share: mount: /mnt/share: bad option; for several filesystems (e.g. nfs, cifs) you might need a /sbin/mount.<type> helper program.\n"}
+  - source: nfs-utils 2.6.2, mount.nfs
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Error mounting /mnt/data: mount.nfs: No such device"}
 near_misses:
   - like: mount-wrong-fs-type

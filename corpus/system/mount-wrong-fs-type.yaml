@@ -27,5 +27,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Error mounting /mnt/data: mount: /mnt/data: wrong fs type, bad option, bad superblock on tmpfs, missing codepage or helper program, or other error.\n       dmesg(1) may have more information after failed mount system call.\n"}
+  - source: nfs-utils 2.6.2, mount.nfs
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Error mounting /mnt/data: mount.nfs: an incorrect mount option was specified"}
 near_misses:
   - like: mount-helper-missing

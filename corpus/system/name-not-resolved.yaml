@@ -16,7 +16,6 @@ match:
     - 'getaddrinfo (?:failed|ENOTFOUND|EAI_AGAIN)'
     - '\[Errno -3\] Try again'
     - 'UnknownHostException'
-    - 'remote name could not be resolved'
     - '\[Errno -2\]'
     - 'no usable addresses for host'
 unless:
@@ -112,6 +111,33 @@ examples:
   - reported: https://github.com/networktocode/fortimanager-ansible/issues/62
     log: |
       An exception occurred during task execution. To see the full traceback, use -vvv. The error was: requests.exceptions.ConnectionError: HTTPSConnectionPool(host='fmg1', port=443): Max retries exceeded with url: /jsonrpc (Caused by NewConnectionError('Failed to establish a new connection: [Errno -2] Name or service not known',))
+  - source: glibc 2.36, libc.so.6
+    log: |
+      socket.gaierror: [Errno -5] No address associated with hostname
+  - source: musl 1.2.3, libc.so
+    log: |
+      getaddrinfo: Name does not resolve
+  - source: musl 1.2.3, libc.so
+    log: |
+      socket.gaierror: [Errno -3] Try again
+  - source: OpenJDK 17.0.15, java.net
+    log: |
+      java.net.UnknownHostException: db.yourdomain.com
+  - source: Go 1.26, net/net.go
+    log: |
+      dial tcp: lookup https: no such host
+  - source: glibc 2.36, libc.so.6
+    log: |
+      TASK [Stop systemd-resolved] ***
+      changed: [web1]
+
+      TASK [Reach the database] ***
+      fatal: [web1]: FAILED! => {"cmd": ["ping", "db1"], "msg": "non-zero return code", "rc": 2, "stderr": "ping: db1: Temporary failure in name resolution"}
+  - reported: https://github.com/alainpham/ansible-role-jboss-fuse-amq-ha/issues/1
+    log: |
+      mount_nfs: no usable addresses for host: hostmachine
 near_misses:
-  - like: connection-refused
   - like: container-port-or-volume-malformed
+  - source: sudo 1.9.13
+    log: |
+      sudo: unable to resolve host web1: Name or service not known

@@ -45,5 +45,14 @@ examples:
   - reported: https://github.com/sonic-net/sonic-mgmt/pull/18038
     log: |
       fatal: [server1]: FAILED! => {"changed": false, "msg": "ret_code=1, error message=\"Cannot find device \"mgmt\"\n\". cmd=\"ip netns exec ns-vms18-3 ip link set mgmt up\""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["ifconfig", "eth7"], "msg": "non-zero return code", "rc": 1, "stderr": "eth7: error fetching interface information: Device not found"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["ip", "netns", "exec", "lab", "ip", "link", "set", "mgmt", "up"], "msg": "non-zero return code", "rc": 1, "stderr": "Cannot find device \"mgmt\""}
+  - source: ifupdown 0.8.41, ifup
+    log: |
+      ifup: unknown interface eth1
 near_misses:
   - like: network-link-type-unsupported

@@ -26,5 +26,8 @@ examples:
       Unable to access interface: Protocol not supported
       [#] ip link delete dev wg0
       Cannot find device "wg0"
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["ip", "link", "add", "x0", "type", "batadv"], "msg": "non-zero return code", "rc": 2, "stderr": "Error: Unknown device type."}
 near_misses:
   - like: network-interface-missing

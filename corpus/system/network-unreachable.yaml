@@ -27,5 +27,8 @@ examples:
   - reported: https://github.com/lablabs/ansible-role-rke2/issues/245
     log: |
       [Errno 101] Network is unreachable
+  - source: Node.js 20.20.2, include/node/uv.h
+    log: |
+      Error: connect ENETUNREACH 192.0.2.5:443
 near_misses:
   - like: no-route-to-host

@@ -35,5 +35,11 @@ examples:
   - reported: https://github.com/openshift/machine-config-operator/pull/3345
     log: |
       Error: Connection activation failed: No suitable device found for this connection (device eth0 not available because profile is not compatible with device (mismatching interface name)).
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["nmcli", "--offline", "connection", "add", "type", "ethernet", "ipv4.adresses", "127.0.0.2/8"], "msg": "non-zero return code", "rc": 2, "stderr": "Error: invalid property 'adresses': 'adresses' not among [...]."}
+  - source: NetworkManager 1.42.4, nmcli
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Error: Failed to add 'lan' connection: ipv4.addresses: this property cannot be empty for 'method=manual'"}
 near_misses:
   - like: sysctl-failed

@@ -47,5 +47,17 @@ examples:
   - reported: https://github.com/kubernetes-sigs/kubespray/issues/10749
     log: |
       [Errno 113] No route to host
+  - source: Node.js 20.20.2, include/node/uv.h
+    log: |
+      Error: connect EHOSTUNREACH 192.0.2.5:443
+  - source: glibc 2.36, libc.so.6
+    log: |
+      mount error(112): Host is down
+  - source: Go 1.26, net/net.go
+    log: |
+      dial tcp 10.96.0.1:443: connect: no route to host
+  - source: glibc 2.36, libc.so.6
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"msg": "[Errno 113] No route to host", "unreachable": true}
 near_misses:
   - like: network-unreachable

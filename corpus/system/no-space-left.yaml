@@ -88,6 +88,9 @@ examples:
   - recorded: ansible-core 2.14.18, util-linux 2.38.1
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["ipcmk", "-S", "1"], "delta": "0:00:00.064381", "end": "2026-12-31 00:39:11.854731", "msg": "non-zero return code", "rc": 1, "start": "2026-12-31 00:39:11.790350", "stderr": "ipcmk: create semaphore failed: No space left on device", "stderr_lines": ["ipcmk: create semaphore failed: No space left on device"], "stdout": "", "stdout_lines": []}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["cp", "/usr/bin/python3", "/boot/initrd.img"], "msg": "non-zero return code", "rc": 1, "stderr": "cp: error writing '/boot/initrd.img': No space left on device"}
 near_misses:
   - like: read-only-file-system
   - reported: https://github.com/microsoft/vscode/issues/75041

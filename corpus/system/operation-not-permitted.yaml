@@ -89,6 +89,28 @@ examples:
   - reported: https://github.com/vitabaks/postgresql_cluster/commit/f81b200c9a22701a94fb193ced4ff1b0cdcd6cb0
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": ["/usr/bin/pgbackrest", "--stanza=postgres-cluster", "--delta", "restore"], "rc": 88, "stderr": "ERROR: [088]: unable to set ownership for '/var/lib/postgresql/11/main/patroni.dynamic.json': [1] Operation not permitted"}
+  - reported: https://github.com/onedr0p/cluster-template/pull/1064
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "unlinking failed: [Errno 1] Operation not permitted: b'/etc/r\nesolv.conf' ", "path": "/etc/resolv.conf"}
+  - source: ansible-core 2.14.18, modules/file.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "[Errno 1] Operation not permitted: b'/vagrant/key'"}
+  - source: ansible-core 2.14.18, modules/file.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "[Errno 1] Operation not permitted: b'/System/Library/Fonts'"}
+  - source: ansible-core 2.14.18, modules/file.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "[Errno 1] Operation not permitted: b'/Users/ann/Library/Mail'"}
+  - source: ansible-core 2.14.18, modules/file.py
+    log: |
+      fatal: [macos1]: FAILED! => {"msg": "[Errno 1] Operation not permitted: b'/usr/bin/python'"}
+  - source: ansible-core 2.14.18, modules/file.py
+    log: |
+      PLAY [Converge] ***
+
+      TASK [Apply] ***
+      task path: /src/role/molecule/default/converge.yml:5
+      fatal: [instance]: FAILED! => {"msg": "[Errno 1] Operation not permitted: b'/etc/resolv.conf'"}
 near_misses:
   - like: permission-denied
 proof:

@@ -8,11 +8,9 @@ match:
     - 'Cannot allocate memory'
     - '\bMemoryError\b'
     - '\bout of memory\b'
-    - 'virtual memory exhausted'
     - 'OutOfMemoryError'
     - 'insufficient memory for the Java Runtime'
     - 'Killed signal terminated program'
-    - 'internal compiler error: Killed'
     - '\bENOMEM\b'
     - 'FATAL -> Failed to fork'
     - '\[Errno 12\]'
@@ -82,5 +80,14 @@ examples:
   - reported: https://github.com/spantaleev/matrix-docker-ansible-deploy/issues/348
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "FATAL -> Failed to fork.\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 100}
+  - source: OpenJDK 17.0.15, libjvm.so
+    log: |
+      # There is insufficient memory for the Java Runtime Environment to continue.
+  - source: GCC 12.2, gcc
+    log: |
+      g++: fatal error: Killed signal terminated program cc1plus
+  - source: Node.js 20.20.2, include/node/uv.h
+    log: |
+      Error: spawn ENOMEM
 near_misses:
   - like: no-space-left

@@ -179,9 +179,33 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"cmd": ["ssh", "-p", "2222", "deploy@127.0.0.1", "mkdir", "-p", "/var/backups/shop"], "msg": "non-zero return code", "rc": 1, "stderr": "mkdir: cannot create directory '/var/backups/shop': Permission denied"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": "sudo -n echo 1 > /etc/motd", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/sh: 1: cannot create /etc/motd: Permission denied"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["node", "-e", "require('net').createServer().listen(80,'127.0.0.1')"], "msg": "non-zero return code", "rc": 1, "stderr": "Error: listen EACCES: permission denied 127.0.0.1:80"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["cat", "/srv/app/app.sock"], "msg": "non-zero return code", "rc": 1, "stderr": "cat: /srv/app/app.sock: Permission denied"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "There was an issue creating /home/deploy/app as requested: [Errno 13] Permission denied: b'/home/deploy/app'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["cat", "/proc/1/environ"], "msg": "non-zero return code", "rc": 1, "stderr": "cat: /proc/1/environ: Permission denied"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["touch", "/srv/app/cache"], "msg": "non-zero return code", "rc": 1, "stderr": "touch: cannot touch '/srv/app/cache': Permission denied"}
+  - source: Ruby 3.1, libruby
+    log: |
+      Permission denied @ rb_sysopen - /opt/app/Gemfile.lock
 near_misses:
   - like: operation-not-permitted
   - like: git-ssh-key-refused
+  - source: PostgreSQL 15, psql
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["psql", "-c", "select x"], "msg": "non-zero return code", "rc": 1, "stderr": "could not change directory to \"/root\": Permission denied\nERROR:  column \"x\" does not exist"}
 proof:
   setup: |
     useradd -m deploy

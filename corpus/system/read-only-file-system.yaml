@@ -53,6 +53,12 @@ examples:
   - reported: https://github.com/ansible/ansible-container/issues/787
     log: |
       OSError: [Errno 30] Read-only file system: '/usr/bin/dumb-init'
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": "echo 1 > /proc/sys/vm/swappiness", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/sh: 1: cannot create /proc/sys/vm/swappiness: Read-only file system"}
+  - source: ansible-core 2.14.18, modules/file.py
+    log: |
+      fatal: [macos1]: FAILED! => {"msg": "[Errno 30] Read-only file system: b'/System/app'"}
 near_misses:
   - like: no-space-left
 proof:

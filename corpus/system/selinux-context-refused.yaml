@@ -32,4 +32,4 @@ examples:
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "set selinux context failed"}
 near_misses:
-  - like: selinux-name-unknown
+  - like: selinux-disabled

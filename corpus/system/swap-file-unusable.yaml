@@ -32,5 +32,8 @@ examples:
   - reported: https://github.com/cisagov/cyhy_amis/issues/82
     log: |
       mkswap: error: /swapfile is mounted; will not make swapspace
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["swapon", "/srv/a"], "msg": "non-zero return code", "rc": 255, "stderr": "swapon: /srv/a: read swap header failed"}
 near_misses:
   - like: swap-not-allowed

@@ -24,5 +24,8 @@ examples:
   - source: ansible.posix 2.1.0, plugins/modules/sysctl.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to reload sysctl: sysctl: setting key \"vm.swappiness\": Invalid argument\n"}
+  - source: ansible.posix 1.5.4, plugins/modules/sysctl.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "setting vm.swappiness failed: sysctl: setting key \"vm.swappiness\": Invalid argument"}
 near_misses:
-  - like: kernel-module-missing
+  - like: container-runtime-restricted

@@ -74,5 +74,17 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/36992
     log: |
       fatal: [192.0.2.10]: FAILED! => {"changed": false, "msg": "Failed to reload sysctl: net.ipv4.ip_forward = 1\nsysctl: cannot stat /proc/sys/kernel/sched_compat_yield: No such file or directory\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["sysctl", "net.ipv4.conf.eth1.rp_filter"], "msg": "non-zero return code", "rc": 1, "stderr": "sysctl: cannot stat /proc/sys/net/ipv4/conf/eth1/rp_filter: No such file or directory"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["sysctl", "kernel.sched_migration_cost_ns"], "msg": "non-zero return code", "rc": 1, "stderr": "sysctl: cannot stat /proc/sys/kernel/sched_migration_cost_ns: No such file or directory"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["sysctl", "kernel.mm.transparent_hugepage.enabled"], "msg": "non-zero return code", "rc": 1, "stderr": "sysctl: cannot stat /proc/sys/kernel/mm/transparent_hugepage/enabled: No such file or directory"}
+  - reported: https://github.com/alivx/CIS-Ubuntu-20.04-Ansible/pull/117
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Failed to reload sysctl: sysctl: cannot stat /proc/sys/net/ipv6/conf/default/disable_ipv6: No such file or directory"}
 near_misses:
   - like: sysctl-needs-module

@@ -93,6 +93,12 @@ examples:
     log: |
       TASK [docker : Get docker group info using getent.] ***
       fatal: [web1]: FAILED! => {"changed": false, "msg": "One or more supplied key could not be found in the database."}
+  - source: ansible.posix 1.5.4, plugins/modules/authorized_key.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Failed to lookup user pi: \"getpwnam(): name not found: 'pi'\""}
+  - source: ansible.posix 1.5.4, plugins/modules/authorized_key.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Failed to lookup user jenkins: \"getpwnam(): name not found: 'jenkins'\""}
 near_misses:
   - like: owner-does-not-exist
   - like: oracle-connection-failed

@@ -66,6 +66,12 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-role-docker/issues/351
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Group docker does not exist"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Group wheel does not exist"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Group gpio does not exist"}
 near_misses:
   - like: file-group-does-not-exist
   - like: user-is-not-local

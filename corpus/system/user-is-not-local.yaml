@@ -24,5 +24,8 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/16796
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "failed": true, "msg": "usermod: user 'ansible' does not exist\n", "name": "ansible", "rc": 6}
+  - source: shadow 4.13, usermod
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "usermod: user 'alice' does not exist in /etc/passwd"}
 near_misses:
   - like: user-does-not-exist
