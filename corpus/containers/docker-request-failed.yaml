@@ -23,8 +23,8 @@ unless:
   # A failed build step has its own family.
   - pattern: 'returned a non-zero code: \d|did not complete successfully'
 values:
-  said: {pattern: '(?:Error response from daemon: |Error starting project |(?:Server Error|Bad Request|Conflict|Forbidden|Not Found) \(b?[\\"'']+(?:\{[\\"]*message[\\"]*:[\\"]*)?)(.{1,200}?)(?:[\\"''}]+\)|\.)?$'}
-  known: {pattern: '(no matching entries in passwd|is not a shared mount|no command specified|Invalid container name|is already in progress|logging plugin|failed to initialize logging driver|Mounts denied|executable file not found|device or resource busy|declared as external|Range of CPUs is from|is incompatible with port_bindings|conflicting options|already exists in network|failed to mount local volume|nvidia-container-cli|address family not supported|layer does not exist)'}
+  said: {pattern: '(?:Error response from daemon: |Error starting project |(?:Server Error|Bad Request|Conflict|Forbidden|Not Found) \((?:[\\"]*b)?[\\"'']+(?:\{[\\"]*message[\\"]*:[\\"]*)?)(.{1,200}?)(?:[\\"''}]+\)|\.)?$'}
+  known: {pattern: '(no matching entries in passwd|is not a shared mount|no command specified|Invalid container name|is already in progress|logging plugin|failed to initialize logging driver|Mounts denied|executable file not found|device or resource busy|declared as external|Range of CPUs is from|is incompatible with port_bindings|conflicting options|already exists in network|failed to mount local volume|nvidia-container-cli|address family not supported|layer does not exist|does not support host IP addresses)'}
   hint:
     of: known
     table:
@@ -47,6 +47,7 @@ values:
       'nvidia-container-cli': 'The NVIDIA driver is not loaded, or does not fit its libraries or the image.'
       'address family not supported': 'Docker tried to publish the port on IPv6, which the host has turned off.'
       'layer does not exist': 'Docker''s image store is damaged, as after a full disk or files deleted by hand.'
+      'does not support host IP addresses': 'docker_container publishes ports on 0.0.0.0 unless told otherwise, and Windows takes no address there.'
   remedy:
     of: known
     table:
@@ -69,6 +70,7 @@ values:
       'nvidia-container-cli': 'Install or update the driver and reboot, until `nvidia-smi` works on the host.'
       'address family not supported': 'Publish on `0.0.0.0:PORT:PORT`, or upgrade Docker.'
       'layer does not exist': 'Remove that image, restart Docker and pull it again.'
+      'does not support host IP addresses': 'Set `default_host_ip: ""`, and give `ports` no address.'
 cause: 'Docker on %{host} failed the request%{?said:: %{said}}.%{!said: The daemon''s own log has the full reason.}'
 fix:
   - do: Correct the option or object that this answer names.
@@ -112,6 +114,9 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/57872
     log: |
       docker.errors.NotFound: 404 Client Error: Not Found ("network {'mode': '0644', 'changed': False, 'state': 'file', 'failed': False} not found")
+  - reported: https://github.com/ansible/ansible/issues/57933
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error starting container aaba83aff177: 500 Server Error: Internal Server Error (\"b'{\"message\":\"failed to create endpoint iis on network nat: Windows does not support host IP addresses in NAT settings\"}'\")"}
 near_misses:
   - like: podman-command-failed
   - source: moby at b985e2313a, daemon/volume/mounts/mounts.go

@@ -12,28 +12,43 @@ match:
     - '.docker-py. doesn.{1,3}t seem to be installed'
 values:
   python: {pattern: '\S+ Python (/[^\s)]*[^\s.)])'}
-  broken: {pattern: '(cannot import name \S+|No module named [\\"'']*(?:requests|urllib3|six|backports|ssl_match_hostname|websocket|selectors|packaging|distutils)[\w.]*)'}
+  broken: {pattern: '(cannot import name \S+|No module named [\\"'']*(?:urllib3|six|backports|ssl_match_hostname|websocket|selectors|packaging|distutils)[\w.]*[\\'']*)'}
 cause: >-
-  The module needs the `docker` Python package in the Python that runs it on %{host}%{?python:,
-  %{python}}. %{?broken:The package or one of its dependencies is broken there (%{broken}), as
-  happens when pip and distribution packages are mixed.}%{!broken:Most often it is
-  not installed, for Docker itself does not provide it. Otherwise it is too old, or is for another interpreter or
-  user.}
+  The `docker` Python package is not installed for the Python that runs the module on %{host}%{?python:,
+  %{python}}. Docker itself does not provide it, and a copy in a virtualenv, on the controller, or in one user's home
+  (which root does not see under `become`) does not count.
 fix:
-  - do: 'Install it on that host first:'
+  - do: >-
+      Install it system-wide on that host first or, if a virtualenv there has it, set `ansible_python_interpreter`
+      to that virtualenv's Python:
     yaml: |
       - ansible.builtin.package:
           name: python3-docker
         become: true
-  - do: >-
-      Make Ansible use that Python, with `ansible_python_interpreter: /usr/bin/python3`, or install
-      it for the one in use (`docker<5` on Python 2):
+  - do: 'Where there is no such package, install it as the user that the task runs as:'
     run: '%{python|python3} -m pip install --upgrade docker'
   - do: >-
       Or upgrade to community.docker 3 or later, whose container, image and network modules need
       only `requests`.
 causes:
+  - when: {pattern: 'version is (?P<found>\d[\d.]*\d).{0,120}Minimum version required is (?P<wanted>\d[\d.]*\d)'}
+    title: The Docker SDK is too old for the task
+    cause: The Docker SDK for Python on %{host} is version %{found}, and the task needs %{wanted} or later.
+    fix:
+      - do: 'Remove `docker-py`, its old name, if that is installed, and upgrade it:'
+        run: '%{python|python3} -m pip install --upgrade docker'
+  - when: {value: {python: '^/(?:System/Library|Library/Developer|Applications/Xcode)'}}
+    cause: >-
+      The module ran under macOS's own Python, %{python}, which has no Docker SDK. That is not the Python of Homebrew
+      or of a virtualenv, which `pip` installs into.
+    fix:
+      - do: 'Use the Python that has it. For a task on the controller that is usually Ansible''s own:'
+        yaml: |
+          ansible_python_interpreter: "{{ ansible_playbook_python }}"
+      - do: If that one lacks it too, run `pip install docker` with it.
   - when: {value: {python: '/python(?:2[\d.]*)?$'}, pattern: 'Python /usr/bin/python(?:2[\d.]*)?\b'}
+    # Only Python 3 quotes the name.
+    unless: {pattern: '(?:No module named|cannot import name) \\*'''}
     confidence: medium
     cause: >-
       The module ran under %{python} on %{host}, most likely Python 2, which cannot import the `docker`
@@ -54,6 +69,14 @@ causes:
       - do: 'Install it for that Python:'
         run: '%{python} -m pip install --upgrade docker requests'
       - do: Or set `ansible_python_interpreter` to the Python that has it.
+  - when: {value: {broken: .}}
+    confidence: medium
+    cause: >-
+      The Docker SDK is installed on %{host}, but does not load%{?python: under %{python}}: %{broken}. It and its
+      dependencies are versions that do not fit each other or this Python, as when pip's and the distribution's are mixed.
+    fix:
+      - do: 'Upgrade them together, or remove pip''s copies and keep only `python3-docker`:'
+        run: '%{python|python3} -m pip install --upgrade docker requests urllib3'
 references:
   - https://github.com/ansible-collections/community.docker/blob/3.4.7/plugins/module_utils/common.py
   - https://github.com/ansible-collections/community.docker/blob/5.0.6/CHANGELOG.rst
@@ -73,6 +96,15 @@ examples:
   - source: ansible 2.4.6, lib/ansible/modules/cloud/docker/_docker.py
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "`docker-py` doesn't seem to be installed, but is required for the Ansible Docker module."}
+  - reported: https://github.com/ansible-collections/community.docker/issues/57
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to import the required Python library (Docker SDK for Python: docker (Python >= 2.7) or docker-py (Python 2.6)) on host1's Python /usr/bin/python. Please read the module documentation and install it in the appropriate location. The error was: No module named 'docker'"}
+  - reported: https://github.com/ansible-collections/community.general/issues/534
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to import the required Python library (Docker SDK for Python: docker (Python >= 2.7) or docker-py (Python 2.6)) on host1's Python /System/Library/Frameworks/Python.framework/Versions/2.7/Resources/Python.app/Contents/MacOS/Python. Please read the module documentation and install it in the appropriate location."}
+  - source: ansible 2.9.27, lib/ansible/module_utils/docker/common.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to import the required Python library (Docker SDK for Python: docker (Python >= 2.7) or docker-py (Python 2.6)) on host1's Python /opt/venv/bin/python3. Please read the module documentation and install it in the appropriate location. The error was: No module named 'docker'"}
 near_misses:
   - like: docker-sdk-installed-twice
   - like: docker-api-version-mismatch

@@ -33,6 +33,16 @@ fix:
   - do: >-
       Use the full image name, and log in with podman_login as that user. Root and each user have
       separate images and logins.
+causes:
+  - when: {pattern: '(?:Failed to|Can''t) pull image (?P<image>(?:localhost/)?[\w.-]+(?::[\w.-]+)?)$', value: {reason: '^$'}}
+    confidence: medium
+    cause: >-
+      podman tried to pull `%{image}`, a name without a registry. Either the image is built locally, so that no registry
+      has it, or podman does not know which registry to ask.
+    fix:
+      - do: >-
+          For a local image, set `pull: false` and drop `force`, and run the task as the user who built it. Otherwise
+          give the full name, such as `docker.io/library/nginx`.
 references:
   - https://github.com/containers/ansible-podman-collections/blob/1.19.0/plugins/module_utils/podman/podman_container_lib.py
 examples:
@@ -42,6 +52,9 @@ examples:
   - source: containers.podman 1.19.0, plugins/module_utils/podman/podman_container_lib.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Container web exited with code 125 when started"}
+  - reported: https://github.com/containers/ansible-podman-collections/issues/589
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to pull image default_ee:latest"}
 near_misses:
   - like: docker-request-failed
   - like: kubeadm-image-pull-failed

@@ -9,17 +9,18 @@ match:
     - 'pg_ctl: could not start server'
     - 'pg_ctl start .{0,300}exited with status'
 cause: >-
-  PostgreSQL exited during start-up, and only its own log says why. Most often the data folder was never
-  initialised, or postgresql.conf or pg_hba.conf has a line that this version refuses. Otherwise the data is
-  from another major version or has the wrong owner, or the port is in use.
+  PostgreSQL exited during start-up. Ansible's output does not show why; the server's own log does. The usual reasons
+  are a data folder that is not initialised or has the wrong owner, a line in postgresql.conf or pg_hba.conf that this
+  version refuses, and another instance on the same port.
 fix:
   - do: 'Read the FATAL line, here or in the data folder''s `log`:'
     run: sudo journalctl -u 'postgresql*' -n 30; sudo tail -n 30 /var/log/postgresql/*.log
-  - do: 'On Red Hat, initialise the cluster first:'
+  - do: 'On Red Hat, if the data folder is empty, initialise it:'
     run: sudo postgresql-setup --initdb
   - do: >-
       Remove settings that this version dropped, install each library in `shared_preload_libraries`,
       and give the data folder to `postgres` with mode 0700.
+  - do: For "Address already in use", stop the other instance and wait for it, or give this one another `port`.
 causes:
   - when: {pattern: 'could not (?:map anonymous|create) shared memory'}
     confidence: medium

@@ -9,20 +9,20 @@ unless:
   # The exception was printed despite no_log.
   - pattern: '^exception: [\w.]+: '
 cause: >-
-  The task hides its error because it handles passwords, so the log cannot tell the cause. Most often `acl` is
-  missing, so that `become_user: postgres` cannot work. Otherwise psycopg2 is missing for the Python that
-  Ansible uses, or the server is not running.
+  The task hides its error because it handles passwords, so the log cannot tell the cause. As a role's first task to
+  use the database, it usually fails because the server is not running, psycopg2 is missing for the Python that Ansible
+  uses, or `acl` is missing, which `become_user: postgres` needs.
 fix:
   - do: >-
       Show the error for one private run: `postgres_users_no_log: false` in geerlingguy.postgresql,
       or `no_log: false` on the task.
-  - do: 'Install both on the host, and set `ansible_python_interpreter: /usr/bin/python3`:'
+  - do: 'Check that the server answers, and read its log if it does not:'
+    run: sudo -u postgres psql -c 'SELECT 1'
+  - do: 'Install the two packages on the host, and set `ansible_python_interpreter: /usr/bin/python3`:'
     yaml: |
       - ansible.builtin.package:
           name: [python3-psycopg2, acl]
         become: true
-  - do: 'Check that the server answers:'
-    run: sudo -u postgres psql -c 'SELECT 1'
 references:
   - https://github.com/ANXS/postgresql/issues/458
   - https://github.com/ANXS/postgresql/issues/234

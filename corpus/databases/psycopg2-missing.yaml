@@ -11,20 +11,21 @@ match:
 values:
   python: {pattern: 'on \S+ Python (/\S*[^\s.])'}
 cause: >-
-  The postgresql modules need psycopg2 in the Python that runs them on %{host}%{?python:, %{python},} and it
-  cannot be imported there. Most often it is not installed. If it is, that is for another interpreter, or where
-  the `become_user` cannot read it.
+  The Python that runs the postgresql modules on %{host}%{?python:, %{python},} has no psycopg2 that it can import.
+  The distribution's package serves only the system's default Python, and a copy on the controller or in one user's home
+  does not count.
 fix:
-  - do: 'Install it on that host before the first postgresql task:'
+  - do: >-
+      Set `ansible_python_interpreter: /usr/bin/python3`, and install the driver for it before the first postgresql
+      task:
     yaml: |
       - ansible.builtin.package:
           name: python3-psycopg2
         become: true
-  - do: 'That package serves only the system''s Python 3, so select it:'
-    yaml: |
-      ansible_python_interpreter: /usr/bin/python3
-  - do: 'Or install it for the interpreter in use:'
+  - do: 'Or install it, as root, for the interpreter in use:'
     run: '%{python|python3} -m pip install psycopg2-binary'
+  - do: 'If it is installed already, see why it does not load, as when pip''s and the distribution''s copies conflict:'
+    run: sudo -u postgres %{python|python3} -c 'import psycopg2'
 causes:
   - when: {value: {python: '^/(?:usr/)?bin/python(?:2[\d.]*)?$'}}
     confidence: medium
@@ -59,6 +60,9 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-role-postgresql/issues/166
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to import the required Python library (psycopg2) on db1's Python /usr/bin/python. Please read module documentation and install in the appropriate location."}
+  - source: community.postgresql 4.2.0, plugins/module_utils/postgres.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to import the required Python library (psycopg2) on host1's Python /opt/venv/bin/python3."}
 near_misses:
   - like: mysql-driver-missing
   - like: pymongo-missing-or-mismatched

@@ -12,9 +12,9 @@ values:
   agent: {pattern: '(node|agent)', in: unit}
 cause: >-
   %{unit} exited or never became ready, and only its journal says why. %{?agent:Most often this node cannot
-  reach the server's address, or has the wrong token or a duplicate host name.}%{!agent:On a first server it
-  is most often a flag that this version dropped, or no memory cgroup (Raspberry Pi); a joining one most
-  often cannot reach the first.}
+  reach the server's address, or has the wrong token or a duplicate host name.}%{!agent:The usual reasons are
+  no memory cgroup (Raspberry Pi), a flag that this version dropped, a disk too slow for its datastore, and a first
+  server that a joining one cannot reach.}
 fix:
   - do: 'Read the `fatal` or `error` line:'
     run: sudo journalctl -u %{unit} -n 50 --no-pager
@@ -25,7 +25,7 @@ fix:
     unless: {value: {unit: '^rke2'}}
   - do: >-
       Remove flags that it rejects, such as `--no-deploy` (now `--disable`), and check that
-      `--flannel-iface` exists.
+      `--flannel-iface` exists. For "context deadline exceeded" from its datastore, use a faster disk.
 causes:
   - when: {task: '\b(?:join\w*|rest of|other|remaining|additional|secondary)\b', value: {agent: '^$'}}
     confidence: medium

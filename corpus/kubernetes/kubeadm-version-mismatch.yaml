@@ -22,6 +22,22 @@ fix:
   - do: 'Or update the role, or convert the file with a kubeadm that still reads it:'
     run: kubeadm config migrate --old-config old.yaml --new-config new.yaml
   - do: Upgrade a cluster one minor version at a time.
+causes:
+  - when: {pattern: 'couldn.{1,3}t get kubelet version: (?P<reason>[^\n"\\]{1,80})'}
+    confidence: medium
+    title: kubeadm cannot run the kubelet
+    cause: >-
+      kubeadm ran `kubelet --version` on %{host}, and that failed (%{reason}). The kubelet is not installed, or its
+      binary crashes on this machine, as a build for another processor does.
+    fix:
+      - do: 'Run it by hand, then install a release of the kubelet that works here, at kubeadm''s minor version:'
+        run: kubelet --version
+  - when: {pattern: 'Specified version to upgrade to'}
+    cause: >-
+      kubeadm refuses this upgrade. It moves a cluster only one minor version at a time, and never to a version newer
+      than kubeadm itself.
+    fix:
+      - do: Upgrade to each minor version in turn, installing that version of kubeadm first.
 references:
   - https://github.com/kairen/kubeadm-ansible/issues/6
 examples:
@@ -40,5 +56,8 @@ examples:
   - source: apimachinery in oc at 6b8e30c5b3, pkg/runtime/error.go, through kubeadm
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "kubeadm init --config kubeadm.yml", "msg": "non-zero return code", "rc": 1, "stderr": "no kind \"ClusterConfiguration\" is registered for version \"kubeadm.k8s.io/v1beta4\" in scheme \"cmd/kubeadm/app/apis/kubeadm/scheme/scheme.go:31\""}
+  - reported: https://github.com/chris-short/rak8s/issues/33
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "[preflight] Some fatal errors occurred:\n\t[ERROR KubeletVersion]: couldn't get kubelet version: exit status 2", "msg": "non-zero return code"}
 near_misses:
   - like: kubernetes-api-version-removed

@@ -67,6 +67,15 @@ causes:
           environment:
             KUBECONFIG: /etc/kubernetes/admin.conf
           become: true
+  - when: {text: No configuration found, machine: controller}
+    cause: >-
+      The task ran on the controller, where there is no kubeconfig in `~/.kube/config` or `KUBECONFIG`. The cluster has
+      not been installed yet, or its kubeconfig was never put there.
+    fix:
+      - do: >-
+          Install the cluster if there is none. Then copy its kubeconfig (`/etc/kubernetes/admin.conf`, or
+          `/etc/rancher/k3s/k3s.yaml` for k3s) to `~/.kube/config`, or name the copy in the task's `kubeconfig`.
+      - do: If `kubectl` works by hand, remove `become`, which reads root's file. In AWX, attach a Kubernetes credential.
 references:
   - https://github.com/kubernetes/kubectl/blob/v0.30.0/pkg/cmd/util/helpers.go
   - https://github.com/ansible-collections/kubernetes.core/blob/6.3.0/plugins/module_utils/k8s/client.py

@@ -95,6 +95,17 @@ causes:
       - do: >-
           For a virtual IP, read the log of kube-vip or keepalived, and check the interface name that it was
           given.
+  - when: {command: '\bapply\b.*(?:flannel|calico|weave|cilium)', pattern: 'connection refused|was refused'}
+    confidence: medium
+    cause: >-
+      The API server is not running%{?address: at %{address}} when the network plugin is applied, the first step after
+      `kubeadm init`. Most likely that init failed and the play went on, or the control plane crashed just after it.
+    fix:
+      - do: 'Read what `kubeadm init` printed (`failed_when: false` hides its failure), and the kubelet''s log:'
+        run: sudo journalctl -u kubelet -n 40 --no-pager
+      - do: >-
+          Use an OS that this Kubernetes supports, with swap off and `SystemdCgroup = true` in containerd; then run
+          `kubeadm reset` on this new cluster, and the play again.
 references:
   - https://github.com/kubernetes/kubectl/blob/v0.30.0/pkg/cmd/util/helpers.go
   - https://github.com/helm/helm/blob/v3.16.0/pkg/kube/client.go
@@ -138,6 +149,9 @@ examples:
   - reported: https://github.com/redhat-performance/jetlag/issues/397
     log: |
       fatal: [host1]: FAILED! => {"cmd": "/opt/ocp-version/oc version -o json | jq -r .releaseClientVersion\n", "failed_when_result": true, "msg": "", "rc": 0, "stderr": "Unable to connect to the server: dial tcp 192.0.2.10:6443: connect: no route to host", "stdout": "4.13.16"}
+  - reported: https://github.com/geerlingguy/raspberry-pi-dramble/issues/150
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl apply -f kube-flannel-rbac.yml", "rc": 1, "stderr": "unable to recognize \"kube-flannel-rbac.yml\": Get https://192.0.2.10:6443/api?timeout=32s: dial tcp 192.0.2.10:6443: connect: connection refused", "msg": "non-zero return code"}
 near_misses:
   - like: kubeconfig-missing
   - like: kubernetes-certificate-rejected

@@ -33,6 +33,17 @@ fix:
   - do: >-
       kubernetes.core 2 and later needs `kubernetes`; only older modules need `openshift`, and only
       the `validate` option needs `kubernetes-validate`.
+causes:
+  - when: {value: {python: '^/usr/bin/python(?:2[\d.]*)?$'}}
+    unless: {pattern: 'No module named \\*'''}
+    cause: >-
+      The module ran on %{host} under %{python}, most likely Python 2, which lacks the `%{package}` package. A copy
+      installed with pip3, or on the controller, is not seen there.
+    fix:
+      - do: 'Run `pip3 install %{package}` on that host, and have Ansible use Python 3 there:'
+        yaml: |
+          ansible_python_interpreter: /usr/bin/python3
+      - do: 'If the controller has it, run the task there with `delegate_to: localhost`.'
 references:
   - https://github.com/ansible-collections/kubernetes.core/blob/6.3.0/plugins/module_utils/k8s/core.py
   - https://github.com/ansible-collections/kubernetes.core/blob/6.3.0/plugins/module_utils/k8s/runner.py
@@ -49,5 +60,11 @@ examples:
   - source: kubernetes.core 2.4.0, plugins/module_utils/common.py
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "kubernetes >= 12.0.0 is required"}
+  - reported: https://github.com/geerlingguy/raspberry-pi-dramble/issues/195
+    log: |
+      fatal: [host1]: FAILED! => {"error": "No module named kubernetes", "msg": "Failed to import the required Python library (openshift) on host1's Python /usr/bin/python. Please read module documentation and install in the appropriate location."}
+  - source: kubernetes.core 2.4.0, plugins/module_utils/common.py
+    log: |
+      fatal: [host1]: FAILED! => {"error": "No module named 'kubernetes'", "msg": "Failed to import the required Python library (kubernetes) on host1's Python /usr/bin/python."}
 near_misses:
   - like: psycopg2-missing

@@ -34,6 +34,17 @@ causes:
     fix:
       - do: If it may be absent, add `--ignore-not-found`, or use kubernetes.core.k8s with `state`.
       - do: Otherwise create it first, or wait with `until` for what creates it.
+  - when: {command: '\b(?:kubectl|oc)\W(?:.*\W)?(?:delete|get)\W', value: {namespace: .}}
+    unless: {command: '\b(?:apply|create|replace)\b'}
+    confidence: medium
+    cause: >-
+      The task only reads or deletes something in the namespace `%{namespace}`, which does not exist yet. On a first run
+      that is to be expected.
+    fix:
+      - do: >-
+          If the task checks for what may be absent, add `--ignore-not-found`, or use kubernetes.core.k8s_info. If the
+          play already rescues the failure, nothing is needed.
+      - do: If it should be there, correct the name, or run what creates it first.
 references:
   - https://github.com/ansible-collections/kubernetes.core/blob/6.3.0/plugins/module_utils/k8s/service.py
 examples:
@@ -49,5 +60,9 @@ examples:
   - reported: https://github.com/redhat-cop/agnosticd/commit/9638d9e42027b4fcf0bcb210cd1a46fdc387ccd4
     log: |
       fatal: [host1]: FAILED! => {"cmd": "oc process -f /tmp/postgresql-seed.yaml | oc apply -n enterprise-services -f-", "msg": "non-zero return code", "rc": 1, "stderr": "error: unable to process template\n  namespaces \"postflightcheck\" not found\nerror: no objects passed to apply"}
+  - reported: https://github.com/hitachienergy/epiphany/issues/1792
+    log: |
+      TASK [Get existing erlang cookie] ***
+      fatal: [host1]: FAILED! => {"cmd": ["kubectl", "-n", "queue", "get", "secret", "rabbitmq-cluster-cookie"], "rc": 1, "stderr": "Error from server (NotFound): namespaces \"queue\" not found", "msg": "non-zero return code"}
 near_misses:
   - like: kubeadm-join-discovery-failed

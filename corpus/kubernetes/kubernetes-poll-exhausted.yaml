@@ -24,6 +24,24 @@ fix:
       of the operator or controller that should create it.
   - do: >-
       If everything is ready, correct the task's selector or `until` condition, or raise `retries`.
+causes:
+  - when: {command: '\bget\W+(?:nodes?|no)\b', text: No resources found}
+    confidence: medium
+    cause: >-
+      The API server answers, but after %{attempts} tries it lists no such node: no kubelet has registered. The kubelets
+      are not running, cannot reach the API server, or are refused by it.
+    fix:
+      - do: 'On a node that should have joined, read why, and mend that:'
+        run: sudo journalctl -u kubelet -n 50 --no-pager
+  - when: {command: '\bget\W+(?:nodes?|no)\b'}
+    confidence: medium
+    cause: >-
+      After %{attempts} tries, a node has still not joined or is not Ready. One that stays NotReady most often has no
+      working network plugin; one that is absent has a kubelet that cannot register.
+    fix:
+      - do: 'See which it is, and whether the network plugin''s pods run:'
+        run: kubectl get nodes; kubectl get pods -A -o wide | grep -vE 'Running|Completed'
+      - do: On that node, read `journalctl -u kubelet`.
 references:
   - https://github.com/openshift/openshift-ansible/issues/11348
   - https://github.com/integr8ly/installation/issues/173
@@ -31,6 +49,9 @@ examples:
   - reported: https://github.com/integr8ly/installation/issues/173
     log: |
       fatal: [node1]: FAILED! => {"attempts": 30, "changed": true, "cmd": "oc get pods --namespace=gitea --selector='deployment=gitea' -o jsonpath='{.items[*].status.containerStatuses[?(@.ready==true)].ready}' | wc -w", "rc": 0, "stderr": "", "stdout": "       0"}
+  - reported: https://github.com/jonashackt/kubernetes-the-ansible-way/issues/4
+    log: |
+      fatal: [host1]: FAILED! => {"attempts": 5, "cmd": "kubectl get nodes", "rc": 0, "stderr": "No resources found.", "stdout": "", "msg": ""}
 near_misses:
   - like: retries-exhausted
   - like: k3s-servers-not-joined

@@ -24,6 +24,16 @@ fix:
   - do: >-
       Check that nodes reach the cluster's host name on port 8443, and that the openshift-ansible
       branch matches `openshift_release`.
+causes:
+  - when: {pattern: '(?:Job for|start service) (?P<unit>(?:origin|atomic-openshift)-master[\w-]*)'}
+    confidence: medium
+    cause: >-
+      %{unit} exited as it started, and only its journal says why. Usually it cannot reach etcd, or
+      master-config.yaml has a setting or certificate that it refuses.
+    fix:
+      - do: 'Read its last lines, and mend what they name:'
+        run: sudo journalctl -u %{unit} -n 50 --no-pager
+      - do: Check that etcd runs, and that the master's host name resolves to the address that etcd listens on.
 references:
   - https://github.com/openshift/openshift-ansible/issues/11347
   - https://github.com/openshift/openshift-ansible/issues/10577
@@ -38,5 +48,8 @@ examples:
   - source: ansible-core 2.20.3, lib/ansible/modules/systemd_service.py, with the message of systemd 252
     log: |
       fatal: [host1]: FAILED! => {"msg": "Unable to start service origin-node: Job for origin-node.service failed because the control process exited with error code.\nSee \"systemctl status origin-node.service\" and \"journalctl -xeu origin-node.service\" for details."}
+  - reported: https://github.com/gshipley/installcentos/issues/70
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job for origin-master-api.service failed because the control process exited with error code."}
 near_misses:
   - like: k3s-service-failed
