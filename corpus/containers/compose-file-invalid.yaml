@@ -98,5 +98,17 @@ examples:
   - reported: https://github.com/ansible/awx/pull/856
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Configuration error - yaml.scanner.ScannerError: mapping values are not allowed here\n  in \"/tmp/docker-compose.yml\", line 10, column 16"}
+  - source: docker-compose 1.29.2, compose/config/validation.py
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker-compose up -d", "rc": 1, "stderr": "Version in \"./docker-compose.yml\" is unsupported.", "msg": "non-zero return code"}
+  - source: docker-compose 1.29.2, compose/config/interpolation.py
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker-compose up -d", "rc": 1, "stderr": "Invalid interpolation format for \"environment\" option in service \"web\": \"PASSWORD=pa$\"", "msg": "non-zero return code"}
+  - source: compose-go at e70e961c3a, loader/loader.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "rc": 1, "stderr": "validating /srv/app/compose.yml: services.web.ports must be a list", "msg": "non-zero return code"}
+  - source: compose-go at e70e961c3a, interpolation/interpolation.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "rc": 1, "stderr": "error while interpolating services.web.image: required variable TAG is missing a value", "msg": "non-zero return code"}
 near_misses:
   - like: compose-v1-with-sdk-7

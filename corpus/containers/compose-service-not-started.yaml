@@ -32,3 +32,9 @@ examples:
       fatal: [node1]: FAILED! => {"changed": false, "errors": [], "module_stderr": "Starting internet-monitoring_prometheus_1 ... \nHost is already in use by another container\nStarting internet-monitoring_prometheus_1 ... error\n", "module_stdout": "", "msg": "Error starting project Encountered errors while bringing up the project."}
 near_misses:
   - like: compose-file-invalid
+  - source: docker-compose 1.29.2, compose/parallel.py and project.py
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker-compose up -d", "rc": 1, "stderr": "ERROR: for web  Cannot start service web: network backend not found\nEncountered errors while bringing up the project.", "msg": "non-zero return code"}
+  - source: docker-compose 1.29.2, compose/project.py
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker-compose up -d", "rc": 1, "stderr": "mkdir /var/lib/docker/overlay2/4f1c: no space left on device\nEncountered errors while bringing up the project.", "msg": "non-zero return code"}

@@ -47,6 +47,12 @@ examples:
   - source: crun at ba38286f7d, src/libcrun/utils.c
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "podman run alpine bash", "msg": "non-zero return code", "rc": 127, "stderr": "Error: crun: executable file `bash` not found in $PATH: No such file or directory"}
+  - source: Go's os/exec, in the message of the first example
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker run app", "rc": 1, "stderr": "Error response from daemon: OCI runtime create failed: container_linux.go:346: starting container process caused \"exec: \"/entrypoint.sh\": permission denied\": unknown.", "msg": "non-zero return code"}
+  - source: Go's os/exec, in the message of the first example
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker run debian /sbin/init", "rc": 1, "stderr": "Error response from daemon: OCI runtime create failed: container_linux.go:346: starting container process caused \"exec: \"/sbin/init\": stat /sbin/init: no such file or directory\": unknown.", "msg": "non-zero return code"}
 near_misses:
   - like: container-runtime-restricted
   - source: moby 20.10.24, containerd/pkg/process/init.go

@@ -23,6 +23,9 @@ examples:
   - reported: https://github.com/elastic/elasticsearch-docker/issues/191
     log: |
       standard_init_linux.go:178: exec user process caused "no such file or directory"
+  - source: runc at 76d9cf5da, tests/integration/run.bats
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker run app", "rc": 1, "stderr": "exec /run.sh: no such file or directory", "msg": "non-zero return code"}
 near_misses:
   - like: container-command-missing
   - like: archive-member-missing

@@ -70,6 +70,9 @@ examples:
   - reported: https://github.com/spantaleev/matrix-docker-ansible-deploy/issues/961
     log: |
       fatal: [matrix1]: FAILED! => {"changed": true, "msg": "non-zero return code", "rc": 125, "stderr": "docker: Error response from daemon: invalid mount config for type \"bind\": bind source path does not exist: /tmp/matrix-postgres-init-additional-db-user-and-role.sql.\nSee 'docker run --help'."}
+  - source: Podman at c6580b4a52, test/system/060-mount.bats
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "podman run -v /srv/data:/data app", "rc": 1, "stderr": "Error: statfs /srv/data: no such file or directory", "msg": "non-zero return code"}
 near_misses:
   - like: container-command-missing
   - like: docker-daemon-unreachable

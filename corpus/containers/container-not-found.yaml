@@ -78,5 +78,12 @@ examples:
   - reported: https://github.com/ceph/ceph-ansible/commit/86030bc92e8e4807e185da48dab680469e228564
     log: |
       fatal: [host1]: FAILED! => {"cmd": ["docker", "rm", "-f", "ceph-create-keys"], "rc": 1, "stderr": "Error response from daemon: No such container: ceph-create-keys", "msg": "non-zero return code"}
+  - source: moby 24.0.0, daemon/errors.go
+    log: |
+      TASK [Stop the old container] ***
+      fatal: [host1]: FAILED! => {"msg": "Error response from daemon: No such container: web"}
 near_misses:
   - like: container-name-in-use
+  - source: ansible-core 2.14.18, lib/ansible/plugins/action/__init__.py, with the message of moby 24.0.0
+    log: |
+      fatal: [web]: UNREACHABLE! => {"msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: mkdir -p /tmp/.ansible, exited with result 1, stderr output: Error response from daemon: No such container: web", "unreachable": true}

@@ -72,3 +72,6 @@ examples:
       fatal: [host1]: FAILED! => {"msg": "Container exited with non-zero return code 1", "rc": 1, "stderr": "++ sudo -H -u keystone keystone-manage db_sync --expand\n2022-10-13 10:41:08.130 22 CRITICAL keystone [-] Unhandled error: oslo_db.exception.DBMigrationError: \"Database schema file with version 79 doesn't exist.\"\n"}
 near_misses:
   - like: container-not-found
+  - source: ansible-core 2.14.18, lib/ansible/plugins/action/__init__.py, with the message of moby 24.0.0
+    log: |
+      fatal: [web]: UNREACHABLE! => {"msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: mkdir -p /tmp/.ansible, exited with result 1, stderr output: Error response from daemon: Container web is not running", "unreachable": true}

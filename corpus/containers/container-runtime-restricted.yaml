@@ -47,5 +47,11 @@ examples:
   - reported: https://github.com/community-scripts/ProxmoxVE/issues/9071
     log: |
       docker: Error response from daemon: failed to create task for container: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: open sysctl net.ipv4.ip_unprivileged_port_start file: reopen fd 8: permission denied
+  - source: moby 19.03.15, vendor/github.com/containerd/cgroups/errors.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker run app", "rc": 1, "stderr": "Error response from daemon: cgroups: cgroup mountpoint does not exist: unknown.", "msg": "non-zero return code"}
 near_misses:
   - like: container-command-missing
+  - source: Go's os/exec, in the message of runc
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker run app", "rc": 1, "stderr": "Error response from daemon: OCI runtime create failed: container_linux.go:346: starting container process caused \"exec: \"cgroup-setup\": executable file not found in $PATH\": unknown.", "msg": "non-zero return code"}

@@ -22,5 +22,8 @@ examples:
   - source: urllib3 1.26.12, urllib3/connectionpool.py, on community.docker's Unix socket pool
     log: |
       UnixHTTPConnectionPool(host='localhost', port=None): Read timed out. (read timeout=60)
+  - source: docker-compose 1.29.2, compose/cli/errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker-compose up -d", "rc": 1, "stderr": "An HTTP request took too long to complete. Retry with --verbose to obtain debug information.", "msg": "non-zero return code"}
 near_misses:
   - like: registry-unreachable

@@ -73,6 +73,28 @@ examples:
   - source: docker-compose 1.29.2, compose/cli/errors.py
     log: |
       Couldn't connect to Docker daemon at http+docker://localhost - is it running?
+  - source: Molecule 3.0.8, molecule/driver/docker.py
+    log: |
+      ERROR: Unable to contact the Docker daemon.
+  - reported: https://github.com/moby/moby/commit/53475e1adf905793e4791d09b6873960a29a55c8
+    log: |
+      error during connect: Post "http://%2F%2F.%2Fpipe%2Fdocker_engine/v1.48/containers/create": EOF
+  - source: community.docker 5.0.6, plugins/module_utils/_module_container/docker_api.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "An unexpected requests error occurred when trying to talk to the Docker daemon: ('Connection aborted.', FileNotFoundError(2, 'No such file or directory'))"}
+  - source: moby 24.0.0, client/errors.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker ps", "rc": 1, "stderr": "Cannot connect to the Docker daemon at tcp://docker:2375. Is the docker daemon running?", "msg": "non-zero return code"}
+  - source: moby 24.0.0, client/errors.go
+    log: |
+      fatal: [macbook]: FAILED! => {"cmd": "docker ps", "rc": 1, "stderr": "Cannot connect to the Docker daemon at unix:///Users/me/.docker/run/docker.sock. Is the docker daemon running?", "msg": "non-zero return code"}
+  - source: moby 24.0.0, client/errors.go
+    log: |
+      TASK [Start Docker] ***
+      changed: [host1]
+
+      TASK [List containers] ***
+      fatal: [host1]: FAILED! => {"cmd": "docker ps", "rc": 1, "stderr": "Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?", "msg": "non-zero return code"}
 near_misses:
   - like: docker-socket-denied
   - like: docker-requests-scheme

@@ -39,6 +39,9 @@ examples:
   - source: moby at b985e2313a, daemon/libnetwork/error.go
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "docker network connect backend web", "msg": "non-zero return code", "rc": 1, "stderr": "Error response from daemon: network backend not found"}
+  - source: moby 20.10.24, daemon/cluster/helpers.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker start web", "rc": 1, "stderr": "Error response from daemon: network 4f1c0a9be27d not found", "msg": "non-zero return code"}
 near_misses:
   - like: docker-subnet-unavailable
   - like: docker-apparmor-profile-failed

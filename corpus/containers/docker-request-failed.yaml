@@ -117,8 +117,32 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/57933
     log: |
       fatal: [host1]: FAILED! => {"msg": "Error starting container aaba83aff177: 500 Server Error: Internal Server Error (\"b'{\"message\":\"failed to create endpoint iis on network nat: Windows does not support host IP addresses in NAT settings\"}'\")"}
+  - source: moby 24.0.0, libnetwork/ipamapi/contract.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker start web", "rc": 1, "stderr": "Error response from daemon: Address already in use", "msg": "non-zero return code"}
+  - source: community.docker 5.0.6, plugins/module_utils/_module_container/docker_api.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "An unexpected Docker error occurred: unexpected EOF"}
+  - source: community.docker 5.0.6, plugins/module_utils/_api/api/client.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error connecting: Error while fetching server API version: Expecting value: line 1 column 1 (char 0)"}
+  - source: community.docker 5.0.6, plugins/module_utils/_compose_v2.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error when processing container app-web-1: Error"}
+  - source: community.docker 5.0.6, plugins/module_utils/_common_api.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error pulling nginx - code: None message: invalid tar header"}
+  - source: community.docker 5.0.6, plugins/modules/docker_stack.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "docker stack up deploy command failed"}
+  - source: community.docker 5.0.6, plugins/modules/docker_image.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error: failed to tag image - unexpected EOF"}
 near_misses:
   - like: podman-command-failed
   - source: moby at b985e2313a, daemon/volume/mounts/mounts.go
     log: |
       fatal: [host1]: FAILED! => {"msg": "Error response from daemon: error while creating mount source path '/srv/app': mkdir /srv/app: read-only file system"}
+  - source: moby 20.10.24, builder/dockerfile/dispatchers.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker build .", "rc": 1, "stderr": "Error response from daemon: The command '/bin/sh -c make' returned a non-zero code: 2", "msg": "non-zero return code"}

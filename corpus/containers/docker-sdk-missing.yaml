@@ -105,6 +105,9 @@ examples:
   - source: ansible 2.9.27, lib/ansible/module_utils/docker/common.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Failed to import the required Python library (Docker SDK for Python: docker (Python >= 2.7) or docker-py (Python 2.6)) on host1's Python /opt/venv/bin/python3. Please read the module documentation and install it in the appropriate location. The error was: No module named 'docker'"}
+  - source: ansible 2.9.27, lib/ansible/module_utils/docker/common.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to import the required Python library (Docker SDK for Python: docker (Python >= 2.7) or docker-py (Python 2.6)) on host1's Python /usr/bin/python3. The error was: No module named 'distutils'"}
 near_misses:
   - like: docker-sdk-installed-twice
   - like: docker-api-version-mismatch

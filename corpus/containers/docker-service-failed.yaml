@@ -50,14 +50,6 @@ causes:
     fix:
       - do: 'See which, and mend what it names:'
         run: sudo journalctl -u docker.socket -u containerd -n 40 --no-pager; getent group docker
-  - when: {pattern: 'attempted too often|repeated too quickly'}
-    confidence: medium
-    cause: >-
-      systemd refused to start Docker again, as it has been started several times within a minute. Either the play
-      restarts it that often, or dockerd keeps exiting.
-    fix:
-      - do: 'Clear the limit and start it; if it fails again, its journal says why:'
-        run: sudo systemctl reset-failed docker && sudo systemctl start docker
   - when: [{run_by: molecule, value: {reason: '^$'}}, {connection: container, value: {reason: '^$'}}]
     confidence: medium
     cause: >-
@@ -89,5 +81,23 @@ examples:
   - reported: https://github.com/kubernetes-sigs/kubespray/issues/5594
     log: |
       fatal: [host1]: FAILED! => {"msg": "Unable to restart service docker: Job for docker.service failed because the control process exited with error code. See \"systemctl status docker.service\" and \"journalctl -xe\" for details.\n"}
+  - source: ansible-core 2.20.3, lib/ansible/modules/systemd_service.py, with the message of systemd 252
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to start service docker: A dependency job for docker.service failed. See 'journalctl -xe' for details."}
+  - reported: https://github.com/openstack/kolla-ansible/commit/bc1d02d89681b92f379b3e356d7778aa6044f297
+    log: |
+      failed to start daemon: Error initializing network controller: error obtaining controller instance: failed to create NAT chain DOCKER: Iptables not found
+  - source: moby 24.0.0, cmd/dockerd/daemon.go and layer/layer_store.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "dockerd", "rc": 1, "stderr": "failed to start daemon: error initializing graphdriver: driver not supported", "msg": "non-zero return code"}
+  - source: ansible-core 2.20.3, lib/ansible/modules/systemd_service.py, with the message of systemd 252
+    log: |
+      INFO     Running default > converge
+
+      PLAY [Converge] ***
+
+      TASK [Start Docker] ***
+      task path: /home/ci/role/molecule/default/converge.yml:5
+      fatal: [instance]: FAILED! => {"msg": "Unable to start service docker: Job for docker.service failed because the control process exited with error code."}
 near_misses:
   - like: mysql-service-failed

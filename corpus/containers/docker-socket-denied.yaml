@@ -52,5 +52,12 @@ examples:
   - source: ansible 2.9.27, lib/ansible/module_utils/docker/common.py, with the SDK's error from https://github.com/ansible/ansible/issues/63120
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "Error retrieving container list: ('Connection aborted.', error(13, 'Permission denied'))"}
+  - source: moby 28.5.2, client/request.go, in a Molecule run
+    log: |
+      PLAY [Destroy] ***
+
+      TASK [Destroy molecule instance(s)] ***
+      task path: /home/ci/role/molecule/default/destroy.yml:8
+      fatal: [localhost]: FAILED! => {"msg": "permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock"}
 near_misses:
   - like: docker-daemon-unreachable

@@ -37,5 +37,13 @@ examples:
   - source: podman at c6580b4a52, vendor/go.podman.io/storage/drivers/overlay/overlay.go
     log: |
       fatal: [host1]: FAILED! => {"msg": "Error: 'overlay' is not supported over overlayfs, a mount_program is required: backing file system is unsupported for this graph driver"}
+  - reported: https://github.com/moby/moby/commit/c923f6ac3bf61c8eb369a978b55a5d3f1fad0fbb
+    log: |
+      error creating overlay mount to /var/lib/docker/overlay2/d368abcc97d6-init/merged: no such file or directory
+  - source: moby 24.0.0, vendor/github.com/containerd/containerd/rootfs/apply.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker pull app", "rc": 1, "stderr": "failed to extract layer sha256:4f1c: operation not supported", "msg": "non-zero return code"}
 near_misses:
-  - like: docker-request-failed
+  - source: moby 20.10.24, distribution/xfer/download.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker pull app", "rc": 1, "stderr": "failed to register layer: write /usr/lib/app.so: no space left on device", "msg": "non-zero return code"}

@@ -75,6 +75,27 @@ examples:
   - reported: https://github.com/aws/amazon-vpc-cni-k8s/issues/1117
     log: |
       Error response from daemon: Get https://registry.example.com/v2/amazon-k8s-cni/manifests/v1.6.3: no basic auth credentials
+  - reported: https://github.com/moby/moby/commit/37e2103e640861b02a1ea0253df749a527a87e1b
+    log: |
+      unauthorized: authentication required
+  - reported: https://github.com/ceph/ceph-ansible/commit/3f344fdefe02c3b597b886cbef8b7456a7db28eb
+    log: |
+      /usr/bin/docker-current: Get https://registry.example.com/v2/foo/bar/manifests/latest: unauthorized
+  - source: moby 1.13.1, distribution/errors.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker pull acme/app", "rc": 1, "stderr": "Error response from daemon: repository acme/app not found: does not exist or no pull access", "msg": "non-zero return code"}
+  - reported: https://github.com/helm/helm/commit/fe4c01f6241a8de566a6fc94cb6d1e5b5eb273d6
+    log: |
+      failed to authorize: failed to fetch anonymous token: unexpected status from GET request to https://auth.docker.io/token?scope=repository%3AXXX%2FYYY%3Apull&service=registry.docker.io: 401 Unauthorized
+  - source: community.docker 5.0.6, plugins/modules/docker_image_push.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error pushing image docker.io/acme/app:1.0 - unauthorized: authentication required. Try logging into docker.io first."}
+  - source: moby at cdcea6f492, whose commit message quotes the answer
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker push acme/app", "rc": 1, "stderr": "denied: requested access to the resource is denied", "msg": "non-zero return code"}
+  - source: moby 20.10.24, distribution/errors.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker run molecule_local/debian", "rc": 1, "stderr": "Error response from daemon: pull access denied for molecule_local/debian, repository does not exist or may require 'docker login'", "msg": "non-zero return code"}
 near_misses:
   - like: image-tag-not-found
   - like: registry-login-failed

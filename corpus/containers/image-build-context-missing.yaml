@@ -35,5 +35,14 @@ examples:
   - source: moby at b985e2313a, daemon/builder/remotecontext/detect.go
     log: |
       fatal: [host1]: FAILED! => {"msg": "Error response from daemon: Cannot locate specified Dockerfile: Dockerfile.prod"}
+  - reported: https://github.com/moby/moby/commit/010adeec55c2d817a26f1d8fe1382c49d12fdab1
+    log: |
+      COPY failed: stat /var/lib/docker/tmp/docker-builder405687992/some/non-existing/file.txt: no such file or directory
+  - source: moby 24.0.0, vendor/github.com/moby/buildkit/frontend/dockerfile/builder/build.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker build .", "rc": 1, "stderr": "ERROR: failed to solve: failed to read dockerfile: open Dockerfile: no such file or directory", "msg": "non-zero return code"}
+  - source: moby 24.0.0, vendor/github.com/moby/buildkit/solver/edge.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker build .", "rc": 1, "stderr": "ERROR: failed to solve: failed to compute cache key: failed to calculate checksum of ref 4f1c: \"/app.jar\": not found", "msg": "non-zero return code"}
 near_misses:
   - like: image-build-failed

@@ -39,5 +39,17 @@ examples:
   - source: community.docker 5.0.6, plugins/modules/docker_image.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Error building app - code: 1, message: The command '/bin/sh -c make' returned a non-zero code: 1, logs: []"}
+  - source: moby 24.0.0, vendor/github.com/moby/buildkit/solver/llbsolver/ops/exec.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker build .", "rc": 1, "stderr": "ERROR: failed to solve: process \"/bin/sh -c make\" did not complete successfully: exit code: 2", "msg": "non-zero return code"}
+  - source: containers.podman 1.19.0, plugins/module_utils/podman/podman_image_lib.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to build image app:latest: STEP 1/2: FROM debian"}
+  - source: Podman 4.9.0, vendor/github.com/containers/buildah/imagebuildah/stage_executor.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "podman build .", "rc": 1, "stderr": "Error: building at STEP \"RUN make\": while running runtime: exit status 2", "msg": "non-zero return code"}
 near_misses:
   - like: image-build-context-missing
+  - source: containers.podman 1.19.0, plugins/module_utils/podman/podman_image_lib.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to build image app:latest: write /var/tmp/layer: no space left on device"}

@@ -33,5 +33,8 @@ examples:
   - source: moby 29.7.2, vendor/github.com/containerd/containerd/v2/client/pull.go
     log: |
       not implemented: media type "application/vnd.docker.distribution.manifest.v1+prettyjws" is no longer supported since containerd v2.1, please rebuild the image as "application/vnd.docker.distribution.manifest.v2+json" or "application/vnd.oci.image.manifest.v1+json"
+  - source: Podman 4.9.0, vendor/github.com/containers/image/v5/manifest/docker_schema1.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "podman pull app", "rc": 1, "stderr": "Error: unsupported schema version 2", "msg": "non-zero return code"}
 near_misses:
   - like: image-tag-not-found

@@ -70,6 +70,24 @@ examples:
   - source: community.docker 5.0.6, plugins/module_utils/_module_container/module.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Cannot find image with ID sha256:4f53cda18c2baa0c0354bb5f9a3ecbe5ed12ab4d8e11ba873c2f11161202b945"}
+  - source: moby 24.0.0, vendor/github.com/containerd/containerd/pull.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker pull nginx:9", "rc": 1, "stderr": "Error response from daemon: failed to resolve reference \"docker.io/library/nginx:9\": docker.io/library/nginx:9: not found", "msg": "non-zero return code"}
+  - reported: https://github.com/moby/moby/commit/0dae0f2b5ed872c4d5677957d21b9fde30cc4036
+    log: |
+      Error response from daemon: No such image: foobar-save-multi-images-test:latest
+  - reported: https://github.com/moby/moby/commit/86061441593f8c768781681db2268bc1ab6d043e
+    log: |
+      Error: image foo:latest not found
+  - source: Podman at c6580b4a52, test/system/010-images.bats
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "podman rmi app", "rc": 1, "stderr": "Error: app: image not known", "msg": "non-zero return code"}
+  - source: moby 1.13.1, distribution/pull_v1.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker pull nginx:9", "rc": 1, "stderr": "Tag 9 not found in repository docker.io/library/nginx", "msg": "non-zero return code"}
+  - source: moby 20.10.24, distribution/errors.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker pull bitnami/redis:7.2", "rc": 1, "stderr": "Error response from daemon: manifest for bitnami/redis:7.2 not found: manifest unknown", "msg": "non-zero return code"}
 near_misses:
   - like: image-access-denied
   - like: image-wrong-platform

@@ -54,5 +54,8 @@ examples:
   - source: runc 1.0.3, libcontainer/standard_init_linux.go
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "docker run app", "msg": "non-zero return code", "rc": 1, "stderr": "standard_init_linux.go:228: exec user process caused: exec format error"}
+  - source: moby 20.10.24, distribution/pull_v2.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker pull nginx", "rc": 1, "stderr": "no matching manifest for windows/amd64 10.0.17763 in the manifest list entries", "msg": "non-zero return code"}
 near_misses:
   - like: image-tag-not-found

@@ -7,7 +7,6 @@ match:
   pattern:
     - 'The requested image couldn.{1,3}t be found'
     - 'Failed getting remote image info'
-    - 'Failed to fetch https://\S*images\.linuxcontainers\.org/1\.0/'
 cause: >-
   The image server has no such alias for this client. images.linuxcontainers.org stopped serving LXD
   in 2024 and drops releases at end of life, and it needs the simplestreams protocol.
@@ -30,4 +29,4 @@ examples:
     log: |
       fatal: [localhost]: FAILED! => {"actions": [], "changed": false, "msg": "Failed getting remote image info: Failed getting image: The requested image couldn't be found for fingerprint \"ubuntu/20.04/cloud\""}
 near_misses:
-  - like: lxd-unreachable
+  - like: image-tag-not-found

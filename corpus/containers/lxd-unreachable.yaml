@@ -23,4 +23,4 @@ examples:
     log: |
       cannot connect to the LXD server
 near_misses:
-  - like: lxd-image-not-found
+  - like: docker-daemon-unreachable

@@ -28,3 +28,8 @@ examples:
       fatal: [localhost]: FAILED! => {"censored": "the output has been hidden due to the fact that 'no_log: true' was specified for this result"}
 near_misses:
   - like: registry-unreachable
+  - source: ansible-core 2.14.18, lib/ansible/plugins/callback/__init__.py
+    log: |
+      TASK [Create molecule instance(s)] ***
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: ModuleNotFoundError: No module named 'requests'
+      fatal: [host1]: FAILED! => {"censored": "the output has been hidden due to the fact that 'no_log: true' was specified for this result", "changed": false}

@@ -55,6 +55,15 @@ examples:
   - reported: https://github.com/containers/ansible-podman-collections/issues/589
     log: |
       fatal: [host1]: FAILED! => {"msg": "Failed to pull image default_ee:latest"}
+  - source: containers.podman 1.19.0, plugins/module_utils/podman/podman_container_lib.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Parameter cgroups is supported from podman version 1.6.0 only! Current version is 1.4.2"}
+  - source: containers.podman 1.10.2, plugins/module_utils/podman/common.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to run podman ['image', 'ls']: exit status 125"}
 near_misses:
   - like: docker-request-failed
   - like: kubeadm-image-pull-failed
+  - source: containers.podman 1.19.0, plugins/module_utils/podman/podman_image_lib.py
+    log: |
+      fatal: [host1]: FAILED! => {"stderr": "Error: write /var/tmp/storage1/1: no space left on device", "msg": "Failed to pull image docker.io/library/nginx"}

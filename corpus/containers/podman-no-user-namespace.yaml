@@ -27,5 +27,12 @@ examples:
     log: |
       ERRO[0000] running `/usr/bin/newuidmap 420 0 1000 1 1 100000 65536`: newuidmap: write to uid_map failed: Operation not permitted
       Error: cannot set up namespace using "/usr/bin/newuidmap": exit status 1
+  - reported: https://github.com/containers/podman/commit/6b230bc92448de0af2a3f25ff79ffd28d3a0ee14
+    log: |
+      cannot clone: Operation not permitted
+      Error: cannot re-exec process
+  - reported: https://github.com/containers/podman/commit/09e640d1b5dbfaa47abb2ac2357ce8e96b108ae3
+    log: |
+      command required for rootless mode with multiple IDs: exec: "newuidmap": executable file not found in $PATH
 near_misses:
   - like: podman-subuid-missing

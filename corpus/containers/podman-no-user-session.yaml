@@ -27,6 +27,15 @@ examples:
   - source: Podman 4.3.1, strings of the binary
     log: |
       XDG_RUNTIME_DIR directory "/run/user/0" is not owned by the current user
+  - source: Podman at c6580b4a52, troubleshooting.md
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "podman ps", "rc": 1, "stderr": "Error: creating tmpdir: mkdir /run/user/1000: permission denied", "msg": "non-zero return code"}
+  - source: Podman at c6580b4a52, pkg/rootless/rootless_linux.c
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "podman ps", "rc": 1, "stderr": "cannot chdir to /home/deploy: Permission denied", "msg": "non-zero return code"}
+  - source: containers.podman at 33580c8991, whose commit message quotes it
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "podman build .", "rc": 1, "stderr": "sd-bus call: Transport endpoint is not connected", "msg": "non-zero return code"}
 near_misses:
   - like: podman-subuid-missing
   - like: container-runtime-restricted

@@ -45,5 +45,8 @@ examples:
   - source: Docker CLI 29.0.0, cli/command/registry/login.go
     log: |
       error: cannot perform an interactive login from a non TTY device
+  - source: community.docker 5.0.6, plugins/modules/docker_login.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Logging into registry.example.com for user ci failed - 401 Client Error: Unauthorized"}
 near_misses:
   - like: image-access-denied

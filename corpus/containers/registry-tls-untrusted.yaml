@@ -51,6 +51,9 @@ examples:
   - reported: https://github.com/docker-archive-public/docker.community/issues/97
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "Error response from daemon: Get https://registry.example.com:5000/v1/_ping: http: server gave HTTP response to HTTPS client"}
+  - source: Go's crypto/x509, in the message of the first example
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker pull registry.example.com/app", "rc": 1, "stderr": "Error response from daemon: Get https://registry.example.com/v2/: x509: certificate is valid for ingress.local, not registry.example.com", "msg": "non-zero return code"}
 near_misses:
   - like: registry-unreachable
   - like: kubernetes-certificate-rejected

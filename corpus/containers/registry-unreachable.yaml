@@ -69,5 +69,23 @@ examples:
   - source: community.docker 5.0.6, plugins/module_utils/_common_api.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Error pulling nginx - code: None message: unexpected EOF"}
+  - source: moby 1.13.1, registry/session.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker pull nginx", "rc": 1, "stderr": "Network timed out while trying to connect to https://index.docker.io/v1/repositories/library/nginx/images. You may want to check your internet connection or if you are behind a proxy.", "msg": "non-zero return code"}
+  - source: moby 24.0.0, distribution/pull_v2.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker pull nginx", "rc": 1, "stderr": "error pulling image configuration: unexpected EOF", "msg": "non-zero return code"}
+  - reported: https://github.com/openshift/openshift-ansible/commit/ee838df787620d96be0efae5df1d8d02f2c5a0ab
+    log: |
+      received unexpected HTTP status: 504 Gateway Time-out
+  - source: Go's net/http, through the Docker daemon
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker pull nginx", "rc": 1, "stderr": "Error response from daemon: Get \"https://registry-1.docker.io/v2/\": proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused", "msg": "non-zero return code"}
+  - source: Go's net/http, through the Docker daemon
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker pull registry.example.com:5000/app", "rc": 1, "stderr": "Error response from daemon: Get \"https://registry.example.com:5000/v2/\": dial tcp 192.0.2.9:5000: connect: connection refused", "msg": "non-zero return code"}
 near_misses:
   - like: registry-tls-untrusted
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "[ERROR ImagePull]: failed to pull image registry.k8s.io/pause:3.10: Head \"https://registry.k8s.io/v2/pause/manifests/3.10\": dial tcp 192.0.2.9:443: i/o timeout", "msg": "non-zero return code"}

@@ -44,6 +44,18 @@ examples:
     log: |
       TASK [ceph-config : generate ceph.conf configuration file] *****
       fatal: [0]: FAILED! => {"msg": "No first item, sequence was empty."}
+  - source: ceph-ansible at 8599b192d3, roles/ceph-validate/tasks/check_eth_rgw.yml
+    log: |
+      TASK [ceph-validate : Fail if radosgw_interface does not have any ip v4 address] ***
+      fatal: [host1]: FAILED! => {"msg": "eth1 does not have any IPv4 address on rgw1"}
+  - source: ceph-ansible at 8599b192d3, roles/ceph-validate/tasks/check_eth_rgw.yml
+    log: |
+      TASK [ceph-validate : Fail if radosgw_interface does not exist] ***
+      fatal: [host1]: FAILED! => {"msg": "eth1 does not exist on rgw1"}
+  - reported: https://github.com/ceph/ceph-ansible/commit/6130bc841dd25adf9a1ae26e6f82aef6b33328d8
+    log: |
+      TASK [ceph-config : generate ceph configuration file] ***
+      fatal: [ceph-mon0]: FAILED! => {"msg": "'ansible.vars.hostvars.HostVarsVars object' has no attribute u'ansible_interface'"}
 near_misses:
   - like: ceph-monitors-no-quorum
   - like: list-element-missing

@@ -31,5 +31,17 @@ examples:
     log: |
       client.admin authentication error (1) Operation not permitted
       Error connecting to cluster: PermissionError
+  - source: Ceph 16.2.15, the messages in its rados Python module
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "ceph -s", "rc": 1, "stderr": "[errno 13] RADOS permission denied (error connecting to the cluster)", "msg": "non-zero return code"}
+  - source: Ceph 16.2.15, the messages in librados
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "ceph -s", "rc": 1, "stderr": "librados: client.admin authentication error (13) Permission denied", "msg": "non-zero return code"}
+  - reported: https://github.com/ceph/ceph-ansible/commit/144c92b21ff151cd490fc9f47f7d90a19021e4c6
+    log: |
+      auth: unable to find a keyring on /etc/ceph/test.client.admin.keyring,/etc/ceph/test.keyring,/etc/ceph/keyring,/etc/ceph/keyring.bin,:(2) No such file or directory
 near_misses:
   - like: ceph-monitors-no-quorum
+  - source: Ceph 16.2.15, the messages in librados and its Python module
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "ceph -s", "rc": 1, "stderr": "auth: unable to find a keyring on /etc/ceph/keyring: (2) No such file or directory\n[errno 110] RADOS timed out (error connecting to the cluster)", "msg": "non-zero return code"}

@@ -26,4 +26,4 @@ examples:
     log: |
       Error ENOENT: all mgr daemons do not support module 'status', pass --force to force enablement
 near_misses:
-  - like: ceph-daemon-not-running
+  - like: ceph-osd-creation-failed

@@ -6,7 +6,6 @@ match:
   pattern:
     - 'monclient\(hunting\): authenticate timed out'
     - 'RADOS timed out \(error connecting to the cluster\)'
-    - 'Error connecting to cluster: TimedOut'
     - 'ceph-mon (?:is not in|was not able to join) quorum'
     - '"state": ?"(?:probing|electing)", ?"election_epoch"'
     - 'Timeout when waiting for file /etc/ceph/\S+\.client\.admin\.keyring'

@@ -36,4 +36,4 @@ examples:
       TASK [ceph-osd : wait for all osd to be up] ***
       fatal: [node1]: FAILED! => {"attempts": 60, "changed": false, "cmd": ["ceph", "--cluster", "ceph", "osd", "stat", "-f", "json"], "rc": 0, "stdout": "{\"num_osds\":0,\"num_up_osds\":0}"}
 near_misses:
-  - like: ceph-monitors-no-quorum
+  - like: ceph-too-many-placement-groups

@@ -30,4 +30,4 @@ examples:
     log: |
       {"error":{"root_cause":[{"type":"security_exception","reason":"unable to authenticate user [elastic] for REST request [/_security/user/kibana/_password]"
 near_misses:
-  - like: elasticsearch-not-up
+  - like: redis-auth-failed

@@ -9,7 +9,7 @@ match:
     - 'Job for (?P<unit>elasticsearch|opensearch|wazuh-indexer)\.service failed'
     - 'Timeout when waiting for \S+:9200\b'
     - 'master_not_discovered_exception'
-    - 'Cluster state has not been recovered yet'
+    - 'state not recovered / initialized'
     - 'bootstrap checks? fail(?:ed|ure)'
     - 'Starting Elasticsearch Server\s+\.\.\.fail'
     - 'Seems there is no (?:Elasticsearch|OpenSearch) running on'
@@ -42,5 +42,17 @@ examples:
   - source: ansible-core 2.20.3, lib/ansible/modules/systemd_service.py, with the message of systemd 252
     log: |
       fatal: [host1]: FAILED! => {"msg": "Unable to start service elasticsearch: Job for elasticsearch.service failed because the control process exited with error code.\nSee \"systemctl status elasticsearch.service\" and \"journalctl -xeu elasticsearch.service\" for details."}
+  - reported: https://github.com/elastic/ansible-elasticsearch/commit/a1c81884e2b0ab3838fb338c38d43b9759fd704e
+    log: |
+      master_not_discovered_exception
+  - source: OpenSearch 3.5.0, org/opensearch/bootstrap/BootstrapChecks
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "bin/opensearch", "rc": 1, "stderr": "ERROR: [1] bootstrap checks failed", "msg": "non-zero return code"}
+  - source: OpenSearch Security at bb55e64df, tools/SecurityAdmin.java
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "securityadmin.sh", "rc": 1, "stderr": "", "stdout": "ERR: Seems there is no OpenSearch running on localhost:9200 - Will exit", "msg": "non-zero return code"}
+  - source: OpenSearch 3.5.0, org/opensearch/gateway/GatewayService
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "blocked by: [SERVICE_UNAVAILABLE/1/state not recovered / initialized];"}
 near_misses:
   - like: galera-cluster-down

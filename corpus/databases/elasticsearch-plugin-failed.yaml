@@ -7,7 +7,7 @@ modules: [elasticsearch_plugin]
 match:
   pattern:
     - 'Installing plugin ''(?P<plugin>[^'']+)'' failed'
-    - 'was built for Elasticsearch version'
+    - 'was built for (?:Elasticsearch|OpenSearch) version'
     - 'no other valid plugin installers were found'
 unless:
   # The system's own entries advise better on these.
@@ -30,5 +30,14 @@ examples:
   - source: community.general 12.4.0, plugins/modules/elasticsearch_plugin.py
     log: |
       /usr/share/elasticsearch/bin/plugin does not exist and no other valid plugin installers were found. Make sure Elasticsearch is installed.
+  - source: community.general 12.4.0, plugins/modules/elasticsearch_plugin.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Installing plugin 'analysis-icu' failed: Unknown plugin"}
+  - source: OpenSearch 3.5.0, org/opensearch/plugins/PluginsService
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "opensearch-plugin install file:///tmp/icu.zip", "rc": 1, "stderr": "Plugin [analysis-icu] was built for OpenSearch version 3.4.0 but version 3.5.0 is running", "msg": "non-zero return code"}
 near_misses:
   - like: elasticsearch-not-up
+  - source: community.general 12.4.0, plugins/modules/elasticsearch_plugin.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Installing plugin 'analysis-icu' failed: No space left on device"}

@@ -57,5 +57,11 @@ examples:
   - source: ansible-core 2.20.3, lib/ansible/modules/wait_for.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Timeout when waiting for search string MariaDB in 192.0.2.10:3306"}
+  - source: Galera 26.4.23, the messages in libgalera_smm
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "galera_new_cluster", "rc": 1, "stderr": "WSREP: It may not be safe to bootstrap the cluster from this node.", "msg": "non-zero return code"}
+  - reported: https://github.com/openstack/openstack-ansible-galera_server/commit/8245978ea7acda108b860e8adf64407d0c6e17cf
+    log: |
+      Got error: 1047: WSREP has not yet prepared node for application use when selecting the database
 near_misses:
   - like: wait-for-file-timeout

@@ -55,6 +55,9 @@ examples:
   - reported: https://github.com/UnderGreen/ansible-role-mongodb/issues/23
     log: |
       msg: not authorized for insert on admin.system.users
+  - source: MongoDB 4.2.15, the messages in mongod
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "there are no users authenticated"}
 near_misses:
   - like: mongodb-not-primary
   - like: redis-auth-failed

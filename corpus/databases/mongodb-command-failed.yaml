@@ -44,3 +44,6 @@ examples:
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Unable to add or update user: Could not find role: readwrite@shop, full error: {'ok': 0.0, 'errmsg': 'Could not find role: readwrite@shop', 'code': 31, 'codeName': 'RoleNotFound'}"}
 near_misses:
   - like: mysql-statement-failed
+  - source: community.mongodb 1.7.12, plugins/modules/mongodb_user.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to add or update user: 28: No space left on device"}

@@ -9,7 +9,6 @@ match:
     - '(?P<address>[\w.-]+:270\d\d): (?:\[Errno -?\d+\]|timed out)'
     - 'ServerSelectionTimeoutError: (?P<address>[\w.-]+:\d+)'
     - 'MongoNetworkError: connect \w+ (?P<address>[\w.:-]+)'
-    - 'couldn.{1,3}t connect to server (?P<address>[\w.-]+:270\d\d)'
     - 'Job for mongo(?:d|db|s)\.service failed'
 cause: >-
   mongod is not answering%{?address: at %{address}}, most often because it exited as it started; MongoDB 5 and
@@ -34,6 +33,12 @@ examples:
   - reported: https://github.com/ansible/ansible-examples/issues/274
     log: |
       Job for mongod.service failed because the control process exited with error code. See "systemctl status mongod.service" and "journalctl -xe" for details.
+  - source: PyMongo 3.11.0, pymongo/errors.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "pymongo.errors.ServerSelectionTimeoutError: db1:37017: connection closed"}
+  - source: mongosh at d5426f493, packages/e2e-tests/test/e2e.spec.ts
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mongosh --eval 1", "rc": 1, "stderr": "MongoNetworkError: connect ECONNREFUSED 127.0.0.1:27017", "msg": "non-zero return code"}
 near_misses:
   - like: mongodb-not-primary
   - like: http-connection-refused

@@ -30,5 +30,11 @@ examples:
     log: |
       Sqlcmd: Error: Microsoft ODBC Driver 17 for SQL Server : Named Pipes Provider: Could not open a connection to SQL Server [2]. .
       Sqlcmd: Error: Microsoft ODBC Driver 17 for SQL Server : Login timeout expired.
+  - source: .NET reference source at ec9fa9ae, System.Data/system.data.txt
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "A network-related or instance-specific error occurred while establishing a connection to SQL Server. The server was not found or was not accessible."}
+  - source: FreeTDS 1.3.17, the messages in libsybdb
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to connect: Adaptive Server is unavailable or does not exist"}
 near_misses:
   - like: mssql-login-failed

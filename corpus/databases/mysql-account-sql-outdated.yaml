@@ -42,5 +42,11 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-role-mysql/issues/189
     log: |
       unable to parse the MySQL grant string: GRANT ALL PRIVILEGES ON *.* TO `app`@`127.0.0.1`
+  - source: MariaDB 10.11.19, errmsg-utf8.txt
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mysql app", "rc": 1, "stderr": "ERROR 1348 (HY000) at line 1: Column 'Password' is not updatable", "msg": "non-zero return code"}
+  - source: MariaDB 10.11.19, errmsg-utf8.txt
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mysql app", "rc": 1, "stderr": "ERROR 1410 (42000) at line 1: You are not allowed to create a user with GRANT", "msg": "non-zero return code"}
 near_misses:
   - like: mysql-sql-syntax

@@ -32,5 +32,11 @@ examples:
   - source: mariadb-connector-c at 53243b8a, libmariadb/ma_errmsg.c
     log: |
       fatal: [host1]: FAILED! => {"msg": "ERROR 2013 (HY000) at line 42: Lost connection to server during query"}
+  - source: MariaDB 10.11.19, fill_help_tables.sql
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mysql app", "rc": 1, "stderr": "ERROR 2006 (HY000): MySQL server has gone away", "msg": "non-zero return code"}
+  - source: MariaDB 10.11.19, errmsg-utf8.txt
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mysql app", "rc": 1, "stderr": "ERROR 1153 (08S01) at line 9: Got a packet bigger than 'max_allowed_packet' bytes", "msg": "non-zero return code"}
 near_misses:
   - like: mysql-server-unreachable

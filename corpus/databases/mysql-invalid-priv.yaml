@@ -45,5 +45,8 @@ examples:
   - recorded: ansible-core 2.14.18, MariaDB 10.11.19
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Error granting privileges, invalid priv string: SUPER , params: ('bob2', 'localhost'), query: GRANT SUPER ON `app`.* TO %s@%s , exception: (1221, 'Incorrect usage of DB GRANT and GLOBAL PRIVILEGES')."}
+  - source: MySQL 9.7.1, errmsg.sys
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "(3619, 'Illegal privilege level specified for BACKUP_ADMIN')"}
 near_misses:
   - like: mysql-privilege-missing

@@ -44,5 +44,8 @@ examples:
   - reported: https://github.com/ansible-collections/ansible.mysql/issues/73
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "unable to connect to database, check login_user and login_password are correct or /root/.my.cnf has the credentials. Exception message: Packet sequence number wrong - got 1 expected 0"}
+  - source: community.mysql 4.1.0, plugins/modules/mysql_db.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "unable to find /root/.my.cnf. Exception message: Packet sequence number wrong - got 1 expected 0"}
 near_misses:
   - like: postgresql-server-unreachable

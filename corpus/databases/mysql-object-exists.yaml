@@ -34,6 +34,9 @@ examples:
   - recorded: ansible-core 2.14.18, MariaDB 10.11.19
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["mysql", "app", "-e", "insert into t values (1),(1)"], "msg": "non-zero return code", "rc": 1, "stderr": "--------------\ninsert into t values (1),(1)\n--------------\n\nERROR 1062 (23000) at line 1: Duplicate entry '1' for key 'PRIMARY'", "stdout": ""}
+  - source: MariaDB 10.11.19, errmsg-utf8.txt
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mysql app", "rc": 1, "stderr": "ERROR 1060 (42S21) at line 1: Duplicate column name 'email'", "msg": "non-zero return code"}
 near_misses:
   - like: mysql-object-missing
   - like: postgresql-statement-failed

@@ -39,6 +39,12 @@ examples:
   - source: community.mysql 4.1.0, plugins/modules/mysql_db.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Cannot dump database(s) 'shop' - not found"}
+  - source: MariaDB 10.11.19, errmsg-utf8.txt
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mysql app", "rc": 1, "stderr": "ERROR 1046 (3D000) at line 1: No database selected", "msg": "non-zero return code"}
+  - source: MariaDB 10.11.19, errmsg-utf8.txt, through mysql2 0.5.3
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "rake db:seed", "rc": 1, "stderr": "Mysql2::Error: Table 'app.users' doesn't exist", "msg": "non-zero return code"}
 near_misses:
   - like: mysql-object-exists
   - like: mysql-invalid-priv

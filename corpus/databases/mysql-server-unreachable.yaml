@@ -55,5 +55,17 @@ examples:
   - source: mariadb-connector-c at 53243b8a, libmariadb/ma_errmsg.c
     log: |
       fatal: [host1]: FAILED! => {"msg": "ERROR 2005 (HY000): Unknown server host 'db.example.com' (-2)"}
+  - source: MariaDB 10.11.19, the messages in its client
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mysql app", "rc": 1, "stderr": "ERROR 2002 (HY000): Can't connect to local server through socket '/tmp/mysql.sock' (2)", "msg": "non-zero return code"}
+  - source: MariaDB 10.11.19, the messages in its client
+    log: |
+      fatal: [macbook]: FAILED! => {"cmd": "mysql app", "rc": 1, "stderr": "ERROR 2002 (HY000): Can't connect to local server through socket '/tmp/mysql.sock' (2)", "msg": "non-zero return code"}
+  - source: MariaDB 10.11.19, the messages in its client
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mysql -h db1 app", "rc": 1, "stderr": "ERROR 2002 (HY000): Can't connect to server on 'db1' (115)", "msg": "non-zero return code"}
+  - source: PHP 8.2.37, the messages in its PDO extension
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "php artisan migrate", "rc": 1, "stderr": "SQLSTATE[HY000] [2002] Connection refused", "msg": "non-zero return code"}
 near_misses:
   - like: mysql-wrong-password

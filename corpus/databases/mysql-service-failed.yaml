@@ -45,5 +45,8 @@ examples:
     log: |
       TASK [mariadb_galera_cluster : make node systemd service started] ***
       fatal: [host1]: FAILED! => {"msg": "Unable to start service mariadb: Job for mariadb.service failed because a fatal signal was delivered to the control process."}
+  - source: MariaDB 10.11.19 for Debian, /etc/init.d/mariadb
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Starting MariaDB database server: mariadbd . . . . . . failed!"}
 near_misses:
   - like: docker-service-failed

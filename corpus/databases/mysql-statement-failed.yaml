@@ -58,5 +58,20 @@ examples:
   - recorded: ansible-core 2.14.18, MariaDB 10.11.19
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["mysql", "-e", "start slave"], "msg": "non-zero return code", "rc": 1, "stderr": "--------------\nstart slave\n--------------\n\nERROR 1200 (HY000) at line 1: Misconfigured slave: MASTER_HOST was not set; Fix in config file or with CHANGE MASTER TO", "stdout": ""}
+  - source: MariaDB 10.11.19, the messages in mariadb-dump
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mariadb-dump app", "rc": 1, "stderr": "mariadb-dump: Got error: 1205: \"Lock wait timeout exceeded; try restarting transaction\" when using LOCK TABLES", "msg": "non-zero return code"}
+  - source: MariaDB 10.11.19, errmsg-utf8.txt, through PyMySQL
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "python3 migrate.py", "rc": 1, "stderr": "pymysql.err.OperationalError: (1205, 'Lock wait timeout exceeded; try restarting transaction')", "msg": "non-zero return code"}
+  - source: community.mysql 4.1.0, plugins/modules/mysql_query.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Cannot execute SQL 'DELETE FROM jobs' args [None]: (1205, 'Lock wait timeout exceeded; try restarting transaction')"}
+  - source: Doctrine DBAL at afcd62473, tests/Functional/Platform/NewPrimaryKeyWithNewAutoIncrementColumnTest.php
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "bin/console doctrine:migrations:migrate", "rc": 1, "stderr": "SQLSTATE[42000]: Syntax error or access violation: 1075 Incorrect table definition", "msg": "non-zero return code"}
 near_misses:
   - like: postgresql-statement-failed
+  - source: MariaDB 10.11.19, errmsg-utf8.txt
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mysql app", "rc": 1, "stderr": "ERROR 1004 (HY000) at line 1: Can't create file 'users' (errno: 28 \"No space left on device\")", "msg": "non-zero return code"}

@@ -94,6 +94,15 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-role-mysql/issues/40
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": ["mysql", "-NBe", "SELECT Host FROM mysql.user WHERE User = \"\""], "rc": 1, "stderr": "ERROR 1045 (28000): Access denied for user 'root'@'localhost' (using password: NO)"}
+  - source: MariaDB 10.11.19, the messages in mariadb-admin
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mysqladmin status", "rc": 1, "stderr": "mysqladmin: connect to server at 'localhost' failed\nerror: 'Access denied for user 'root'@'localhost' (using password: YES)'", "msg": "non-zero return code"}
+  - source: MariaDB 10.11.19, errmsg-utf8.txt, through PyMySQL
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "python3 manage.py migrate", "rc": 1, "stderr": "pymysql.err.OperationalError: (1045, \"Access denied for user 'app'@'localhost' (using password: YES)\")", "msg": "non-zero return code"}
+  - source: community.mysql 4.1.0, plugins/modules/mysql_db.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "unable to find /home/deploy/.my.cnf. Exception message: (1045, \"Access denied for user 'root'@'localhost' (using password: NO)\")"}
 near_misses:
   - like: mysql-root-uses-socket-auth
   - like: mysql-privilege-missing

@@ -42,5 +42,8 @@ examples:
     log: |
       Database query failed: encoding "UTF8" does not match locale "en_US"
       DETAIL:  The chosen LC_CTYPE setting requires encoding "LATIN1".
+  - source: postgresql-common 248, pg_createcluster
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "pg_createcluster 15 main", "rc": 1, "stderr": "Error: The locale requested by the environment is invalid:\n  LANG: de_DE.UTF-8", "msg": "non-zero return code"}
 near_misses:
   - like: postgresql-template-mismatch

@@ -29,3 +29,6 @@ examples:
 near_misses:
   - like: mysql-login-failed
   - like: redis-auth-failed
+  - source: community.mongodb 1.7.12, plugins/modules/mongodb_user.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to connect to database: SSL handshake failed: db1:27017"}

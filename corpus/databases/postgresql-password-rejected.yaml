@@ -43,6 +43,9 @@ examples:
   - recorded: ansible-core 2.14.18, PostgreSQL 15.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "unable to connect to database: connection to server at \"127.0.0.1\", port 5432 failed: fe_sendauth: no password supplied\n"}
+  - source: community.postgresql 4.2.0, plugins/module_utils/postgres.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "unable to connect to database: FATAL:  password authentication failed for user \"postgres\""}
 near_misses:
   - like: postgresql-no-hba-entry
 proof:

@@ -45,6 +45,9 @@ examples:
   - source: PostgreSQL 15.18, locale/es/LC_MESSAGES/postgres-15.mo
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "unable to connect to database: FATAL:  la autentificación Peer falló para el usuario «postgres»"}
+  - source: community.postgresql 4.2.0, plugins/module_utils/postgres.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "unable to connect to database: FATAL:  Peer authentication failed for user \"app\""}
 near_misses:
   - like: postgresql-password-rejected
 proof:

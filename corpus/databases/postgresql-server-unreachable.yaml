@@ -64,5 +64,16 @@ examples:
   - reported: https://github.com/autobase-tech/autobase/issues/594
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": ["/usr/pgsql-std-16/bin/pg_ctl", "status", "-D", "/var/lib/pgpro/std-16/data"], "rc": 3, "stderr": "", "stdout": "pg_ctl: no server running"}
+  - reported: https://github.com/ANXS/postgresql/issues/445
+    log: |
+      psql: could not connect to server: No such file or directory
+              Is the server running locally and accepting
+              connections on Unix domain socket "/var/run/postgresql/.s.PGSQL.5432"?
+  - source: PostgreSQL 15.18, the messages in libpq
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "unable to connect to database: could not translate host name \"db1\" to address: Name or service not known"}
+  - source: PostgreSQL 15.18, the messages in libpq
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "unable to connect to database: connection to server at \"192.0.2.10\", port 5432 failed: Connection refused"}
 near_misses:
   - like: postgresql-password-rejected

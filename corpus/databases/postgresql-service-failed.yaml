@@ -50,5 +50,8 @@ examples:
   - reported: https://github.com/vitabaks/postgresql_cluster/commit/476df01601be2647b97f8cea9c97d9aeda7296d3
     log: |
       fatal: [host1]: FAILED! => {"msg": "non-zero return code", "rc": 1, "stderr": "2023-04-24 20:17:16 MSK [24711-3]  FATAL:  could not map anonymous shared memory: Cannot allocate memory\npg_ctl: could not start server\nExamine the log output."}
+  - source: postgresql-common 248, pg_ctlcluster
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "pg_ctlcluster 15 main start", "rc": 1, "stderr": "Error: /usr/lib/postgresql/15/bin/pg_ctl /usr/lib/postgresql/15/bin/pg_ctl start -D /var/lib/postgresql/15/main exited with status 1:\nFATAL:  configuration file \"/etc/postgresql/15/main/postgresql.conf\" contains errors", "msg": "non-zero return code"}
 near_misses:
   - like: mysql-service-failed

@@ -82,6 +82,15 @@ examples:
   - reported: https://github.com/vitabaks/postgresql_cluster/commit/356facd58aba67a70fd1a9e3fe47b3d8b9e8782e
     log: |
       fatal: [host1]: FAILED! => {"msg": "Management of PostgreSQL extension failed: pg_cron can only be loaded via shared_preload_libraries\nHINT:  Add pg_cron to the shared_preload_libraries configuration variable in ********ql.conf.\n"}
+  - source: PostgreSQL 15.18, through psycopg2 2.9.5
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "python3 migrate.py", "rc": 1, "stderr": "psycopg2.errors.DivisionByZero: division by zero", "msg": "non-zero return code"}
+  - source: PostgreSQL 15.18, through ruby-pg 1.4.5
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "rake db:migrate", "rc": 1, "stderr": "PG::DivisionByZero: ERROR:  division by zero", "msg": "non-zero return code"}
 near_misses:
   - like: mysql-statement-failed
   - like: mysql-object-missing
+  - source: PostgreSQL 15.18, through psycopg2 2.9.5
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "python3 migrate.py", "rc": 1, "stderr": "psycopg2.errors.DiskFull: could not extend file \"base/5/16384\": No space left on device", "msg": "non-zero return code"}

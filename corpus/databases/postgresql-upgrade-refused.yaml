@@ -51,5 +51,11 @@ examples:
   - source: PostgreSQL 15.18, the messages in the pg_upgrade program
     log: |
       encodings for database "postgres" do not match:  old "SQL_ASCII", new "UTF8"
+  - source: PostgreSQL 15.18, the messages in pg_upgrade
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "pg_upgrade", "rc": 1, "stderr": "", "stdout": "New cluster database \"app\" is not empty: found relation \"public.users\"", "msg": "non-zero return code"}
+  - source: PostgreSQL 15.18, the messages in pg_upgrade
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "pg_upgrade", "rc": 1, "stderr": "", "stdout": "Your installation references loadable libraries that are missing from the\nnew installation.", "msg": "non-zero return code"}
 near_misses:
   - like: postgresql-already-initialised

@@ -34,3 +34,8 @@ examples:
       fatal: [node1]: FAILED! => {"censored": "the output has been hidden due to the fact that 'no_log: true' was specified for this result", "changed": false}
 near_misses:
   - like: postgresql-already-initialised
+  - source: ansible-core 2.14.18, lib/ansible/plugins/callback/__init__.py
+    log: |
+      TASK [postgresql : Ensure PostgreSQL users are present.] ***
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: ModuleNotFoundError: No module named 'psycopg2'
+      fatal: [host1]: FAILED! => {"censored": "the output has been hidden due to the fact that 'no_log: true' was specified for this result", "changed": false}

@@ -36,5 +36,11 @@ examples:
   - reported: https://github.com/mrlesmithjr/ansible-rabbitmq/pull/44
     log: |
       Only root or rabbitmq can run rabbitmqctl
+  - source: community.rabbitmq 1.6.0, plugins/modules/rabbitmq_user.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "rabbitmqctl exited with non-zero code: Error: timeout"}
+  - source: community.rabbitmq 1.6.0, plugins/modules/rabbitmq_user.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Wrong user used to run the `rabbitmqctl` utility: Only root or rabbitmq should run rabbitmqctl"}
 near_misses:
   - like: rabbitmq-cookie-mismatch

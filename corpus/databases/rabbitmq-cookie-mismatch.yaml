@@ -32,5 +32,8 @@ examples:
     log: |
       * TCP connection succeeded but Erlang distribution failed
       * suggestion: check if the Erlang cookie is identical for all server nodes and CLI tools
+  - source: Erlang/OTP 25.2.3, dist_util
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "** Connection attempt from node 'rabbit@mq2' rejected. Invalid challenge reply. **"}
 near_misses:
   - like: rabbitmq-node-unreachable

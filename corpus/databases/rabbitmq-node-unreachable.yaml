@@ -73,5 +73,10 @@ examples:
   - reported: https://github.com/ansible/ansible/commit/bacf7c42b459141a55ad3b6bd4c775d8233e2fd1
     log: |
       fatal: [host1]: FAILED! => {"rc": 69, "stderr": "Error: unable to perform an operation on node 'test@c65c2bc59398'. Please see diagnostics information and suggestions below.\n  * epmd reports: node 'test' not running at all\n                  other nodes on c65c2bc59398: [rabbit]\n"}
+  - reported: https://github.com/ansible/ansible/commit/bacf7c42b459141a55ad3b6bd4c775d8233e2fd1
+    log: |
+      Most common reasons for this are:
+
+       * Target node is unreachable (e.g. due to hostname resolution, TCP connection or firewall issues)
 near_misses:
   - like: rabbitmq-cookie-mismatch

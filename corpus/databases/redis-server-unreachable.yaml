@@ -28,6 +28,9 @@ examples:
   - source: ansible-core 2.20.3, lib/ansible/modules/systemd_service.py, with the message of systemd 252
     log: |
       fatal: [host1]: FAILED! => {"msg": "Unable to start service redis-server: Job for redis-server.service failed because the control process exited with error code.\nSee \"systemctl status redis-server.service\" and \"journalctl -xeu redis-server.service\" for details."}
+  - source: redis-py 4.3.4, redis/asyncio/connection.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error 111 connecting to localhost:6379. Connection refused."}
 near_misses:
   - like: redis-auth-failed
   - like: oracle-connection-failed

@@ -31,4 +31,9 @@ examples:
     log: |
       sqlite3.OperationalError: attempt to write a readonly database
 near_misses:
-  - like: postgresql-read-only
+  - source: SQLite's message, through Python's sqlite3
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "python3 manage.py migrate", "rc": 1, "stderr": "OSError: [Errno 30] Read-only file system\nsqlite3.OperationalError: unable to open database file", "msg": "non-zero return code"}
+  - source: SQLite's message, through Python's sqlite3
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "yum install -y git", "rc": 1, "stderr": "sqlite3.OperationalError: unable to open database file: /var/lib/yum/history/history.sqlite", "msg": "non-zero return code"}

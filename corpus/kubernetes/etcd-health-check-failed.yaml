@@ -34,3 +34,6 @@ examples:
 near_misses:
   - like: kubernetes-api-unreachable
   - like: etcd-unhealthy
+  - source: bash 5.2
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "etcdctl endpoint health | grep -q healthy", "rc": 1, "stderr": "/bin/bash: line 1: etcdctl: command not found", "msg": "non-zero return code"}

@@ -83,5 +83,20 @@ examples:
   - source: etcd at c34dc7ee0, etcdctl/ctlv3/command/ep_command.go
     log: |
       fatal: [host1]: FAILED! => {"msg": "Failed to get the status of endpoint https://192.0.2.10:2379 (context deadline exceeded)"}
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm join", "rc": 1, "stderr": "etcd cluster is not healthy: context deadline exceeded", "msg": "non-zero return code"}
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "etcdctl member list", "rc": 1, "stderr": "Error: etcdserver: no leader", "msg": "non-zero return code"}
+  - source: ansible-core 2.20.3, lib/ansible/modules/uri.py, with the address of Kubespray's etcd handler
+    log: |
+      fatal: [host1]: FAILED! => {"url": "https://192.0.2.10:2379/health", "status": 503, "msg": "Status code was 503 and not [200]: HTTP Error 503: Service Unavailable"}
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "[ERROR ExternalEtcdVersion]: Get \"https://192.0.2.10:2379/version\": x509: certificate has expired or is not yet valid", "msg": "non-zero return code"}
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "[ERROR ExternalEtcdVersion]: Get \"https://192.0.2.10:2379/version\": x509: certificate signed by unknown authority", "msg": "non-zero return code"}
 near_misses:
   - like: kubernetes-api-unreachable

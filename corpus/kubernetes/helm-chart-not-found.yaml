@@ -91,6 +91,24 @@ examples:
   - source: Helm 4.2.4, pkg/cmd/repo_add.go
     log: |
       Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: Get "https://charts.example.com/index.yaml": dial tcp 192.0.2.10:443: i/o timeout
+  - source: Helm 3.16.0, pkg/downloader/chart_downloader.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm install web acme/web", "rc": 1, "stderr": "Error: no cached repo found. (try 'helm repo update')", "msg": "non-zero return code"}
+  - source: Helm 3.8.0, pkg/action/install.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm install web acme/web", "rc": 1, "stderr": "Error: INSTALLATION FAILED: failed to download \"acme/web\"", "msg": "non-zero return code"}
+  - source: Helm 3.16.0, pkg/action/install.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm install web ./web", "rc": 1, "stderr": "Error: INSTALLATION FAILED: path \"./web\" not found", "msg": "non-zero return code"}
+  - source: Helm 3.16.0, cmd/helm/repo_update.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm repo update", "rc": 1, "stderr": "Error: no repositories found. You must add one before updating", "msg": "non-zero return code"}
+  - source: Helm 3.16.0, cmd/helm/repo_add.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm repo add charts https://kubernetes-charts.storage.googleapis.com", "rc": 1, "stderr": "Error: looks like \"https://kubernetes-charts.storage.googleapis.com\" is not a valid chart repository or cannot be reached: failed to fetch https://kubernetes-charts.storage.googleapis.com/index.yaml : 403 Forbidden", "msg": "non-zero return code"}
+  - source: Helm 3.16.0, cmd/helm/repo_add.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm repo add charts https://charts.example.com", "rc": 1, "stderr": "Error: looks like \"https://charts.example.com\" is not a valid chart repository or cannot be reached: failed to fetch https://charts.example.com/index.yaml : 401 Unauthorized", "msg": "non-zero return code"}
 near_misses:
   - like: helm-release-stuck
   - like: centos-mirrors-retired

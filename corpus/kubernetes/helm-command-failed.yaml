@@ -7,6 +7,7 @@ modules: [helm, helm_repository, helm_plugin]
 match:
   pattern:
     - 'Failure when executing Helm command'
+    - 'Failure when executing Helm command\. Exited \d+\. stdout: stderr: Error: unknown (?:shorthand )?flag: '
     - 'Error: (?:INSTALLATION|UPGRADE) FAILED'
     - 'Error: failed (?:pre|post)-(?:install|upgrade)'
 unless:
@@ -48,5 +49,19 @@ examples:
   - source: Helm 3.17.0, pkg/action/install.go
     log: |
       Error: INSTALLATION FAILED: failed post-install: job migrate failed: BackoffLimitExceeded
+  - reported: https://github.com/ansible-collections/kubernetes.core/commit/775959c3f9cc90a989b0d6d48005d15e1e4dd6a0
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failure when executing Helm command. Exited 1.\nstdout: \nstderr: Error: Get \"https://registry.example.com/v2/charts/foo/tags/list\": http: server gave HTTP response to HTTPS client"}
+  - source: kubernetes.core 6.3.0, plugins/module_utils/helm.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failure when executing Helm command. Exited 1.\nstdout: \nstderr: Error: unknown flag: --name"}
+  - source: Helm 3.16.0, pkg/action/install.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm install web ./web", "rc": 1, "stderr": "Error: failed pre-install: job failed: BackoffLimitExceeded", "msg": "non-zero return code"}
+  - source: Helm 3.16.0, pkg/action/install.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm install web ./web", "rc": 1, "stderr": "Error: INSTALLATION FAILED: found in Chart.yaml, but missing in charts/ directory: redis", "msg": "non-zero return code"}
 near_misses:
-  - like: kubernetes-request-failed
+  - source: kubernetes.core 6.3.0, plugins/module_utils/helm.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failure when executing Helm command. Exited 1.\nstdout: \nstderr: Error: write /tmp/web.tgz: no space left on device"}

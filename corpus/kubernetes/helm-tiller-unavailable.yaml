@@ -46,5 +46,11 @@ examples:
   - reported: https://github.com/kubesphere/ks-installer/issues/686
     log: |
       fatal: [host1]: FAILED! => {"cmd": "/usr/local/bin/helm list", "rc": 1, "stderr": "Error: transport is closing", "msg": "non-zero return code"}
+  - source: Helm 2.17.0, cmd/helm/version.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm version", "rc": 1, "stderr": "Error: cannot connect to Tiller", "msg": "non-zero return code"}
+  - source: Helm 2.17.0, pkg/tiller/server.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm list", "rc": 1, "stderr": "Error: incompatible versions client[v2.17.0] server[v2.14.3]", "msg": "non-zero return code"}
 near_misses:
   - like: helm-version-unsupported

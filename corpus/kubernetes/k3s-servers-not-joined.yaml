@@ -33,3 +33,6 @@ examples:
       fatal: [node1]: FAILED! => {"attempts": 20, "changed": false, "cmd": ["k3s", "kubectl", "get", "nodes", "-l", "node-role.kubernetes.io/master=true", "-o=jsonpath={.items[*].metadata.name}"], "msg": "non-zero return code", "rc": 1, "stderr": "The connection to the server 127.0.0.1:6443 was refused - did you specify the right host or port?"}
 near_misses:
   - like: k3s-service-failed
+  - source: kubectl 1.32.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"attempts": 20, "cmd": "k3s kubectl get nodes", "rc": 1, "stderr": "error: error loading config file \"/etc/rancher/k3s/k3s.yaml\": open /etc/rancher/k3s/k3s.yaml: permission denied", "msg": "non-zero return code"}

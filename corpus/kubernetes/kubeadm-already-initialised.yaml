@@ -45,6 +45,9 @@ examples:
       error execution phase preflight: [preflight] Some fatal errors occurred:
       	[ERROR Port-6443]: Port 6443 is in use
       	[ERROR FileAvailable--etc-kubernetes-manifests-kube-apiserver.yaml]: /etc/kubernetes/manifests/kube-apiserver.yaml already exists
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "[preflight] Some fatal errors occurred:\n\t[ERROR Port-6443]: Port 6443 is in use", "msg": "non-zero return code"}
 near_misses:
   - like: kubeadm-swap-on
   - like: kubeadm-node-name-taken

@@ -29,5 +29,10 @@ examples:
   - reported: https://github.com/kubernetes/kubeadm/issues/1510
     log: |
       error execution phase control-plane-prepare/download-certs: error downloading certs: error decoding secret data with provided key: cipher: message authentication
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm join --control-plane", "rc": 1, "stderr": "Secret \"kubeadm-certs\" was not found in the \"kube-system\" Namespace.", "msg": "non-zero return code"}
 near_misses:
-  - like: kubeadm-join-discovery-failed
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm join --control-plane", "rc": 1, "stderr": "error downloading certs: error downloading the secret: dial tcp 192.0.2.10:6443: connect: connection refused", "msg": "non-zero return code"}

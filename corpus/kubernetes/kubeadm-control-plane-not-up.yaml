@@ -60,6 +60,15 @@ examples:
   - reported: https://github.com/techiescamp/kubeadm-scripts/issues/11
     log: |
       fatal: [host1]: FAILED! => {"msg": "error execution phase wait-control-plane: couldn't initialize a Kubernetes cluster"}
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "[kubelet-check] The kubelet is not healthy after 4m0s", "msg": "non-zero return code"}
+  - source: kubeadm 1.29.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "Error writing Crisocket information for the control-plane node: timed out waiting for the condition", "msg": "non-zero return code"}
 near_misses:
   - like: kubeadm-join-discovery-failed
   - like: kubeadm-node-name-taken
+  - source: kubeadm 1.29.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm join --control-plane", "rc": 1, "stderr": "error execution phase check-etcd: etcd cluster is not healthy: context deadline exceeded", "stdout": "[kubelet-check] Initial timeout of 40s passed.", "msg": "non-zero return code"}

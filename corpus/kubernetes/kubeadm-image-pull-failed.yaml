@@ -51,5 +51,16 @@ examples:
   - source: kubeadm 1.34.3, strings of the binary
     log: |
       [ERROR ImagePull]: failed to pull image registry.k8s.io/kube-apiserver:v1.34.3
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "[ERROR ImagePull]: failed to pull image registry.k8s.io/pause:3.10: rpc error: code = NotFound desc = registry.k8s.io/pause:3.10: not found", "msg": "non-zero return code"}
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "[ERROR ImagePull]: failed to pull image registry.k8s.io/pause:3.10: tls: failed to verify certificate: x509: certificate signed by unknown authority", "msg": "non-zero return code"}
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "[ERROR ImagePull]: failed to pull image registry.k8s.io/pause:3.10: dial unix /run/containerd/containerd.sock: connect: no such file or directory", "msg": "non-zero return code"}
 near_misses:
-  - like: kubernetes-cri-unavailable
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "[ERROR ImagePull]: failed to pull image registry.k8s.io/pause:3.10: rpc error: code = Unimplemented desc = unknown service runtime.v1.ImageService", "msg": "non-zero return code"}

@@ -53,5 +53,17 @@ examples:
   - reported: https://github.com/grycap/ansible-role-kubernetes/issues/184
     log: |
       error execution phase preflight: couldn't validate the identity of the API Server: Get "https://kubeserver:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": dial tcp 192.0.2.6:6443: connect: connection refused
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm join", "rc": 1, "stderr": "could not find a JWS signature in the cluster-info ConfigMap for token ID \"abcdef\"", "msg": "non-zero return code"}
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm join", "rc": 1, "stderr": "token id \"abcdef\" is invalid for this cluster or it has expired.", "msg": "non-zero return code"}
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm join", "rc": 1, "stderr": "error execution phase preflight: couldn't validate the identity of the API Server: Get \"https://192.0.2.10:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s\": x509: certificate has expired or is not yet valid", "msg": "non-zero return code"}
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm join", "rc": 1, "stderr": "error execution phase preflight: couldn't validate the identity of the API Server: Get \"https://10.0.2.15:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s\": dial tcp 10.0.2.15:6443: connect: connection refused", "msg": "non-zero return code"}
 near_misses:
   - like: kubeadm-control-plane-not-up

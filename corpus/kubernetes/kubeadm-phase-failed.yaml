@@ -60,5 +60,14 @@ examples:
     log: |
       [preflight] Some fatal errors occurred:
       	[ERROR NumCPU]: the number of available CPUs 1 is less than the required 2
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm join --control-plane", "rc": 1, "stderr": "error execution phase preflight: unable to add a new control plane instance to a cluster that doesn't have a stable controlPlaneEndpoint address", "msg": "non-zero return code"}
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm upgrade plan", "rc": 1, "stderr": "[upgrade/health] FATAL: there are NotReady control-planes in the cluster: [node1]", "msg": "non-zero return code"}
 near_misses:
   - like: helm-release-stuck
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "error execution phase certs/ca: write /etc/kubernetes/pki/ca.key: no space left on device", "msg": "non-zero return code"}

@@ -26,5 +26,14 @@ examples:
   - source: kubectl 0.31.0, pkg/cmd/apply/apply.go
     log: |
       error: no objects passed to apply
+  - source: kubectl 1.32.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl get pod ''", "rc": 1, "stderr": "error: resource name may not be empty", "msg": "non-zero return code"}
+  - source: kubectl 1.32.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl delete pod", "rc": 1, "stderr": "error: resource(s) were provided, but no name was specified", "msg": "non-zero return code"}
+  - source: kubectl 1.32.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl get pod/", "rc": 1, "stderr": "error: arguments in resource/name form must have a single resource and name", "msg": "non-zero return code"}
 near_misses:
   - like: kubectl-manifest-not-found

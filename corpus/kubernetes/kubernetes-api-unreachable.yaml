@@ -20,7 +20,7 @@ unless:
   # These are the defaults used when there is no kubeconfig.
   - pattern: '(?:localhost|127\.0\.0\.1):8080|no configuration has been provided|host=[\\"'']*localhost[\\"'']*, port=443'
   # The server answered.
-  - pattern: 'x509: |provide credentials'
+  - pattern: 'x509: |certificate verify failed|provide credentials'
   # kubeadm's phases have their own entries.
   - pattern: 'error execution phase|couldn.t validate the identity'
   # k3s writes its own kubeconfig once it runs, so this wait has its own entry.
@@ -152,6 +152,18 @@ examples:
   - reported: https://github.com/geerlingguy/raspberry-pi-dramble/issues/150
     log: |
       fatal: [host1]: FAILED! => {"cmd": "kubectl apply -f kube-flannel-rbac.yml", "rc": 1, "stderr": "unable to recognize \"kube-flannel-rbac.yml\": Get https://192.0.2.10:6443/api?timeout=32s: dial tcp 192.0.2.10:6443: connect: connection refused", "msg": "non-zero return code"}
+  - reported: https://github.com/validatedpatterns/common/commit/e3babbbaeea77385cc9f6423b4433fce15a15781
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "HTTPSConnectionPool(host='api.example.com', port=6443): Max retries exceeded with url: /version (Caused by NewConnectionError('<urllib3.connection.HTTPSConnection object at 0x7f1e08dd4670>: Failed to establish a new connection: [Errno 110] Connection timed out'))"}
+  - source: kubectl 1.32.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl apply -f https://manifests.example.com/net.yaml", "rc": 1, "stderr": "Unable to connect to the server: dial tcp: lookup manifests.example.com: no such host", "msg": "non-zero return code"}
+  - source: kubectl 1.32.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl get nodes", "rc": 1, "stderr": "Unable to connect to the server: dial tcp: lookup api.example.com: no such host", "msg": "non-zero return code"}
+  - source: kubectl 1.32.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl get nodes", "rc": 1, "stderr": "Unable to connect to the server: proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused", "msg": "non-zero return code"}
 near_misses:
   - like: kubeconfig-missing
   - like: kubernetes-certificate-rejected
@@ -159,3 +171,6 @@ near_misses:
   - like: kubeadm-join-discovery-failed
   - like: k3s-servers-not-joined
   - like: kubernetes-service-address-unreachable
+  - source: Helm 3.16.0, pkg/kube/client.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm list", "rc": 1, "stderr": "Error: Kubernetes cluster unreachable: Get \"https://192.0.2.10:6443/version\": x509: certificate signed by unknown authority", "msg": "non-zero return code"}

@@ -35,3 +35,11 @@ examples:
       fatal: [node1]: FAILED! => {"attempts": 20, "changed": false, "content": "", "msg": "Status code was not [200]: Request failed: <urlopen error [Errno 111] Connection refused>", "status": -1, "url": "http://127.0.0.1:8080/healthz"}
 near_misses:
   - like: kubernetes-api-unreachable
+  - source: ansible-core 2.20.3, lib/ansible/modules/uri.py
+    log: |
+      TASK [Wait for the apiserver to be running] ***
+      fatal: [host1]: FAILED! => {"attempts": 60, "msg": "Status code was -1 and not [200]: Request failed: certificate verify failed"}
+  - source: ansible-core 2.20.3, lib/ansible/modules/uri.py
+    log: |
+      TASK [openshift_service_catalog : Wait for the apiserver to be running] ***
+      fatal: [host1]: FAILED! => {"attempts": 60, "msg": "Status code was 503 and not [200]"}

@@ -37,5 +37,11 @@ examples:
   - source: k8s.io/cli-runtime 0.34.0, pkg/resource/query_param_verifier.go
     log: |
       error: error validating "app.yml": error validating data: failed to download openapi: Get "https://192.0.2.10:6443/openapi/v2?timeout=32s": tls: failed to verify certificate: x509: certificate signed by unknown authority; if you choose to ignore these errors, turn validation off with --validate=false
+  - source: urllib3's MaxRetryError, through kubernetes.core 6.3.0
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "HTTPSConnectionPool(host='192.0.2.10', port=6443): Max retries exceeded with url: /version (Caused by SSLError(SSLCertVerificationError(1, '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed')))"}
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm token list", "rc": 1, "stderr": "x509: certificate signed by unknown authority (possibly because of \"crypto/rsa: verification error\" while trying to verify candidate authority certificate \"kubernetes\")", "msg": "non-zero return code"}
 near_misses:
   - like: kubernetes-unauthorized

@@ -41,5 +41,10 @@ examples:
   - reported: https://github.com/kubernetes-sigs/kubespray/issues/2794
     log: |
       fatal: [node1]: FAILED! => {"attempts": 60, "changed": false, "content": "", "msg": "Status code was not [200]: Request failed: <urlopen error [Errno 111] Connection refused>", "status": -1, "url": "http://localhost:10251/healthz"}
+  - source: kubernetes apiserver at 24a394e51, pkg/server/healthz/healthz.go
+    log: |
+      fatal: [host1]: FAILED! => {"attempts": 30, "cmd": "curl -sk --fail-with-body https://localhost:6443/readyz", "rc": 22, "stdout": "[+]ping ok\n[-]etcd failed: reason withheld", "msg": "non-zero return code"}
 near_misses:
-  - like: kubernetes-api-unreachable
+  - source: ansible-core 2.20.3, lib/ansible/modules/uri.py
+    log: |
+      fatal: [host1]: FAILED! => {"attempts": 60, "url": "https://192.0.2.10:6443/healthz", "msg": "Status code was 401 and not [200]: HTTP Error 401: Unauthorized"}

@@ -79,5 +79,17 @@ examples:
     log: |
       error execution phase preflight: [preflight] Some fatal errors occurred:
       	[ERROR CRI]: container runtime is not running: output: time="2023-02-01T13:51:00-08:00" level=fatal msg="validate service connection: CRI v1 runtime API is not implemented for endpoint \"unix:///var/run/containerd/containerd.sock\": rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService"
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "failed to create new CRI runtime service: dial unix /run/containerd/containerd.sock: connect: no such file or directory", "msg": "non-zero return code"}
+  - source: kubeadm 1.34.3, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "found multiple CRI endpoints on the host.", "msg": "non-zero return code"}
+  - source: cri-tools 1.21.0, cmd/crictl
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "crictl ps", "rc": 1, "stderr": "connect endpoint 'unix:///var/run/dockershim.sock', make sure you are running as root and the endpoint has been started: context deadline exceeded", "msg": "non-zero return code"}
+  - source: cri-tools 1.28.0, vendor/k8s.io/kubernetes/pkg/kubelet/cri/remote/remote_runtime.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "crictl ps", "rc": 1, "stderr": "validate service connection: validate CRI v1 runtime API for endpoint \"unix:///run/containerd/containerd.sock\": dial unix /run/containerd/containerd.sock: connect: permission denied", "msg": "non-zero return code"}
 near_misses:
-  - like: kubeadm-already-initialised
+  - like: docker-service-failed

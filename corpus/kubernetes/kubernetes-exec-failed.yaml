@@ -39,5 +39,8 @@ examples:
   - source: kubectl at dee3483a3, pkg/cmd/exec/exec.go
     log: |
       fatal: [host1]: FAILED! => {"msg": "error: cannot exec into a container in a completed pod; current phase is Failed"}
+  - source: kubelet 1.34.3, the messages in its binary, through kubectl
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl exec web -- true", "rc": 1, "stderr": "error: unable to upgrade connection: container not found (\"web\")", "msg": "non-zero return code"}
 near_misses:
-  - like: kubernetes-object-not-found
+  - like: kubernetes-request-failed

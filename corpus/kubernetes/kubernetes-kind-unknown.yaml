@@ -89,5 +89,11 @@ examples:
   - reported: https://github.com/ocp-power-automation/ocp4-playbooks/issues/161
     log: |
       fatal: [host1]: FAILED! => {"msg": "Failed to find exact match for project.openshift.io/v1.Project by [kind, name, singularName, shortNames]"}
+  - source: kubernetes.core 6.3.0, plugins/module_utils/k8s/service.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to find exact match for v1.Deployment by [kind, name, singularName, shortNames]"}
+  - source: kubectl 1.32.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl get nodes", "rc": 1, "stderr": "error: the server doesn't have a resource type \"nodes\"", "msg": "non-zero return code"}
 near_misses:
   - like: kubernetes-api-version-removed

@@ -60,6 +60,9 @@ examples:
   - source: kubernetes cli-runtime at 69e8693, pkg/resource/visitor.go
     log: |
       fatal: [host1]: FAILED! => {"msg": "error: error validating \"app.yml\": error validating data: apiVersion not set; if you choose to ignore these errors, turn validation off with --validate=false"}
+  - source: kubectl 1.32.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl apply -f https://example.com/web.yaml", "rc": 1, "stderr": "error: error parsing https://example.com/web.yaml: error converting YAML to JSON: yaml: line 27: mapping values are not allowed in this context", "msg": "non-zero return code"}
 near_misses:
   - like: kubernetes-field-immutable
   - like: kubernetes-certificate-rejected

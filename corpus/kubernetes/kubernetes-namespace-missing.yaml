@@ -64,5 +64,8 @@ examples:
     log: |
       TASK [Get existing erlang cookie] ***
       fatal: [host1]: FAILED! => {"cmd": ["kubectl", "-n", "queue", "get", "secret", "rabbitmq-cluster-cookie"], "rc": 1, "stderr": "Error from server (NotFound): namespaces \"queue\" not found", "msg": "non-zero return code"}
+  - source: kubectl 1.32.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl delete namespace shop", "rc": 1, "stderr": "Error from server (NotFound): namespaces \"shop\" not found", "msg": "non-zero return code"}
 near_misses:
   - like: kubeadm-join-discovery-failed

@@ -44,6 +44,15 @@ examples:
   - source: kubectl at dee3483a3, pkg/cmd/util/helpers.go
     log: |
       fatal: [host1]: FAILED! => {"msg": "Error from server (NotFound): secrets \"tls\" not found"}
+  - source: kubernetes.core 6.3.0, plugins/module_utils/k8s/service.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to patch object: {\"kind\":\"Status\",\"status\":\"Failure\",\"message\":\"deployments.apps \\\"web\\\" not found\",\"code\":404}"}
+  - source: kubectl 1.32.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl get pod -o jsonpath={.items[0].metadata.name}", "rc": 1, "stderr": "error: error executing jsonpath \"{.items[0].metadata.name}\": array index out of bounds: index 0, length 0", "msg": "non-zero return code"}
+  - source: kubectl 1.32.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl delete secret tls", "rc": 1, "stderr": "Error from server (NotFound): secrets \"tls\" not found", "msg": "non-zero return code"}
 near_misses:
   - like: kubernetes-namespace-missing
   - like: kubernetes-node-not-registered

@@ -30,5 +30,8 @@ examples:
     log: |
       NAME                     READY     STATUS             RESTARTS   AGE
       nginx-1280782513-1j3dx   0/1       ImagePullBackOff   0          13m
+  - source: kubelet 1.34.3, the messages in its binary, through kubectl
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl get pods | grep Running", "rc": 1, "stderr": "", "stdout": "web-0   0/1   ErrImagePull   0   9s", "msg": "non-zero return code"}
 near_misses:
   - like: kubernetes-wait-timed-out

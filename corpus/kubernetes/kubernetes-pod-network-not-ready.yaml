@@ -34,5 +34,14 @@ examples:
   - reported: https://github.com/kubernetes-sigs/kubespray/issues/7129
     log: |
       fatal: [node1]: FAILED! => {"changed": false, "elapsed": 300, "msg": "Timeout when waiting for file /etc/cni/net.d/calico-kubeconfig"}
+  - source: containerd 1.7.0, pkg/cri/server/status.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl describe node", "rc": 1, "stderr": "NetworkReady=false reason:NetworkPluginNotReady", "msg": "non-zero return code"}
+  - source: containerd 1.7.0, vendor/github.com/containerd/go-cni/errors.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "crictl runp pod.json", "rc": 1, "stderr": "cni plugin not initialized", "msg": "non-zero return code"}
+  - source: flannel cni-plugin at 092e6d2, flannel.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "crictl runp pod.json", "rc": 1, "stderr": "failed to load flannel 'subnet.env' file: open /run/flannel/subnet.env: no such file or directory.", "msg": "non-zero return code"}
 near_misses:
   - like: wait-for-file-timeout

@@ -52,6 +52,9 @@ examples:
   - reported: https://github.com/jonashackt/kubernetes-the-ansible-way/issues/4
     log: |
       fatal: [host1]: FAILED! => {"attempts": 5, "cmd": "kubectl get nodes", "rc": 0, "stderr": "No resources found.", "stdout": "", "msg": ""}
+  - source: kubectl 1.32.4, its table of nodes
+    log: |
+      fatal: [host1]: FAILED! => {"attempts": 30, "cmd": "kubectl get nodes --no-headers", "rc": 0, "stderr": "", "stdout": "node1   NotReady   control-plane   6m   v1.32.4", "msg": ""}
 near_misses:
   - like: retries-exhausted
   - like: k3s-servers-not-joined

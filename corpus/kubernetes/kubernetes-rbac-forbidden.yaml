@@ -63,6 +63,15 @@ examples:
   - source: Kubernetes 1.30.14, pkg/registry/rbac/validation/rule.go
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "kubectl apply -f role.yml", "msg": "non-zero return code", "rc": 1, "stderr": "user \"deploy\" (groups=[\"system:authenticated\"]) is attempting to grant RBAC permissions not currently held:\n{APIGroups:[\"\"], Resources:[\"secrets\"], Verbs:[\"get\"]}"}
+  - source: the API server's message in the first example, through kubectl 1.32.4
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl get secrets", "rc": 1, "stderr": "Error from server (Forbidden): secrets is forbidden: User \"system:node:worker1\" cannot list resource \"secrets\" in API group \"\"", "msg": "non-zero return code"}
+  - source: the API server's message in the first example, through kubectl 1.32.4
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl get nodes", "rc": 1, "stderr": "Error from server (Forbidden): nodes is forbidden: User \"kubernetes-admin\" cannot list resource \"nodes\" in API group \"\"", "msg": "non-zero return code"}
+  - source: the API server's message in the first example, through kubectl 1.32.4
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl get configmaps", "rc": 1, "stderr": "Error from server (Forbidden): configmaps is forbidden: User \"system:serviceaccount:kube-system:default\" cannot list resource \"configmaps\" in API group \"\"", "msg": "non-zero return code"}
 near_misses:
   - like: kubernetes-drain-blocked
   - source: k8s.io/apiserver at 24a394e516, pkg/endpoints/handlers/responsewriters/errors.go

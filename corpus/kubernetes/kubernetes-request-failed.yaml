@@ -73,5 +73,28 @@ examples:
   - reported: https://github.com/ansible-collections/community.kubernetes/issues/67
     log: |
       FAILED! => {"changed": false, "error": 422, "msg": "Failed to patch object: ...", "reason": "Unprocessable Entity", "status": 422}
+  - source: kubelet 1.34.3, the messages in its binary, through kubectl
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl logs web", "rc": 1, "stderr": "Error from server (BadRequest): container \"web\" in pod \"web\" is waiting to start: ContainerCreating", "msg": "non-zero return code"}
+  - source: kubectl 1.32.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl get pods", "rc": 1, "stderr": "Error from server (TooManyRequests): the server has received too many requests and has asked us to try again later", "msg": "non-zero return code"}
+  - source: the kubernetes Python client's exception, through kubernetes.core 6.3.0
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "kubernetes.client.exceptions.ApiException: (500)"}
+  - source: Kubespray's kube module, as quoted in its commit ddea79f0f0
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "error running kubectl (/opt/bin/kubectl apply --force --filename=/etc/kubernetes/calico-typha.yml) command (rc=1), out='', err=''"}
+  - source: kubernetes.core 6.3.0, plugins/module_utils/k8s/client.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Could not create API client: Incorrect padding"}
+  - source: kubectl 1.30.0, pkg/cmd/drain/drain.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl drain node1", "rc": 1, "stderr": "error: unable to drain node \"node1\" due to error:unexpected EOF, continuing command...", "msg": "non-zero return code"}
+  - source: kubernetes apiserver at 24a394e51, pkg/registry/generic/registry/store.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl replace -f web.yaml", "rc": 1, "stderr": "Error from server (Conflict): the object has been modified; please apply your changes to the latest version and try again", "msg": "non-zero return code"}
 near_misses:
-  - like: helm-command-failed
+  - source: kubectl 1.32.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl apply -f web.yaml", "rc": 1, "stderr": "Error from server: write /var/lib/etcd/member/wal/0.tmp: no space left on device", "msg": "non-zero return code"}

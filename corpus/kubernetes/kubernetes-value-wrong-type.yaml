@@ -44,6 +44,9 @@ examples:
   - source: json-iterator at 71ac16282d, iter_int.go, through kubectl
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "kubectl apply -f web.yml", "msg": "non-zero return code", "rc": 1, "stderr": "Error from server (BadRequest): error when creating \"web.yml\": v1.DeploymentSpec.Replicas: readUint32: unexpected character: �, error found in #10 byte of ...|eplicas\":\"2\",\"sele|..."}
+  - source: Go's encoding/json, in the message of the first example
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl apply -f web.yaml", "rc": 1, "stderr": "Error from server (BadRequest): Deployment in version \"v1\" cannot be handled as a Deployment: json: cannot unmarshal object into Go struct field PodSpec.spec.template.spec.containers of type []v1.Container", "msg": "non-zero return code"}
 near_misses:
   - like: kubernetes-manifest-invalid
   - like: hashi-vault-request-failed

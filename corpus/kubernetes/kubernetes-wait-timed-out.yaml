@@ -67,6 +67,22 @@ examples:
   - source: kubectl at dee3483a3, pkg/polymorphichelpers/rollout_status.go
     log: |
       fatal: [host1]: FAILED! => {"msg": "error: deployment \"web\" exceeded its progress deadline"}
+  - source: Helm 3.16.0, pkg/action/install.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm install web ./web", "rc": 1, "stderr": "Error: failed pre-install: timed out waiting for the condition", "msg": "non-zero return code"}
+  - source: kubernetes.core 6.3.0, plugins/module_utils/helm.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failure when executing Helm command. Exited 1.\nstdout: \nstderr: Error: context deadline exceeded"}
+  - source: kubernetes.core 2.4.0, plugins/module_utils/common.py
+    log: |
+      TASK [Remove the namespace] ***
+      fatal: [host1]: FAILED! => {"msg": "Resource deletion timed out"}
+  - source: kubectl 1.32.4, the messages in its binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl wait --for=condition=Ready node/node1", "rc": 1, "stderr": "error: timed out waiting for the condition on nodes/node1", "msg": "non-zero return code"}
 near_misses:
   - like: kubeadm-control-plane-not-up
   - like: kubeadm-token-timed-out
+  - source: Helm 3.16.0, pkg/kube/client.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm install web ./web", "rc": 1, "stderr": "Error: INSTALLATION FAILED: Kubernetes cluster unreachable: context deadline exceeded", "msg": "non-zero return code"}

@@ -41,5 +41,8 @@ examples:
   - recorded: ansible-core 2.14.18, Kubernetes 1.34.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["kubectl", "create", "secret", "generic", "db"], "msg": "non-zero return code", "rc": 1, "stderr": "error: failed to create secret Internal error occurred: failed calling webhook \"validate.policy.example.com\": failed to call webhook: Post \"https://policy-webhook.default.svc:443/?timeout=10s\": service \"policy-webhook\" not found", "stdout": ""}
+  - source: Go's crypto/x509, in the API server's message
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl apply -f issuer.yaml", "rc": 1, "stderr": "Error from server (InternalError): Internal error occurred: failed calling webhook \"webhook.cert-manager.io\": x509: certificate signed by unknown authority", "msg": "non-zero return code"}
 near_misses:
   - like: kubernetes-api-unreachable

@@ -32,4 +32,8 @@ examples:
       TASK [container-engine/runc : Download_file | Validate mirrors] ***
       failed: [node1] (item=None) => {"attempts": 4, "censored": "the output has been hidden due to the fact that 'no_log: true' was specified for this result"}
 near_misses:
-  - like: no-log-hides-error
+  - source: ansible-core 2.14.18, lib/ansible/plugins/callback/__init__.py
+    log: |
+      TASK [download : download_file | Download item] ***
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: ModuleNotFoundError: No module named 'ssl'
+      fatal: [host1]: FAILED! => {"censored": "the output has been hidden due to the fact that 'no_log: true' was specified for this result", "changed": false}

@@ -31,6 +31,9 @@ examples:
   - reported: https://github.com/kubernetes-sigs/kubespray/issues/3464
     log: |
       fatal: [node1]: FAILED! => {"changed": false, "msg": "Error while linking: [Errno 2] No such file or directory", "path": "/etc/calico/certs/cert.crt", "state": "absent"}
+  - source: ansible-core 2.20.3, lib/ansible/modules/copy.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Source /etc/ssl/etcd/ssl/ca.pem not found"}
 near_misses:
   - like: etcd-unhealthy
   - like: dest-directory-missing

@@ -43,3 +43,7 @@ examples:
 near_misses:
   - like: openshift-node-not-up
   - like: openshift-hostname-unresolved
+  - source: ansible 2.9.27, lib/ansible/playbook/conditional.py
+    log: |
+      TASK [openshift_web_console : Verify that the console is running] ***
+      fatal: [host1]: FAILED! => {"attempts": 1, "msg": "The conditional check 'result.rc == 0' failed."}

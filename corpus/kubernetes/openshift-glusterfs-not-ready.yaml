@@ -32,3 +32,7 @@ examples:
       fatal: [node1]: FAILED! => {"attempts": 30, "changed": false, "module_results": {"cmd": "/usr/bin/oc get pod --selector=glusterfs=heketi-storage-pod -o json -n glusterfs"}}
 near_misses:
   - like: openshift-node-not-up
+  - source: ansible 2.9.27, lib/ansible/playbook/conditional.py
+    log: |
+      TASK [openshift_storage_glusterfs : Wait for GlusterFS pods] ***
+      fatal: [host1]: FAILED! => {"msg": "The conditional check 'result.rc == 0' failed."}

@@ -30,5 +30,8 @@ examples:
       Message:  One or more checks failed
       Details:  check "memory_availability":
                 Available memory (7.6 GiB) is too far below recommended value (16.0 GiB)
+  - source: openshift-ansible 3.11.1159, roles/openshift_health_checker/openshift_checks/docker_image_availability.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "One or more required container images are not available:\n    openshift/origin-node:v3.11"}
 near_misses:
-  - like: openshift-node-not-up
+  - like: openshift-release-not-available

@@ -24,4 +24,4 @@ examples:
     log: |
       fatal: [node1]: FAILED! => {"changed": false, "msg": "last_checked_host: 192.0.2.11, last_checked_var: openshift_master_identity_providers;Found removed variables: openshift_node_kubelet_args is replaced by openshift_node_groups[<item>].edits; "}
 near_misses:
-  - like: openshift-health-check-failed
+  - like: openshift-hostname-unresolved

@@ -9,7 +9,6 @@ match:
     - 'Timed out accepting certificate signing requests'
     - 'Job for (?:origin|atomic-openshift)-(?:node|master[\w-]*)\.service failed'
     - 'Node (?:start|approval) failed'
-    - 'Control plane install failed'
     - 'Unable to (?:re)?start service (?:origin|atomic-openshift)-(?:node|master)'
 cause: >-
   The node service or the control plane's pods never reported to the master. Most often the host's
@@ -51,5 +50,11 @@ examples:
   - reported: https://github.com/gshipley/installcentos/issues/70
     log: |
       fatal: [host1]: FAILED! => {"msg": "Unable to restart service origin-master-api: Job for origin-master-api.service failed because the control process exited with error code."}
+  - source: openshift-ansible 3.11.1159, roles/lib_openshift/library/oc_adm_csr.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Timed out accepting certificate signing requests. Failing as requested."}
+  - source: openshift-ansible 3.11.1159, roles/openshift_control_plane/tasks/main.yml
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Node start failed."}
 near_misses:
   - like: k3s-service-failed
