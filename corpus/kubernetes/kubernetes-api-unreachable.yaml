@@ -104,8 +104,8 @@ causes:
       - do: 'Read what `kubeadm init` printed (`failed_when: false` hides its failure), and the kubelet''s log:'
         run: sudo journalctl -u kubelet -n 40 --no-pager
       - do: >-
-          Use an OS that this Kubernetes supports, with swap off and `SystemdCgroup = true` in containerd; then run
-          `kubeadm reset` on this new cluster, and the play again.
+          Use an OS that this Kubernetes supports, with swap off and `SystemdCgroup = true` in containerd, and run
+          the play again on a fresh machine.
 references:
   - https://github.com/kubernetes/kubectl/blob/v0.30.0/pkg/cmd/util/helpers.go
   - https://github.com/helm/helm/blob/v3.16.0/pkg/kube/client.go
