@@ -167,7 +167,7 @@ causes:
       The apt index on %{host} has no `%{pkg}`, although a role like this adds the vendor's repository itself. Most likely that repository lists no such
       package for the chosen product version on this OS release and CPU.
     fix:
-      - do: 'Set the role''s variables to a version and package that the vendor publishes for this release, or upgrade the role. To see what is on offer:'
+      - do: 'Set the role''s variables to a version and package that the vendor publishes for this release, or upgrade the role. Compare the spelling with what is on offer:'
         run: sudo apt-get update && apt-cache search --names-only %{vendor}
       - do: 'If that lists `%{pkg}`, add `update_cache: true`. If it lists nothing, see that the repository task really ran (not under `--check`).'
   - when: {value: {vendor: .}}
