@@ -1,8 +1,11 @@
 # The values and causes that every signature with `missing: {command: ...}` has after its own. The missing name is in `program`.
 
 values:
+  host: {jq: $delegate} # a delegated task runs there
   given_path: {pattern: '(/)', in: program}
   name: {pattern: '^(?:(?:/usr)?/s?bin/)?([^/]+)$', in: program}
+  # The system's own packages have these, in a folder that differs between systems.
+  common: {pattern: '^/.*/(bash|zsh|pip[23]?|python[23]?|perl|git|curl|wget|tar|sed|awk|grep|openssl|systemctl)$', in: program}
   successor:
     of: name
     table: {python: python3, python2: python3, python2.7: python3, pip: pip3, pip2: pip3, easy_install: pip3, docker-compose: docker compose,
@@ -36,6 +39,7 @@ values:
       htpasswd: apache2-utils (httpd-tools on Red Hat), a2enmod: apache2, a2ensite: apache2, iptables: iptables, ufw: ufw,
       firewall-cmd: firewalld, nmcli: network-manager (NetworkManager on Red Hat), snap: snapd, dmidecode: dmidecode,
       pip3: &pip python3-pip, pip: *pip, pip2: *pip, easy_install: *pip, docker-compose: docker-compose-plugin, ntpdate: chrony,
+      sshpass: sshpass, skopeo: skopeo, php: php-cli, svn: subversion, zip: zip, bzip2: bzip2, xz: xz-utils (xz on Red Hat), cmake: cmake,
       msgfmt: gettext, virtualenv: python3-virtualenv, podman: podman, docker: docker-ce or docker.io,
       java: &java default-jre-headless (java-VERSION-openjdk on Red Hat), keytool: *java}
 
@@ -129,6 +133,22 @@ causes:
     fix:
       - do: Run the task only where the program exists, with `removes:` and its full path, or a `when` on a `stat` of it.
       - do: If it is installed, call it by its full path. Tasks read no login profile, and sudo resets `PATH`.
+  - when: {value: {common: .}}
+    unless: {value: {program: 'env[^/]*/|^/(?:opt|home|srv|root)/'}} # an earlier step makes those
+    confidence: medium
+    title: The task has a fixed path for a common program
+    cause: The task has the fixed path `%{program}`, and there is no such file on %{host}. That system keeps `%{common}` in another folder, or does not have it.
+    fix:
+      - do: Replace the path with plain `%{common}`, or with what `command -v %{common}` prints there. If that prints nothing, install it in an earlier task.
+  - when: {command: '^(?:set -\w*o pipefail\W+)?/\S+ (?:--?version|version|-v)\b', value: {given_path: .}}
+    confidence: medium
+    title: A version check ran before the program was installed
+    cause: >-
+      The task only asks `%{program}` for its version, and it is not installed on %{host} yet. Roles do this to decide whether to
+      install it, so if `...ignoring` follows, nothing is wrong.
+    fix:
+      - do: 'If the run went on, do nothing. If it stopped here, give the check `failed_when: false`, or run it only `when` a `stat` finds the file.'
+      - do: If the program should be there by now, let the step that installs it run first, or correct the path.
   - when: {value: {program: '^/usr/(?:lib(?:64)?|share)/'}}
     confidence: medium
     title: The host lacks the package that has the program

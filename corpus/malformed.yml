@@ -82,7 +82,7 @@
 
 - when:
     - value: {missing: '^\w+://\w+://|\.service\.service$|^/[^~]*/~/'}
-    - jq: '$missing | (split("/") - [""]) as $p | any(range(2; ($p | length) / 2 + 0.5); $p[:.] == $p[.:2 * .])'
+    - jq: '$missing | (split("/") - ["", ".."]) as $p | any(range(2; ($p | length) / 2 + 0.5); $p[:.] == $p[.:2 * .])'
   title: A prefix was added twice
   cause: >-
     The %{missing_kind} `%{missing}` was joined from a prefix or suffix and a value that was already complete.
@@ -144,3 +144,38 @@
     `{{ }}`, or stands in quotes inside an expression.
   fix:
     - do: "Write it in braces, as in `\"{{ item }}\"`, and without quotes as a lookup's or filter's argument."
+
+- when:
+    value: {missing_kind: '^(?:file|folder)$', missing: '(?P<before_gap>[a-z][\w.-]*[a-z\d][_-])\.[a-z][^/]*(?:/|$)'}
+  title: A variable in a name is empty
+  cause: >-
+    The %{missing_kind} is `%{missing}`, with a gap after `%{before_gap}`. The variable that belongs there, such as a version or release, is empty.
+  fix:
+    - do: Set that variable, or mend the task or fact that should give it its value.
+
+- when:
+    value: {missing_kind: '^(?:file|folder)$', missing: '^~(?P<home_of>[a-z_][\w.-]*)(?:/|$)'}
+  unless: # these do not always expand it
+    - speaker: [program, ansible]
+    - text: Could not find or access
+  title: The path starts in the home of a user who does not exist
+  cause: There is no user `%{home_of}` on %{host}, so the path `%{missing}` was not expanded to a home folder.
+  fix:
+    - do: Use the account that this host has in place of `%{home_of}`, or create that user in an earlier task.
+
+- when:
+    value: {missing_kind: '^(?:user|group)$', missing: '^\.{0,2}/'}
+    command: .
+  title: A path was taken for a user or group
+  cause: >-
+    The command took the path `%{missing}` for the %{missing_kind}, whose name must come before the paths. That name is an
+    empty variable, or stands after the path.
+  fix:
+    - do: Put the %{missing_kind} before the path. If a shell variable is there already, set it under the task's `environment`, or use an Ansible variable.
+
+- when:
+    value: {missing_kind: '^program$', missing: '^(?P<before_colon>[\w./-]{2,}):$'}
+  title: A program's name ends in a colon
+  cause: The command starts with `%{missing}`, and the colon is taken as part of the program's name. It is a typo, or a YAML key that became part of the command's text.
+  fix:
+    - do: Remove the colon after `%{before_colon}`, or move that key out of the command.

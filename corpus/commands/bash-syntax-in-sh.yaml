@@ -20,6 +20,12 @@ fix:
   - do: >-
       For a script, start it with `#!/bin/bash`, and write `bash` wherever the task calls it with
       `sh SCRIPT` or `| sh`.
+causes:
+  - when: {text: Bad substitution, command: '(?P<placeholder>\$\{(?:\w+\.[\w.-]+|\{[^}]*\}| [^}]*)\})'}
+    title: The shell tried to expand another program's placeholder
+    cause: The shell took `%{placeholder}` for a variable of its own, and no shell allows that name, Bash included.
+    fix:
+      - do: Put it in single quotes, or quote the here-document's delimiter (`<<'EOF'`). To write a file, use `ansible.builtin.copy` with `content`.
 references:
   - https://manpages.debian.org/bookworm/dash/dash.1.en.html
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/shell.py
@@ -36,6 +42,10 @@ examples:
   - recorded: dash 0.5.12
     log: |
       /bin/sh: 1: Syntax error: Bad for loop variable
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Write logging properties] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "cat > /tmp/logging.properties <<EOF\nlog.dir=${catalina.base}/logs\nEOF\n", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/sh: 1: Bad substitution", "stdout": ""}
 near_misses:
   - like: shell-syntax-error
 proof:

@@ -18,6 +18,15 @@ fix:
       issues them again.
   - do: 'Compare the public keys; they must be equal:'
     run: openssl x509 -in CERT -noout -pubkey; openssl pkey -in KEY -pubout
+  - do: If the file holds several certificates, only the first is compared, so put the key's own first and the CAs after it.
+causes:
+  - when: {task: 'bundle|chain'}
+    confidence: medium
+    cause: >-
+      The first certificate in the file was not issued for this private key. In a bundle, most likely a CA stands before the key's own
+      certificate; otherwise the key is another pair's.
+    fix:
+      - do: Put the key's own certificate first and the CAs after it. If it is first already, use the key that it was issued for.
 references:
   - https://manpages.debian.org/bookworm/openssl/openssl-x509.1ssl.en.html
 examples:
@@ -30,5 +39,9 @@ examples:
   - source: community.crypto 3.1.1, plugins/module_utils/_crypto/module_backends/certificate_ownca.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "The CA private key does not belong to the CA certificate"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [Call the API with the client bundle] ****
+      fatal: [web1]: FAILED! => {"changed": false, "elapsed": 0, "msg": "Status code was -1 and not [200]: Connection failure: [X509: KEY_VALUES_MISMATCH] key values mismatch (_ssl.c:3895)", "redirected": false, "status": -1, "url": "https://localhost:8443/"}
 near_misses:
   - like: pem-file-unreadable

@@ -31,6 +31,18 @@ causes:
       - do: >-
           Run the task as the folder's owner with `become_user`, or open the folder and those above it
           to this user.
+  - when: {text: '[Errno 20]'}
+    title: chdir names a file
+    cause: '`chdir` is %{?dir:`%{dir}`, }a file and not a folder on %{host}.'
+    fix:
+      - do: Set `chdir` to the folder that holds the file.
+  # dash gives no reason.
+  - when: {text: can't cd to}
+    confidence: medium
+    cause: The shell cannot enter `%{dir}` on %{host}, and does not say why. The folder has not been created, or is closed to the task's user.
+    fix:
+      - do: 'If this shows that it is missing, create, clone or unpack it in an earlier task. If it is there, run the task as its owner or with `become`:'
+        run: namei -l %{dir}
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/command.py
 examples:
@@ -52,6 +64,14 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "cmd": ["ls"], "delta": null, "end": null, "msg": "Unable to change directory before execution: [Errno 13] Permission denied: b'/root'", "rc": null, "start": null, "stderr": "", "stderr_lines": [], "stdout": "", "stdout_lines": []}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Build the app] ****
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": ["make"], "msg": "Unable to change directory before execution: [Errno 20] Not a directory: b'/srv/shop/Makefile'", "rc": null, "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [Build the app] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "cd /srv/shop && make", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/sh: 1: cd: can't cd to /srv/shop", "stdout": ""}
 near_misses:
   - like: file-not-found
 proof:

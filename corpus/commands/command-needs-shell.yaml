@@ -8,6 +8,9 @@ match:
     - 'non-zero return code'
     - '^rc: [1-9]'
   jq: '(.cmd | type) == "array" and (.cmd | any(IN("|", "||", "&&", ">", ">>", "<", "2>&1", "2>/dev/null", ">/dev/null"))) and (.cmd[0] | test("(^|/)(ssh|su|eval|watch)$") | not)'
+unless:
+  # The only bar is the program's field separator.
+  - {command: '^(?:cut|awk|sort|column|paste|join) (?:[^|>&]* )?-[dFts] ''?\|[^|>&]*$'}
 values:
   operator: {jq: 'first(.cmd[] | select(IN("|", "||", "&&", ">", ">>", "<", "2>&1", "2>/dev/null", ">/dev/null")))'}
   program: {jq: '.cmd[0]'}
@@ -60,6 +63,10 @@ examples:
       fatal: [web1]: FAILED! => {"changed": false, "cmd": ["docker", "ps", "--format", "{{range .Mounts}}{{.}}{{end}}", "|", "sort"], "msg": "non-zero return code", "rc": 1, "stderr": "\"docker ps\" accepts no arguments."}
 near_misses:
   - like: command-failed-silently
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [List the account ids] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["cut", "-d", "|", "-f", "1", "/srv/export/accounts.psv"], "msg": "non-zero return code", "rc": 1, "stderr": "cut: /srv/export/accounts.psv: No such file or directory", "stdout": ""}
 proof:
   broken:
     playbook: |

@@ -7,7 +7,7 @@ modules: [shell, script, raw]
 match:
   pattern:
     - '(?P<program>[\w.+/-]+): command not found(?:[^:]|$)'
-    - '(?:sh|\d+): (?P<program>[\w.+/~-]+): not found$'
+    - '(?:sh|\d+): (?:[\w.-]*/[\w./-]+: )?(?P<program>[\w.+/~-]+): not found$'
     - 'command not found: (?P<program>[\w.+/-]+)'
     - '\benv: [''‘]?(?P<program>[\w.+-]+)[''’]?: No such file or directory'
     - '\b(?:timeout|nohup|stdbuf): failed to run command [''‘](?P<program>[\w.+/-]+)[''’]: No such file'
@@ -54,13 +54,18 @@ causes:
     cause: The command overwrites PATH without its old value, so the shell cannot find `%{program}`.
     fix:
       - do: Keep the old value, as in `PATH=/opt/app/bin:$PATH`.
+  - when: {value: {program: '^--?[a-z]'}, jq: '.cmd | strings | test("\\A\\s*-")'}
+    title: The variable that names the program is empty
+    cause: The command starts with the option `%{program}`, so the variable before it, which should name the program, is empty.
+    fix:
+      - do: Set that variable. If an earlier `which` or search fills it, that found nothing, so install the program first.
   - when: {value: {program: '^--?[a-z]'}}
     title: A command was split into several lines
     cause: >-
-      The shell took the option `%{program}` for a program. The command has a line break before it, or starts with a variable that is empty.
+      The shell took the option `%{program}` for a program. The command has a line break before it, or a variable there is empty.
     fix:
       - do: End each continued line with `\`, or write the command under `>-` with every line indented alike.
-      - do: If the result's `cmd` starts with the option, set the variable that should name the program.
+      - do: If the option follows a variable that should name the program, set that variable.
 references:
   - https://manpages.debian.org/bookworm/bash/bash.1.en.html
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/command.py
@@ -98,6 +103,55 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "echo -----BEGIN CERTIFICATE-----\nMIIEgjCCAuqgAwIBAgIBATANBgkqhkiG9w0BAQsFADAzMREwDwYDVQQKDAhDT09M\n-----END CERTIFICATE-----", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 2: MIIEgjCCAuqgAwIBAgIBATANBgkqhkiG9w0BAQsFADAzMREwDwYDVQQKDAhDT09M: not found\n/bin/sh: 3: -----END: not found", "stdout": "-----BEGIN CERTIFICATE-----"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Read its version] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": " --version", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: --version: not found", "stdout": ""}
+  - reported: https://github.com/morgangraphics/ansible-role-nvm/issues/33
+    log: |
+      TASK [morgangraphics.ansible_role_nvm : Check NVM Version] ****
+      fatal: [default]: FAILED! => {"changed": true, "cmd": "/etc/bash -ic \"nvm --version\"", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: /etc/bash: not found", "stdout": ""}
+  - reported: https://github.com/ConnectBox/connectbox-pi/issues/85
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": ["/etc/iptables.v4.generated"], "msg": "non-zero return code", "rc": 127, "stderr": "/etc/iptables.v4.generated: 5: /etc/iptables.v4.generated: iptables: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "PATH=/opt/shop/bin; tar --version", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: tar: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "echo start\n  --force\n", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 2: --force: not found", "stdout": "start"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "python2 app.py", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: python2: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "/usr/libexec/platform-python app.py", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: /usr/libexec/platform-python: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "httpd -t -f /opt/rh/httpd24/root/etc/httpd/conf/httpd.conf", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: httpd: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pm2 start app.js", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: pm2: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Stop the cluster] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "shopctl stop", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: shopctl: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Remove the agent] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "/opt/shop/bin/uninstall", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: /opt/shop/bin/uninstall: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "/usr/lib/update-notifier/apt-check", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: /usr/lib/update-notifier/apt-check: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "/usr/local/bin/etcd --version", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: /usr/local/bin/etcd: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "/opt/shop/bin/git status", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: /opt/shop/bin/git: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "blkid", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: blkid: not found", "stdout": ""}
 near_misses:
   - like: executable-not-found
   - recorded: ansible-core 2.14.18

@@ -52,6 +52,14 @@ causes:
     cause: '%{host} has the BSD `%{tool}` of macOS or FreeBSD, and the command uses an option of the GNU one (`%{option}`).'
     fix:
       - do: Use an option that both know, or a module. Or install the GNU tools and put them first in the task's `PATH`.
+  - when:
+      pattern: 'See ''(?P<tool>[\w.-]+)[\w -]* --help'''
+      jq: '.cmd != null and (.cmd | tostring | contains($tool) | not)'
+    confidence: medium
+    title: A program that the command calls has the wrong version
+    cause: The task's program calls `%{tool}`, and the `%{tool}` on %{host} does not know `%{option}`. Most likely it is too old for its caller.
+    fix:
+      - do: Install a version of `%{tool}` that the calling program supports.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/command.py
 examples:
@@ -79,5 +87,8 @@ examples:
   - reported: https://github.com/adoptium/infrastructure/issues/3123
     log: |
       fatal: [win1]: FAILED! => {"changed": false, "msg": "failed to run expand.exe C:\\temp\\WMFinstaller.msu C:\\Temp\\44e08ea9 -F:*: expand: unknown option -- F", "reboot_required": false}
+  - reported: https://github.com/davidkbainbridge/k8s-playground/issues/22
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": ["kubeadm", "init"], "msg": "non-zero return code", "rc": 1, "stderr": "[ERROR SystemVerification]: failed executing \"docker info --format '{{json .}}'\"\noutput: flag provided but not defined: --format\nSee 'docker info --help'.", "stdout": ""}
 near_misses:
   - like: bash-syntax-in-sh

@@ -17,7 +17,7 @@ match:
     - 'EOF or read error, treating as "\[N\]one"'
     - 'read: (?:read error: 0: )?Inappropriate ioctl'
     - 'tput: No value for \$TERM'
-    - 'gpg: .{0,60}failed: Inappropriate ioctl for device'
+    - 'gpg: .{0,60}: Inappropriate ioctl for device'
     - '(?P<question>[^\n]{0,120}[\[(](?:y/n|yes/no)[\])])[?: ]*(?:\z|\n(?:rc: [1-9]|msg: )|\s*(?:==> ERROR:|Abort|Cancel|Exiting|Operation aborted))'
     - 'User interaction required'
 unless:
@@ -102,6 +102,9 @@ examples:
   - reported: https://github.com/redhat-openstack/infrared/commit/694d9dbccb26238d95fb5e57106fabefdf865470
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "openstack overcloud network provision network_data_v2.yaml -o deployed.yaml", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "User interaction required, cannot confirm.\nWill not overwrite existing file: deployed.yaml"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["setsid", "-w", "gpg", "--homedir", "/home/ci/project/g", "--no-tty", "-c", "m.c"], "msg": "non-zero return code", "rc": 2, "stderr": "gpg: keybox '/home/ci/project/g/pubring.kbx' created\ngpg: problem with the agent: Inappropriate ioctl for device\ngpg: error creating passphrase: Operation cancelled\ngpg: symmetric encryption of 'm.c' failed: Operation cancelled", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.20.3
     log: |

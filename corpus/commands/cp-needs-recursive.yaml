@@ -10,12 +10,23 @@ cause: '`%{dir}` is a folder, and `cp` skips folders unless it is told to copy r
 fix:
   - do: 'Use `cp -a`, or `ansible.builtin.copy` with `remote_src: true`.'
   - do: If a file was meant, the variable with its name is probably empty.
+causes:
+  - when: {value: {dir: '/$'}, command: '/\s+\S*\w\.(?:conf|cfg|ini|json|ya?ml|xml|toml|txt|properties|env|sh|pem|crt|key|jar|war)$'}
+    confidence: medium
+    title: The source has lost its file name
+    cause: The source `%{dir}` ends at a slash while the destination is a file, so most likely the variable with the file's name is empty.
+    fix:
+      - do: Set that variable. Adding `-r` would put a folder where the file belongs.
 references:
   - https://manpages.debian.org/bookworm/coreutils/cp.1.en.html
 examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["cp", "/srv/d", "/srv/x"], "delta": "0:00:00.010849", "end": "2026-12-25 21:09:44.814639", "msg": "non-zero return code", "rc": 1, "start": "2026-12-25 21:09:44.803790", "stderr": "cp: -r not specified; omitting directory '/srv/d'", "stderr_lines": ["cp: -r not specified; omitting directory '/srv/d'"], "stdout": "", "stdout_lines": []}
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [Install the config file] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["cp", "/srv/conf/", "/etc/shop.conf"], "msg": "non-zero return code", "rc": 1, "stderr": "cp: -r not specified; omitting directory '/srv/conf/'", "stdout": ""}
 near_misses:
   - like: wrong-file-type
 proof:

@@ -118,6 +118,32 @@ examples:
   - reported: https://github.com/geerlingguy/mac-dev-playbook/issues/197
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "dockutil --add '/Applications/Sublime Text.app/' --label 'Sublime Text'", "msg": "[Errno 2] No such file or directory: b'dockutil'", "rc": 2, "stderr": "", "stdout": ""}
+  - reported: https://github.com/ansible/ansible/issues/28043
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "[Errno 2] No such file or directory", "cmd": "gtar: -zxf /opt/jdk-8u5-linux-x64.tar.gz -C /opt", "rc": 2}
+  - reported: https://github.com/kubernetes-sigs/kubespray/issues/11340
+    log: |
+      fatal: [k8s-m01]: FAILED! => {"changed": false, "cmd": "/usr/local/bin/etcd --version", "msg": "[Errno 2] No such file or directory: b'/usr/local/bin/etcd'", "rc": 2, "stderr": "", "stdout": ""}
+  - reported: https://github.com/pulibrary/princeton_ansible/issues/7187
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "[Errno 2] No such file or directory: b'/usr/local/bin/pip3'", "cmd": "/usr/local/bin/pip3 install wheel", "rc": 2}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "/usr/libexec/platform-python app.py", "msg": "[Errno 2] No such file or directory: b'/usr/libexec/platform-python'", "rc": 2, "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "pm2 start app.js", "msg": "[Errno 2] No such file or directory: b'pm2'", "rc": 2, "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Stop the cluster now] ****
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "shopctl stop", "msg": "[Errno 2] No such file or directory: b'shopctl'", "rc": 2, "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Remove the agent now] ****
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "/opt/shop/bin/uninstall", "msg": "[Errno 2] No such file or directory: b'/opt/shop/bin/uninstall'", "rc": 2, "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "/opt/shop/bin/git status", "msg": "[Errno 2] No such file or directory: b'/opt/shop/bin/git'", "rc": 2, "stderr": "", "stdout": ""}
 near_misses:
   - like: file-not-found
   - like: command-not-found

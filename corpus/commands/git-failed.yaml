@@ -11,6 +11,7 @@ match:
     - 'RPC failed; (?:result=22, )?HTTP (?:code = )?(?:40[0134]|413)'
     - 'fatal: not a git repository'
     - 'Failed to (?:download remote objects and refs|checkout \S|init/update submodules|fetch submodules|set a new url)'
+    - 'error: (?:cannot lock ref |some local refs could not be updated)'
     - 'Unable to create ''\S+\.lock'': File exists'
 unless:
   # That error says more than git's summary.
@@ -116,6 +117,15 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/9334
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Failed to init/update submodules: fatal: Needed a single revision\nUnable to find current origin/master revision in submodule path 'lib/ansible/modules/core'\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["git", "-C", "clone", "fetch", "origin"], "msg": "non-zero return code", "rc": 1, "stderr": "error: cannot lock ref 'refs/remotes/origin/release/2.4': 'refs/remotes/origin/release' exists; cannot create 'refs/remotes/origin/release/2.4'\nFrom /home/ci/project/repo\n ! [new branch]      release/2.4 -> origin/release/2.4  (unable to update local ref)", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["git", "ls-remote", "http://127.0.0.1:8080/503/shop.git"], "msg": "non-zero return code", "rc": 128, "stderr": "fatal: unable to access 'http://127.0.0.1:8080/503/shop.git/': The requested URL returned error: 503", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["git", "ls-remote", "--upload-pack=false", "repo"], "msg": "non-zero return code", "rc": 128, "stderr": "fatal: Could not read from remote repository.\n\nPlease make sure you have the correct access rights\nand the repository exists.", "stdout": ""}
 near_misses:
   - source: community.general 12.4.0, plugins/modules/homebrew_tap.py, with git's message
     log: |

@@ -30,6 +30,11 @@ causes:
       - do: >-
           Check the path from the task's folder. An untracked file has nothing to restore; delete it
           with the `file` module, or commit it first.
+  - when: {text: Remote branch, value: {ref: '^[0-9a-f]{7,40}$'}, jq: '$ref | test("[a-f]")'}
+    title: A commit was given where git takes only a branch or tag
+    cause: '`git clone --branch` takes only a branch or tag, and `%{ref}` is a commit.'
+    fix:
+      - do: Clone without `--branch` and `--depth`, and then check the commit out. `ansible.builtin.git` does both, with the commit in `version`.
   - when: {value: {ref: '^(?:origin/|refs/heads/)?master$'}}
     confidence: medium
     cause: The repository has no branch `master`. Most likely its default branch was renamed to `main`.
@@ -40,6 +45,18 @@ causes:
     cause: The repository has no branch `main`. Most likely its default branch is still called `master`.
     fix:
       - do: 'Set `version: master`, or leave `version` out to follow the default branch.'
+  # The git module fetches first, and a bare checkout does not.
+  - when: {text: pathspec, command: '\bgit (?:-C \S+ )?checkout '}
+    unless: {text: Failed to checkout}
+    confidence: medium
+    title: The clone has not fetched that branch or tag
+    cause: >-
+      The clone on %{host} does not know `%{ref}`, and `git checkout` looks only at what was fetched. Most likely the clone is
+      shallow, and so has one branch, or is older than that name; otherwise the remote lacks it too.
+    fix:
+      - do: Clone with `--branch %{ref}`, or use `ansible.builtin.git` with it in `version`, which fetches it.
+      - do: 'If that fails too, see which names the remote has:'
+        run: git ls-remote --heads --tags origin
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/git.py
 examples:
@@ -61,6 +78,20 @@ examples:
   - recorded: ansible-core 2.14.18, git 2.39.5
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["git", "checkout", "--", "config.yml"], "delta": "0:00:00.051512", "end": "2026-12-31 00:38:54.634571", "msg": "non-zero return code", "rc": 1, "start": "2026-12-31 00:38:54.583059", "stderr": "error: pathspec 'config.yml' did not match any file(s) known to git", "stderr_lines": ["error: pathspec 'config.yml' did not match any file(s) known to git"], "stdout": "", "stdout_lines": []}
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [Switch to the release] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["git", "checkout", "release-2.4"], "msg": "non-zero return code", "rc": 1, "stderr": "error: pathspec 'release-2.4' did not match any file(s) known to git", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Clone the app] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["git", "clone", "--branch", "813aad595969167bacfe1e91fd0e682c990e7b79", "file:///srv/git/shop", "/srv/shop"], "msg": "non-zero return code", "rc": 128, "stderr": "Cloning into '/srv/shop'...\nfatal: Remote branch 813aad595969167bacfe1e91fd0e682c990e7b79 not found in upstream origin", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["git", "clone", "--branch", "main", "repo", "c2"], "msg": "non-zero return code", "rc": 128, "stderr": "Cloning into 'c2'...\nfatal: Remote branch main not found in upstream origin", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "/usr/bin/git checkout --force release-2.4", "msg": "Failed to checkout release-2.4", "rc": 1, "stderr": "error: pathspec 'release-2.4' did not match any file(s) known to git\n", "stdout": ""}
 near_misses:
   - like: git-repository-not-found
   - recorded: ansible-core 2.14.18

@@ -25,6 +25,15 @@ fix:
   - do: >-
       If it had to match, the thing that it checks is missing or not ready: run the command without
       the filter to see what is there.
+causes:
+  - when: {task: '(?:^|[:|] )(?:ensure|verify|validate|assert|confirm|make sure)\b', command: 'grep '}
+    unless: {task: '\b(?:no|not|absent|if|whether|removed|disabled)\b'} # there no match is the good answer
+    confidence: medium
+    title: A check did not find what it requires
+    cause: The task "%{task}" is a check, and %{host} does not meet it. Its `grep` found no match, and so exited with 1.
+    fix:
+      - do: Bring the host into the state that the task names, or switch that check off. The command without its `grep` shows the present state.
+      - do: 'If no match is a valid answer after all, `register` the result and set `failed_when: result.rc > 1`.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/command.py
 examples:
@@ -34,6 +43,14 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "set -o pipefail; grep nosuchword /etc/passwd | cut -d: -f1", "delta": "0:00:00.015818", "end": "2026-12-25 21:19:47.238491", "msg": "non-zero return code", "rc": 1, "start": "2026-12-25 21:19:47.222673", "stderr": "", "stderr_lines": [], "stdout": "", "stdout_lines": []}
+  - reported: https://github.com/ansible-lockdown/AMAZON2023-CIS/issues/86
+    log: |
+      TASK [ace-os-hardening-ansible-cis-amnz-linux3 : Ensure root password is set] ****
+      fatal: [default]: FAILED! => {"changed": false, "cmd": "passwd -S root | grep \"Password set, SHA512 crypt\"", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Verify that no shop user exists] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["grep", "^shop:", "/etc/passwd"], "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": ""}
 near_misses:
   - like: command-failed-silently
 proof:

@@ -6,7 +6,7 @@ confidence: low
 retryable: true
 match:
   speaker: program
-  pattern: '(?P<said>\b(?:unable to|cannot|can.t|could not|couldn.t|failed to) (?:contact|connect to|reach|communicate with) )'
+  pattern: '(?P<said>\b(?:unable to|cannot|can.t|could not|couldn.t|failed to) (?:contact|connect to|reach|communicate with) |\bfailed (?:connecting to |binding to ldap))'
 also:
   # The words are the program's last, not a remark on the way.
   - jq: '$last_error == "" or ([$last_error, (.stderr // "" | tostring | split("\n")[-3:][])] | any(contains($said)))'
@@ -31,5 +31,9 @@ examples:
   - reported: https://github.com/Azure/az-hop/issues/684
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["sinfo", "-l"], "msg": "non-zero return code", "rc": 1, "stderr": "slurm_load_partitions: Unable to contact slurm controller (connect failure)", "stdout": ""}
+  - reported: https://github.com/clustervision/trinityX/issues/515
+    log: |
+      TASK [trinity/sssd : Adding access controler groups to the system] ****
+      failed: [trix-1] (item=admins) => {"changed": true, "cmd": "/usr/local/sbin/obol group list | grep admins || /usr/local/sbin/obol group add admins", "item": "admins", "msg": "non-zero return code", "rc": 1, "stderr": "[ConnectionError] Failed binding to ldap\n[ConnectionError] Failed binding to ldap", "stdout": ""}
 near_misses:
   - like: program-needs-running-service

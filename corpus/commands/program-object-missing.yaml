@@ -6,7 +6,8 @@ confidence: low
 match:
   speaker: program
   pattern:
-    - '(?P<said>[''"] (?:[a-z]+ ){0,4}(?:does not exist|not found|could not be found)|\b(?:plugin|user|group|project|profile|app|site|database|cluster) \S+ (?:does not exist|not found)|There is no \w+ (?:with|named|called) )'
+    - '(?P<said>[''"\]],? (?:[a-z]+ ){0,4}(?:does not exist|not found|could not be found)|\b(?:plugin|user|group|project|profile|app|site|database|cluster) \S+ (?:does not exist|not found)|There is no \w+ (?:with|named|called) )'
+    - '(?P<said>/[\w.-]+ is missing\b)'
 also:
   # The words are the program's last, not a remark on the way.
   - jq: '$last_error == "" or ([$last_error, (.stderr // "" | tostring | split("\n")[-3:][])] | any(contains($said)))'
@@ -27,6 +28,12 @@ causes:
     cause: 'The command removes something that is not there, and counts that as an error: "%{line}".'
     fix:
       - do: Run it only `when` a check finds the thing, or accept this message in `failed_when`.
+  - when: {value: {line: '(?:^|[\s''"])(?P<needed>/[\w./-]+)[''"]?,? (?:[a-z]+ ){0,4}(?:does not exist|is missing)'}}
+    confidence: medium
+    title: A program needs a path that does not exist
+    cause: 'The program needs `%{needed}` on %{host}, and does not create it: "%{line}".'
+    fix:
+      - do: Let the step that installs or builds it run before this task. If it is only a folder to work in, create it first with `ansible.builtin.file`.
 references:
   - https://github.com/redhat-cop/agnosticd/commit/2318d5322748f50bfa8239b925c149db82ee99f3
 examples:
@@ -36,6 +43,15 @@ examples:
   - reported: https://github.com/redhat-cop/agnosticd/commit/5991a9da63a6f810807626cbcf67c90afb309874
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "Grant permission to create Syndesis to user admin\r\nerror: the project \"postflightcheck\" specified in your config does not exist."}
+  - reported: https://github.com/elastic/ansible-elasticsearch/issues/827
+    log: |
+      failed: [es-1.XXXXXX.lab] (item=transport) => {"changed": true, "cmd": "/usr/share/elasticsearch/bin/elasticsearch-keystore remove 'xpack.security.transport.ssl.keystore.secure_password'", "item": "transport", "msg": "non-zero return code", "rc": 78, "stderr": "\nERROR: Setting [xpack.security.transport.ssl.keystore.secure_password] does not exist in the keystore.", "stdout": ""}
+  - reported: https://github.com/apache/openwhisk/issues/5439
+    log: |
+      fatal: [ansible]: FAILED! => {"changed": true, "cmd": "./installRouteMgmt.sh /home/exouser/openwhisk/ansible/files/auth.whisk.system 172.17.0.1 /whisk.system /home/exouser/openwhisk/ansible/../bin/wsk", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "/home/exouser/openwhisk/ansible/../bin/wsk is missing"}
+  - reported: https://github.com/morgangraphics/ansible-role-nvm/issues/3
+    log: |
+      fatal: [127.0.0.1]: FAILED! => {"changed": true, "cmd": "wget -qO- https://raw.githubusercontent.com/creationix/nvm/v0.33.11/install.sh | NVM_SOURCE= NVM_DIR=/home/user/.nvm PROFILE=.bashrc bash", "msg": "non-zero return code", "rc": 1, "stderr": "You have $NVM_DIR set to \"/home/user/.nvm\", but that directory does not exist. Check your profile files and environment.", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

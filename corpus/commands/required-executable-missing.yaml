@@ -7,6 +7,7 @@ modules: [git, make, cron, modprobe, ufw, lvg, unarchive]
 match:
   pattern: 'Failed to find required executable ["'']?(?P<program>[\w.+/-]+)'
 values:
+  host: {jq: $delegate} # a delegated task runs there
   package:
     of: program
     table:
@@ -80,6 +81,13 @@ fix:
       the module's `executable` parameter if it has one.
   - do: If the program belongs to another OS, the task needs a `when` on `ansible_facts.os_family`.
 causes:
+  - when: {pattern: 'in paths: \S*\$\{?PATH\b'}
+    title: The task's PATH holds a literal $PATH
+    cause: >-
+      The task's `environment` sets `PATH` with a literal `$PATH`, which nothing expands. The system's own folders are lost, so the
+      module cannot find `%{program}` even where it is installed.
+    fix:
+      - do: 'Gather facts, and write `{{ ansible_facts.env.PATH }}` in place of `$PATH`.'
   - when: {pattern: 'required executable "?(?P<line>[\w.+/-]+ -[^"\n]*?)"? in paths'}
     confidence: medium
     title: A command line was taken for a program's name
@@ -145,6 +153,16 @@ examples:
   - reported: https://github.com/stackhpc/stackhpc-kayobe-config/commit/c8dd7e084d3fec43fbc2341384ffef5a24501c41
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Failed to find required executable python3 -m venv in paths: /usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Check out the app] ****
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to find required executable \"git\" in paths: /opt/node/bin:$PATH:/sbin:/usr/sbin:/usr/local/sbin"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to find required executable \"yarn\" in paths: /usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to find required executable \"bzr\" in paths: /usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"}
 near_misses:
   - like: unarchive-needs-unzip
 proof:

@@ -18,6 +18,12 @@ fix:
     code: '*.sh text eol=lf'
   - do: If the `\r` ends a variable's value instead, as output of `raw` does, add `| trim`.
 causes:
+  - when: {pattern: '''\$''\\r'': No such file', jq: '.cmd | strings | test("\\$\\(|`") and (contains("\r") | not)'}
+    confidence: medium
+    title: A value ends in a carriage return
+    cause: A value that the command captures ends in a carriage return, as HTTP headers and lines from Windows files do. It became part of the file's name.
+    fix:
+      - do: Add `| tr -d '\r'` inside the `$(...)` that gives the value.
   # From 5.2, bash does not print the interpreter's name, so the carriage return does not show.
   - when: {pattern: '(?P<script>[^\s:]+\.(?:ba)?sh): cannot execute: required file not found'}
     confidence: medium
@@ -43,6 +49,10 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "/srv/crlf.sh", "delta": "0:00:00.005513", "end": "2026-12-25 19:04:27.317811", "msg": "non-zero return code", "rc": 127, "start": "2026-12-25 19:04:27.312298", "stderr": "/bin/bash: line 1: /srv/crlf.sh: cannot execute: required file not found", "stderr_lines": ["/bin/bash: line 1: /srv/crlf.sh: cannot execute: required file not found"], "stdout": "", "stdout_lines": []}
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [Pick the handler for the content type] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "type=$(curl -sI http://127.0.0.1:8080/export.csv | grep -i ^content-type | cut -d/ -f2)\ncat /srv/handlers/$type\n", "msg": "non-zero return code", "rc": 1, "stderr": "cat: '/srv/handlers/csv'$'\\r': No such file or directory", "stdout": ""}
 near_misses:
   - like: build-dependency-missing
 proof:

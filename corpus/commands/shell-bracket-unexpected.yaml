@@ -16,6 +16,14 @@ fix:
         executable: /bin/bash
   - do: If the bracket in the result's `cmd` is part of a value, write `{{ value | quote }}`.
   - do: If the error names line 1 of a downloaded program, compare `file PROGRAM` with `uname -m`.
+causes:
+  - when: {command: '(?:^|\s)(?P<word>[^\s''"$=<>()]*\w ?\([^\s)]+\)?)', pattern: '^/bin/sh: \d+: Syntax'}
+    unless: {command: '[=<>@!+?*]\(|\(\)|\(\('} # Bash's own brackets
+    confidence: medium
+    title: A value with a bracket is not quoted
+    cause: The command has an unquoted bracket in `%{word}`, which any shell takes for syntax. Bash would fail too.
+    fix:
+      - do: Quote that value, as in `{{ value | quote }}`, or use `command` with `argv`.
 references:
   - https://manpages.debian.org/bookworm/dash/dash.1.en.html
 examples:
@@ -25,6 +33,10 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "echo a (b)", "delta": "0:00:00.012946", "end": "2026-12-25 21:11:16.566816", "msg": "non-zero return code", "rc": 2, "start": "2026-12-25 21:11:16.553870", "stderr": "/bin/sh: 1: Syntax error: \"(\" unexpected", "stderr_lines": ["/bin/sh: 1: Syntax error: \"(\" unexpected"], "stdout": "", "stdout_lines": []}
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [Hash the password] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "openssl passwd -6 Xk3(v9Lq", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/sh: 1: Syntax error: \"(\" unexpected", "stdout": ""}
 near_misses:
   - like: bash-syntax-in-sh
   - like: shell-syntax-error

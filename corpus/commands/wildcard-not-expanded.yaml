@@ -6,6 +6,9 @@ modules: [command]
 match:
   pattern: '[''‘`"]?(?P<glob>[^\s''‘`"]*\*[^\s''’":]*)[''’"]?: No such file or directory'
   jq: '(.cmd | type) == "array" and (.cmd | any(test("^[^ ]*[*][^ ]*$")))'
+unless:
+  # The other machine expands that one, and nothing matched.
+  - command: '^(?:\S*/)?(?:ssh |(?:scp|rsync) .*:\S*\*)'
 cause: '`command` runs no shell, so the program looked for a file literally named `%{glob}`.'
 fix:
   - do: >-
@@ -19,6 +22,10 @@ examples:
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["ls", "/etc/*.conf"], "delta": "0:00:00.007407", "end": "2026-12-25 19:04:59.667985", "msg": "non-zero return code", "rc": 2, "start": "2026-12-25 19:04:59.660578", "stderr": "ls: cannot access '/etc/*.conf': No such file or directory", "stderr_lines": ["ls: cannot access '/etc/*.conf': No such file or directory"], "stdout": "", "stdout_lines": []}
 near_misses:
   - like: file-not-found
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Fetch the dumps] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["scp", "-P", "2222", "-i", "/root/.ssh/deploy", "deploy@127.0.0.1:/var/backups/*.sql", "/tmp/"], "msg": "non-zero return code", "rc": 1, "stderr": "scp: /var/backups/*.sql: No such file or directory", "stdout": ""}
 proof:
   broken:
     playbook: |

@@ -26,6 +26,14 @@ fix:
   - do: >-
       Delete it and download it again with `get_url` and a `checksum`, or with `curl -fL`. Check
       that the URL still exists for this version.
+causes:
+  - when: {text: the file is 0 bytes}
+    confidence: medium
+    title: The archive is empty
+    cause: >-
+      `%{archive}` is empty. Whatever fetched it got no content, as when the server or a proxy refuses this host, and did not count that as a failure.
+    fix:
+      - do: Fetch the URL from %{host} with `curl -fLI`, and mend the access or the address. Then delete the empty file, so that it is fetched again.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/unarchive.py
 examples:

@@ -23,6 +23,14 @@ causes:
     cause: tar took the pattern `%{member}` as a literal name.
     fix:
       - do: Add `--wildcards`.
+  - when: {value: {member: '^(?:/|\.$|~)'}, command: '\btar '}
+    unless: {command: ' -C| --directory'}
+    confidence: medium
+    title: The destination was given without -C
+    cause: tar took `%{member}` for a file to pick out of the archive. Most likely it is the destination, and `-C` is missing before it.
+    fix:
+      - do: Write `-C %{member}`, or use `ansible.builtin.unarchive` with it as `dest`.
+      - do: If a member was meant, write its name as `tar tf` lists it, without the leading slash.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/unarchive.py
 examples:
@@ -35,5 +43,12 @@ examples:
   - recorded: ansible-core 2.14.18, GNU tar 1.34
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["tar", "xf", "/srv/app.tar.gz", "*/hosts"], "delta": "0:00:00.044108", "end": "2026-12-31 00:38:46.126044", "msg": "non-zero return code", "rc": 2, "start": "2026-12-31 00:38:46.081936", "stderr": "tar: Pattern matching characters used in file names\ntar: Use --wildcards to enable pattern matching, or --no-wildcards to suppress this warning\ntar: */hosts: Not found in archive\ntar: Exiting with failure status due to previous errors", "stderr_lines": ["tar: Pattern matching characters used in file names", "tar: Use --wildcards to enable pattern matching, or --no-wildcards to suppress this warning", "tar: */hosts: Not found in archive", "tar: Exiting with failure status due to previous errors"], "stdout": "", "stdout_lines": []}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Unpack the release] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["tar", "xzf", "/srv/shop.tgz", "/opt/shop"], "msg": "non-zero return code", "rc": 2, "stderr": "tar: /opt/shop: Not found in archive\ntar: Exiting with failure status due to previous errors", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["tar", "xf", "a.tar", "-C", "out", "/etc/app.conf"], "msg": "non-zero return code", "rc": 2, "stderr": "tar: /etc/app.conf: Not found in archive\ntar: Exiting with failure status due to previous errors", "stdout": ""}
 near_misses:
   - like: unarchive-cannot-read-archive

@@ -14,6 +14,7 @@ unless:
   # A missing repository folder usually means another kind of system.
   - pattern: 'Destination (?:directory )?/etc/(?:yum\.repos\.d|apt/(?:keyrings|sources\.list\.d))/? does not exist'
 values:
+  host: {jq: $delegate} # a delegated task runs there
   dir: {jq: 'select($dir == "") | .path | strings | capture("^(?<parent>.+)/[^/]+$").parent'}
   package:
     of: dir
@@ -39,6 +40,20 @@ fix:
   - &check_run
     do: 'Under `--check` earlier tasks create nothing: add `when: not ansible_check_mode`.'
 causes:
+  - when: {text: Error while linking, jq: '.path | strings | endswith("/")'}
+    title: The link's path ends in a slash
+    cause: The link's own path ends in `/`, which names a folder, so no link can be made under that name on %{host}.
+    fix:
+      - do: Remove the trailing slash from `dest` (or `path`). If the link belongs inside that folder, add its name.
+  - when: {value: {dir: '^[\w.][^:]*$'}}
+    unless: {machine: controller}
+    confidence: medium
+    title: The destination is a relative path
+    cause: >-
+      `%{dir}` is a relative path. It is counted from the folder in which the module starts on %{host}, usually the login user's home
+      whatever `become_user` says, and is not there.
+    fix:
+      - do: Give `dest` as an absolute path, or start it with `~USER/`, and create that folder first if nothing does.
   # No package or installer makes these, so the play has to.
   - when: {value: {dir: '^/etc/(?:systemd/(?:system/\w[\w@.-]*\.(?:service|socket|timer|mount)|\w+\.conf)\.d|ansible/facts\.d)/?$'}}
     unless: {check_mode: true}
@@ -59,10 +74,20 @@ causes:
     confidence: medium
     title: The package that brings this folder is not installed
     cause: >-
-      %{host} has no `%{dir}`. Only Debian's and Ubuntu's own nginx packages have it; nginx.org's and Red Hat's use /etc/nginx/conf.d.
+      %{host} has no `%{dir}`, which comes with Debian's and Ubuntu's own nginx package. Either the step that installs that has not run
+      there, as under `--tags` or `--check`, or nginx is nginx.org's or Red Hat's, which use /etc/nginx/conf.d.
     fix:
-      - do: Put the site in /etc/nginx/conf.d, or create the folder and `include` it in nginx.conf.
-      - do: If nginx is not installed yet, install it before this task.
+      - do: >-
+          Let the role or task that installs nginx run in full before this one. If /etc/nginx is there with only conf.d, put the site
+          in that folder.
+  - when: {value: {dir: '^/etc/ssh/sshd?_config\.d/?$'}}
+    confidence: medium
+    title: This OpenSSH has no drop-in folder
+    cause: >-
+      %{host} has no `%{dir}`. Most likely its OpenSSH is from before the system had that folder (Ubuntu 20.04, Debian 11, EL9), and would
+      not read a file put there; otherwise OpenSSH is not installed.
+    fix:
+      - do: Write the setting in the main configuration file on such hosts, or use a newer OS. In a container, install openssh-server first.
   - when: {value: {dir: '^/etc/(?:sysconfig|pki/ca-trust/source/anchors)/?$'}}
     confidence: medium
     title: The task is for Red Hat systems
@@ -82,7 +107,7 @@ causes:
     cause: '`%{dir}` is a folder of Debian and Ubuntu, and %{host} has none, so most likely the task was not written for its OS or image.'
     fix:
       - do: Skip the task unless `ansible_facts.os_family == 'Debian'`. On such a system, install the package that has the folder.
-  - when: {value: {dir: '^/etc/(?P<software>nginx|apache2|httpd|php|postgresql|mysql|redis|haproxy|mongod|rabbitmq|elasticsearch|grafana|zabbix|postfix|dovecot|fail2ban|supervisor|bind|samba|varnish|kibana|logstash|filebeat|telegraf|openvpn|squid|unbound|sssd|tomcat|ceph|libvirt|lighttpd|mosquitto|icinga|nagios|chrony|snmp)[\d.]*(?:/|$)'}}
+  - when: {value: {dir: '^/etc/(?P<software>nginx|apache2|httpd|php|postgresql|mysql|redis|haproxy|mongod|rabbitmq|elasticsearch|grafana|zabbix|postfix|dovecot|fail2ban|supervisor|bind|samba|varnish|kibana|logstash|filebeat|telegraf|openvpn|squid|unbound|sssd|tomcat|ceph|libvirt|lighttpd|mosquitto|icinga|nagios|chrony|snmp|exim|kafka|cassandra|jenkins|gitlab|influxdb|keepalived|pgbouncer|powerdns|opendkim|ufw|firewalld|lightdm|cups)[\d.]*(?:/|$)'}}
     # No package makes these.
     unless: {value: {dir: '/(?:ssl|tls|certs?|keys|private|includes?|scripts)/?$'}}
     confidence: medium
@@ -167,6 +192,29 @@ examples:
   - source: ansible-core 2.14.18, modules/copy.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination directory /etc/systemd/system/docker.service.d does not exist"}
+  - reported: https://github.com/sergevs/ansible-serviced-zenoss/issues/1
+    log: |
+      failed: [192.0.2.16] (item=id_rsa) => {"changed": false, "item": "id_rsa", "msg": "Destination directory .ssh does not exist"}
+  - reported: https://github.com/ansible/ansible/issues/44748
+    log: |
+      TASK [create link jdk] ****
+      fatal: [default]: FAILED! => {"changed": false, "msg": "Error while linking: [Errno 2] No such file or directory", "path": "/opt/java/", "state": "absent"}
+  - reported: https://github.com/jekhokie/raspberry-noaa-v2/issues/550
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Destination directory ~pi does not exist"}
+  - reported: https://github.com/jayhardee9/docker-compose-infra/issues/2
+    log: |
+      TASK [Configure SSHD to read authorized keys from /etc/ssh/authorized_keys/<user>] ****
+      fatal: [my-host]: FAILED! => {"changed": false, "msg": "Destination directory /etc/ssh/sshd_config.d does not exist"}
+  - reported: https://github.com/olivomarco/my-ansible-linux-setup/issues/2
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Destination directory /etc/exim4 does not exist"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination directory /etc/sysconfig/network-scripts does not exist"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination directory /etc/docker/certs.d does not exist"}
 near_misses:
   - like: file-to-edit-missing
   - like: package-repository-folder-missing

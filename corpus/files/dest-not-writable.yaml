@@ -33,6 +33,24 @@ causes:
     cause: macOS does not let even root write to `%{dir}`.
     fix:
       - do: Use a folder under /usr/local or /opt.
+  - when: {value: {dir: '^/(?:tmp|var/tmp|home|Users)/.'}}
+    confidence: medium
+    title: The folder has the wrong mode or owner
+    cause: >-
+      The task's user cannot write to `%{dir}` on %{host}, although such a folder needs no root. Most likely the task that made it gave
+      it a mode without `x` or `w`, such as 0600, or ran as another user.
+    fix:
+      - do: 'Create it with `mode: "0700"` or `"0755"`, and as the user that this task runs as. To see what it has now:'
+        run: namei -l %{dir}
+      - do: 'If it is meant to be another user''s, give this task `become: true`.'
+  - when: {value: {dir: '^/(?:srv|mnt|media|data|nfs|vagrant|runner)(?:/|$)'}}
+    confidence: medium
+    cause: >-
+      The task cannot write to `%{dir}` on %{host}. Either it lacks `become`, or the folder is on a mount that is read-only or does
+      not trust root, where `become` does not help.
+    fix:
+      - do: 'If this shows `ro`, remount it read-write or write elsewhere; on NFS, write as the folder''s owner. Otherwise add `become: true`:'
+        run: findmnt -T %{dir}
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/copy.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/basic.py
@@ -53,6 +71,13 @@ examples:
   - reported: https://github.com/redhat-openstack/infrared/commit/b14490ba57916042a3e276aefe510cd0af9fece4
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/katello-ca-consumer-latest.noarch.rpm", "mode": "0644", "owner": "root", "state": "file", "msg": "Destination /tmp/katello-ca-consumer-latest.noarch.rpm is not writable"}
+  - reported: https://github.com/mdklatt/ansible-python3-role/pull/13
+    log: |
+      fatal: [n153]: FAILED! => {"changed": false, "msg": "The destination directory (/tmp/ansible.L8N4M4/python3) is not writable by the current user. Error was: [Errno 13] Permission denied: '/tmp/ansible.L8N4M4/python3/.ansible_tmpBcbBctpyenv-installer'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Write the config] ****
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /srv/conf not writable"}
 near_misses:
   - like: dest-directory-missing
   - source: ansible-core 2.14.18, lib/ansible/module_utils/basic.py

@@ -5,7 +5,7 @@ confidence: high
 modules: [file, copy, template, unarchive]
 match:
   pattern:
-    - 'chgrp failed: failed to look up group ?(?P<group>[^\n]*)'
+    - 'chgrp failed: failed to look up group(?:\x20(?P<group>[^\n]*)|\n(?P<group>[\w.-]+)$)?' # an empty name must not take the next field
     - '(?:chown|chgrp): invalid group: [''‘`](?:[^:''’]*:)?(?P<group>[^''’]*)'
 values:
   elsewhere:
@@ -16,6 +16,9 @@ values:
       nginx: It comes with nginx.org's and Red Hat's packages; Debian's and Ubuntu's own use `www-data`
       mongodb: MongoDB's packages create `mongodb` on Debian and `mongod` on Red Hat systems
       mongod: MongoDB's packages create `mongod` on Red Hat systems and `mongodb` on Debian
+      tomcat7: &tomcat Only the package of that Tomcat version creates it, and current releases have a later one, with `tomcat`
+      tomcat8: *tomcat
+      tomcat9: Debian's and Ubuntu's tomcat9 calls it `tomcat`
       named: Debian and Ubuntu call it `bind`
       bind: Red Hat systems call it `named`
       syslog: Only Ubuntu's rsyslog creates it; elsewhere the logs belong to `root`
@@ -31,6 +34,7 @@ values:
       kibana: Kibana, logstash: Logstash, grafana: Grafana, zabbix: Zabbix, nagios: Nagios, jenkins: Jenkins, haproxy: HAProxy, ceph: Ceph,
       postfix: Postfix, dovecot: Dovecot, telegraf: Telegraf, influxdb: InfluxDB, munge: MUNGE, gitlab-runner: GitLab Runner,
       docker: Docker, libvirt: libvirt, ssl-cert: Debian's ssl-cert}
+  meant: {nearest: group, choices: [nobody, nogroup, www-data, postgres, vagrant, jenkins, elasticsearch]}
 missing: {group: group}
 cause: >-
   There is no group `%{group|}` on %{host}. Most often nothing has created it yet. Otherwise the task assumes a group named after
@@ -61,6 +65,20 @@ causes:
     cause: There is no group `%{group}` on %{host}. That is the default account of certain images, and most likely a variable still has it as its default.
     fix:
       - do: Set `group`, or the variable behind it, to the account that this host has.
+  - when: {value: {group: '^domain |\w\\+\w|\w@\w'}}
+    confidence: medium
+    title: The host cannot look up a directory's group
+    cause: >-
+      `%{group}` is a group of a directory such as Active Directory, and %{host} cannot look it up. Most likely SSSD or winbind is not
+      ready yet after the join, or knows it in another form.
+    fix:
+      - do: Restart sssd or winbind and wait until `getent group` finds the name, or give the numeric id. A local group of that name would hide the real one.
+  - when: {value: {meant: ., group: '^\D+$'}}
+    confidence: medium
+    title: The group's name is misspelt
+    cause: There is no group `%{group}` on %{host}. Most likely `%{meant}` was meant.
+    fix:
+      - do: Correct `group`, or the variable behind it, to `%{meant}`.
   - when: {value: {group: '^\s*$'}}
     title: The group is empty
     cause: >-
@@ -92,6 +110,25 @@ examples:
   - source: ansible-core 2.14.18, module_utils/basic.py
     log: |
       fatal: [mac1]: FAILED! => {"changed": false, "msg": "chgrp failed: failed to look up group root", "owner": "root"}
+  - reported: https://github.com/sovereign/sovereign/issues/808
+    log: |
+      fatal: FAILED! => {"changed": false, "group": "root", "mode": "0644", "msg": "chgrp failed: failed to look up group tomcat7", "owner": "root", "path": "/etc/tomcat7/server.xml", "state": "file"}
+  - reported: https://github.com/Azure/az-hop/issues/33
+    log: |
+      failed: [jumpbox] (item={'name': 'user1', 'uid': 10001}) => {"changed": false, "group": "root", "item": {"name": "user1", "uid": 10001}, "mode": "0644", "msg": "chgrp failed: failed to look up group domain users", "owner": "user1", "path": "/anfhome/user1/.ssh/authorized_keys", "state": "file"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Share the uploads] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["chgrp", "-R", "/srv/uploads", "www-data"], "msg": "non-zero return code", "rc": 1, "stderr": "chgrp: invalid group: ‘/srv/uploads’", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "group": "root", "mode": "0644", "msg": "chgrp failed: failed to look up group ec2-user", "owner": "root", "path": "/home/ci/project/m.c", "state": "file"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "group": "root", "mode": "0644", "msg": "chgrp failed: failed to look up group www_data", "owner": "root", "path": "/home/ci/project/m.c", "state": "file"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "group": "root", "mode": "0644", "msg": "chgrp failed: failed to look up group ", "owner": "root", "path": "/home/ci/project/m.c", "state": "file"}
 near_misses:
   - like: owner-does-not-exist
 proof:

@@ -53,6 +53,7 @@ causes:
   - when:
       - value: {file: '^/etc/(?:(?:ana)?cron|at\.|hosts\.|motd|issue|securetty|security/|ssh/|sudoers|audit/|\w+-$)|^/boot/|^/s?bin/'}
       - task: '(?:\b|_)(?:CIS|STIG)(?:\b|_)|harden'
+    unless: {value: {file: '\d{8}|^/(?:tmp|opt|srv)/'}} # the run itself makes those
     confidence: medium
     title: The task secures a file that this system does not have
     cause: >-
@@ -71,6 +72,27 @@ causes:
       - do: 'For your own file, set `become: false` on the task, or write its full path.'
       - *create
       - *optional
+  - when: {value: {file: '^/etc/letsencrypt/(?:live|archive)/'}}
+    confidence: medium
+    title: certbot has no certificate under that name
+    cause: >-
+      %{host} has no `%{file}`, so certbot has issued no certificate under that name. It failed or has not run, or it added a suffix
+      such as `-0001` because the folder already existed.
+    fix:
+      - do: 'Use the path that this lists, and do not create the folder before certbot does. If it lists none, mend the certbot task:'
+        run: sudo certbot certificates
+  - when: {value: {file: '^/(?:data|srv|mnt|var/www|var/lib)(?:/[^/]+)*/[^/.]+/?$'}}
+    unless: [{task: 'executable|binar|script|\bfile\b'}, {value: {file: '/s?bin/'}}]
+    confidence: medium
+    title: A task for a folder lacks its state
+    cause: >-
+      `%{file}`, by its name a folder, was never created on %{host}. The task has no `state: directory`, so the module only changes what
+      exists.
+    fix:
+      - do: 'Add to the task:'
+        yaml: |
+          state: directory
+      - do: If a mount or a package should bring the folder, let that step run first instead.
 probes:
   - {ask: skipped-play, with: {file: '%{file|}'}}
   - ask: path-creator
@@ -95,6 +117,36 @@ examples:
   - reported: https://github.com/linux-kdevops/kdevops/commit/ec26a007da401422ed715f084eec7fff5e914b96
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "file (/root/.ssh/config) is absent, cannot continue", "path": "/root/.ssh/config", "state": "absent"}
+  - reported: https://github.com/pulibrary/princeton_ansible/issues/2059
+    log: |
+      fatal: [staging1.example.edu]: FAILED! => {"changed": false, "msg": "file (/data/marc_liberation_files/campus_access_files) is absent, cannot continue", "path": "/data/marc_liberation_files/campus_access_files", "state": "absent"}
+  - reported: https://github.com/ansible-lockdown/RHEL9-CIS/issues/239
+    log: |
+      TASK [/runner/project/RHEL9-CIS : Post Audit | ensure audit files readable by users] ****
+      failed: [server1] (item=/var/log/lockdown/server1-RHEL9-CIS-v1.0.0_post_scan_1726677170.json) => {"changed": false, "item": "/var/log/lockdown/server1-RHEL9-CIS-v1.0.0_post_scan_1726677170.json", "msg": "file (/var/log/lockdown/server1-RHEL9-CIS-v1.0.0_post_scan_1726677170.json) is absent, cannot continue", "path": "/var/log/lockdown/server1-RHEL9-CIS-v1.0.0_post_scan_1726677170.json", "state": "absent"}
+  - reported: https://github.com/ebbba-org/ansible-role-bigbluebutton/issues/259
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "file (/etc/letsencrypt/live/example.org/fullchain.pem) is absent, cannot continue"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Create the marker file] ****
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "file (/srv/shop/installed.flag) is absent, cannot continue", "path": "/srv/shop/installed.flag", "state": "absent"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Create the config file with its permissions] ****
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "file (/srv/shop/shop.conf) is absent, cannot continue", "path": "/srv/shop/shop.conf", "state": "absent"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Create a symlink to the release] ****
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "file (/opt/shop/current) is absent, cannot continue", "path": "/opt/shop/current", "state": "absent"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [hardening : Restrict the banner] ****
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "file (/etc/shop-banner) is absent, cannot continue", "path": "/etc/shop-banner", "state": "absent"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Set the mode] ****
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "file (/srv/shop/bin/start) is absent, cannot continue", "path": "/srv/shop/bin/start", "state": "absent"}
 near_misses:
   - like: file-type-conflict
 proof:

@@ -8,6 +8,7 @@ match:
     - '(?:Destination|Path) (?P<file>\S.*?) does not exist ?!'
     - 'The target XML source ''(?P<file>[^'']+)'' does not exist'
 values:
+  host: {jq: $delegate} # a delegated task runs there
   history:
     of: file
     table:
@@ -119,7 +120,7 @@ causes:
   - when:
       - value: {file: '/\.[\w.-]+$|/\.(?:ssh|config)/|^[^/]|\.local$|/override\.conf$'}
       - value: {file: '^/etc/(?:(?:modprobe|sysctl|sudoers|profile|cron|modules-load|security/limits|dconf/db/\w+)\.d/|(?:cron|at|hosts)\.(?:allow|deny)$)'}
-      - value: {file: '^/etc/(?:hosts|resolv\.conf|environment|modules|motd|fstab|exports|sysctl\.conf|sub[ug]id|docker/daemon\.json)$'}
+      - value: {file: '^/etc/(?:hosts|resolv\.conf|environment|modules|motd|fstab|exports|sysctl\.conf|sub[ug]id|docker/daemon\.json|systemd/\w+\.conf|systemd/.+\.d/.+)$'}
     unless: {value: {file: '/\.env$'}} # an application's own set-up writes that
     confidence: medium
     title: The file to edit was never created
@@ -130,6 +131,23 @@ causes:
         when: {pattern: '\bPath \S+ does not'} # lineinfile says "Destination"
       - do: 'If your own user''s file was meant, set `become: false`; with `become`, `~` is root''s home.'
         when: {value: {file: ^/root/}}
+  - when: {value: {file: '^/etc/pam\.d/'}}
+    confidence: medium
+    title: This system has no such PAM file
+    cause: The task edits `%{file}`, which %{host} does not have. PAM's files differ between systems, so most likely the role has a wrong name for this one.
+    fix:
+      - do: Correct the name to one in /etc/pam.d on this host, or upgrade the role. Do not create the file; nothing would read it.
+      - do: If it is named after a service, install that service's package first.
+  - when: {value: {file: '^(?P<application>/(?:opt|srv|var/www)/[^/]+)/'}}
+    confidence: medium
+    title: The application is not at that path
+    cause: >-
+      The task edits `%{file}`, which does not exist on %{host}. It expects the application to be set up in `%{application}`, and that was
+      installed in another folder, or its set-up has not written the file yet.
+    fix:
+      - do: Use the folder that it was really installed in, through the same variable as the install task. If it is nowhere, let that task run first.
+      - *create
+      - *check
 probes:
   - {ask: skipped-play, with: {file: '%{file|}'}}
   - ask: path-creator
@@ -178,6 +196,22 @@ examples:
   - reported: https://github.com/notthebee/ansible-easy-vpn/issues/294
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Path /home/root/.bashrc does not exist !", "rc": 257}
+  - reported: https://github.com/ansible-lockdown/RHEL9-CIS/issues/281
+    log: |
+      failed: [default] (item=/etc/pam.d/base-auth) => {"changed": false, "item": "/etc/pam.d/base-auth", "msg": "Path /etc/pam.d/base-auth does not exist !", "rc": 257}
+  - reported: https://github.com/mailcow/mailcow-ansiblerole/issues/8
+    log: |
+      TASK [mailcow : Configure WATCHDOG_EXTERNAL_CHECKS] ****
+      fatal: [xxx]: FAILED! => {"changed": false, "msg": "Path /opt/mailcow-dockerized/mailcow.conf does not exist !", "rc": 257}
+  - reported: https://github.com/ansible-lockdown/RHEL9-CIS/issues/468
+    log: |
+      fatal: [rhel9-cis-qa]: FAILED! => {"changed": false, "msg": "Destination /etc/systemd/coredump.conf does not exist !", "rc": 257}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /etc/sysconfig/network-scripts/ifcfg-eth0 does not exist !", "rc": 257}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /srv/shop/.env does not exist !", "rc": 257}
 near_misses:
   - like: dest-directory-missing
   - like: apache-config-invalid

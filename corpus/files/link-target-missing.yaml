@@ -1,7 +1,7 @@
 schema: 1
 id: link-target-missing
 title: A link's target does not exist
-confidence: high
+confidence: medium
 modules: [file]
 match:
   pattern:
@@ -9,12 +9,10 @@ match:
     - '^(?:Task failed: )?(?:Module failed: )?src does not exist$'
 missing: {file: src}
 cause: >-
-  The link would point to %{?src:`%{src}`}%{!src:a path}, which does not exist on %{host}: the step that installs or writes it
-  was skipped or failed, or this version has another path. `src` is the existing file and `dest` the new link; a relative `src` counts from the link's folder.
+  The link would point to %{?src:`%{src}`}%{!src:a path}, which does not exist on %{host}. Most often `src` is the wrong path for
+  this host, whose OS, version or way of installing puts the file elsewhere; otherwise the step that makes it has not run.
 fix:
-  - do: >-
-      Install or create the target first, and check the version in its path and that `src` and
-      `dest` are not swapped.
+  - do: Set `src` to where the file really is on %{host}. If it is nowhere, install or create the target first.
   - do: >-
       If the target is meant to appear later, allow a dangling symbolic link. This also deletes a
       file that is at `dest`, so rule out a swap first:
@@ -30,6 +28,20 @@ causes:
     fix:
       - do: Move that folder's content to the link's target, and then remove the folder, so that the link can take its place.
       - do: If the link belongs inside the folder, add its name to `dest`.
+  - when:
+      jq: >-
+        "-enabled/|\\.wants/|/current/?$|^/usr/(local/)?s?bin/" as $place_of_links
+        | (.state | IN("file", "directory")) and ($src | test($place_of_links)) and (.path | test($place_of_links) | not)
+    title: The link's src and dest are swapped
+    cause: '`src` and `dest` are swapped: `dest` is a real file on %{host}, and `src`, `%{src}`, is where the link belongs.'
+    fix:
+      - do: Swap them, so that `src` is the existing file and `dest` the new link. Do not add `force`, which would delete the file.
+  - when: {jq: '.src | strings | test("^([/~]|\\.\\./)") | not', value: {src: ^/}}
+    confidence: medium
+    title: A relative src counts from the link's folder
+    cause: The task's `src` is relative, and a link counts that from its own folder on %{host}. So it would point to `%{src}`, which does not exist.
+    fix:
+      - do: Give `src` as the target's absolute path on the host. A file of the role or project has to be copied there first.
   - when: {value: {src: '^/etc/kubernetes/\w+\.conf$'}}
     confidence: medium
     title: kubeadm has not set up this node
@@ -37,6 +49,14 @@ causes:
     fix:
       - do: Run that kubeadm command by hand on %{host}, and mend its error. Forcing the link would not help.
       - do: Only control-plane nodes have admin.conf, so keep the task off the others.
+  - when: {value: {src: '^/usr/(?:s?bin|lib(?:64|exec)?|share)/'}}
+    confidence: medium
+    title: The package that has the link's target is not installed
+    cause: >-
+      The link would point to `%{src}`, which does not exist on %{host}. Such a path belongs to a package, so most likely that is not
+      installed, or is another version than the path names.
+    fix:
+      - do: Install the package before this task, or skip the link where it is absent. If it is installed, set `src` to the path that it has.
 probes:
   - ask: path-creator
     with: {path: "%{src}"}
@@ -52,6 +72,21 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-for-devops/issues/108
     log: |
       fatal: [master]: FAILED! => {"changed": false, "msg": "src file does not exist, use \"force=yes\" if you really want to create the link: /etc/kubernetes/admin.conf", "path": "/root/.kube/config", "src": "/etc/kubernetes/admin.conf", "state": "absent"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [Enable the site] ****
+      fatal: [web1]: FAILED! => {"changed": false, "group": "root", "mode": "0644", "msg": "src file does not exist, use 'force=yes' if you really want to create the link: /srv/nginx/sites-enabled/shop", "owner": "root", "path": "/srv/nginx/sites-available/shop", "src": "/srv/nginx/sites-enabled/shop", "state": "file"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Enable the site] ****
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "src file does not exist, use \"force=yes\" if you really want to create the link: /srv/nginx/sites-enabled/sites-available/shop", "path": "/srv/nginx/sites-enabled/shop", "src": "sites-available/shop"}
+  - reported: https://github.com/dsglaser/cis-security/issues/78
+    log: |
+      TASK [cis_security : Create a symbolic link] ****
+      fatal: []: FAILED! => {"changed": false, "group": "root", "mode": "0644", "msg": "src file does not exist, use \"force=yes\" if you really want to create the link: /etc/systemd/system/tmp.mount", "owner": "root", "path": "/etc/systemd/system/local-fs.target.wants/tmp.mount", "src": "/etc/systemd/system/tmp.mount", "state": "file"}
+  - reported: https://github.com/libvirt/libvirt-ci/commit/373c5b1140ad03130163b87b1a37e665454f29f4
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "src file does not exist, use \"force=yes\" if you really want to create the link: /usr/bin/ccache"}
 near_misses:
   - like: link-would-replace-file
 proof:

@@ -5,7 +5,7 @@ confidence: high
 modules: [file, copy, template, unarchive]
 match:
   pattern:
-    - 'chown failed: failed to look up user ?(?P<user>[^\n]*)'
+    - 'chown failed: failed to look up user(?:\x20(?P<user>[^\n]*)|\n(?P<user>[\w.-]+)$)?' # an empty name must not take the next field
     - 'chown: invalid user: [''‘`](?P<user>[^''’:]*)'
 values:
   elsewhere:
@@ -16,6 +16,9 @@ values:
       nginx: It comes with nginx.org's and Red Hat's packages; Debian's and Ubuntu's own use `www-data`
       mongodb: MongoDB's packages create `mongodb` on Debian and `mongod` on Red Hat systems
       mongod: MongoDB's packages create `mongod` on Red Hat systems and `mongodb` on Debian
+      tomcat7: &tomcat Only the package of that Tomcat version creates it, and current releases have a later one, with `tomcat`
+      tomcat8: *tomcat
+      tomcat9: Debian's and Ubuntu's tomcat9 calls it `tomcat`
       named: Debian and Ubuntu call it `bind`
       bind: Red Hat systems call it `named`
       syslog: Only Ubuntu's rsyslog creates it; elsewhere the logs belong to `root`
@@ -25,6 +28,7 @@ values:
     table: {postgres: PostgreSQL's server, mysql: MySQL's or MariaDB's server, redis: Redis, rabbitmq: RabbitMQ, elasticsearch: Elasticsearch,
       kibana: Kibana, logstash: Logstash, grafana: Grafana, zabbix: Zabbix, nagios: Nagios, jenkins: Jenkins, haproxy: HAProxy, ceph: Ceph,
       postfix: Postfix, dovecot: Dovecot, telegraf: Telegraf, influxdb: InfluxDB, munge: MUNGE, gitlab-runner: GitLab Runner}
+  meant: {nearest: user, choices: [nobody, www-data, postgres, vagrant, jenkins, elasticsearch]}
 missing: {user: user}
 cause: >-
   There is no user `%{user|}` on %{host}. Most often the task runs before the user, or the package that adds it, is created; under
@@ -57,6 +61,20 @@ causes:
     cause: There is no user `%{user}` on %{host}. That is the default account of certain images, and most likely a variable still has it as its default.
     fix:
       - do: Set `owner`, or the variable behind it, to the account that this host has.
+  - when: {value: {user: '^domain |\w\\+\w|\w@\w'}}
+    confidence: medium
+    title: The host cannot look up a directory's user
+    cause: >-
+      `%{user}` is a user of a directory such as Active Directory, and %{host} cannot look it up. Most likely SSSD or winbind is not
+      ready yet after the join, or knows it in another form.
+    fix:
+      - do: Restart sssd or winbind and wait until `getent passwd` finds the name, or give the numeric id. A local user of that name would hide the real one.
+  - when: {value: {meant: ., user: '^\D+$'}}
+    confidence: medium
+    title: The user's name is misspelt
+    cause: There is no user `%{user}` on %{host}. Most likely `%{meant}` was meant.
+    fix:
+      - do: Correct `owner`, or the variable behind it, to `%{meant}`.
   - when: {value: {user: '^\s*$'}}
     title: The owner is empty
     cause: >-
@@ -79,6 +97,19 @@ examples:
   - reported: https://github.com/ceph/ceph-ansible/issues/2224
     log: |
       fatal: [compute1]: FAILED! => {"changed": false, "msg": "chown failed: failed to look up user libvirt-qemu", "owner": "root"}
+  - reported: https://github.com/ansible/ansible/issues/60452
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "group": "root", "mode": "0002", "msg": "chown failed: failed to look up user nodody", "owner": "root", "path": "/var/log/shell_audit/audit.log", "state": "file"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [Hand over the folders] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "chown -R $APP_USER /srv/app /srv/logs", "msg": "non-zero return code", "rc": 1, "stderr": "chown: invalid user: ‘/srv/app’", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "group": "root", "mode": "0644", "msg": "chown failed: failed to look up user ec2-user", "owner": "root", "path": "/home/ci/project/m.c", "state": "file"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "group": "root", "mode": "0644", "msg": "chown failed: failed to look up user deploy@corp.example.com", "owner": "root", "path": "/home/ci/project/m.c", "state": "file"}
 near_misses:
   - like: file-group-does-not-exist
 proof:

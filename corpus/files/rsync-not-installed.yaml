@@ -26,6 +26,13 @@ fix:
           name: rsync
         become: true
   - do: For a few files, `ansible.builtin.copy` needs no rsync.
+causes:
+  - when: {pattern: '(?P<given>/\S+/rsync): (?:No such file|not found)', jq: '$given != "/usr/bin/rsync"'}
+    confidence: medium
+    title: rsync_path names a file that is not there
+    cause: The task's `rsync_path` is `%{given}`, and the remote machine has no rsync there.
+    fix:
+      - do: Remove `rsync_path`, or set it to what `command -v rsync` prints there. If that prints nothing, install rsync first.
 references:
   - https://github.com/ansible-collections/ansible.posix/blob/2.1.0/plugins/modules/synchronize.py
   - https://github.com/ansible/ansible/issues/12117
@@ -39,6 +46,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Failed to find required executable \"rsync\" in paths: /usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "bash: line 1: /usr/local/bin/rsync: No such file or directory\nrsync: connection unexpectedly closed (0 bytes received so far) [sender]", "rc": 12}
 near_misses:
   - like: rsync-source-missing
   - like: apt-module-on-other-system

@@ -20,11 +20,16 @@ values:
 missing: {file: src}
 cause: >-
   Ansible looked for `%{src|src}` on the controller, the machine that runs Ansible, and found nothing that it could read.
-  %{?absolute:Most often the file is on the managed host, and the task does not say so; otherwise the step that should put it on the
-  controller has not run.}%{!absolute:A relative path is looked up in the role's `files/`, `templates/` or `vars/` folder and beside
-  the playbook, and none of those has a file of that name.}
+  %{?absolute:Most often it was never put there: the step that generates or fetches it has not run, or you are to supply it. Otherwise
+  it is on the managed host, and the task does not say so.}%{!absolute:A relative path is looked up in the role's `files/`, `templates/`
+  or `vars/` folder and beside the playbook, and none of those has a file of that name.}
 fix:
-  - do: 'If the file is already on the managed host, tell `copy` or `unarchive` (`template` and `script` cannot do this):'
+  - do: >-
+      Run the step that makes it first, or put it at that path, readable without `become`. If Ansible runs in a container, mount
+      it there.
+    if: absolute
+  - &remote
+    do: 'If the file is already on the managed host, tell `copy` or `unarchive` (`template` and `script` cannot do this):'
     yaml: |
       remote_src: true
     if: absolute
@@ -34,9 +39,26 @@ fix:
       generated%{?searched:. The first place searched was `%{searched}`}.
   - do: For a path from the playbook's folder, start it with `{{ playbook_dir }}/`.
     unless: {value: {absolute: .}}
-  - do: If it is on the controller, let the user who runs Ansible read it; `become` does not apply there.
-    if: absolute
 causes:
+  - when: {value: {src: '(?P<scheme>https?|ftp):/'}}
+    title: A URL was taken for a file on the controller
+    cause: The task's `src` is a URL, and Ansible looked for it as a file on the controller, at `%{src}`.
+    fix:
+      - do: 'Give `unarchive` `remote_src: true`, and upgrade Ansible if it has that already. For other modules, download it with `get_url` first.'
+  - when: {value: {searched: '/roles/(?P<owner>[^/]+)/tasks/(?P<kind>templates|files|vars)/'}}
+    confidence: medium
+    title: A role's task file was included without its role
+    cause: >-
+      Ansible searched `%{owner}/tasks/%{kind}/` for `%{src}`, and not the role's own `%{kind}/`. The role's task file was included
+      by its path, so it does not run as part of the role.
+    fix:
+      - do: 'Include it with `include_role`, `name: %{owner}` and `tasks_from`.'
+  - when: {value: {src: '^/(?P<relative>(?:templates|files|vars|tasks|roles)/.*|[^/]+\.j2)$'}}
+    confidence: medium
+    title: A path of the project starts with a slash
+    cause: The leading slash makes `%{src}` a path from the root of the controller's disk, not from the role or playbook.
+    fix:
+      - do: Write `%{relative}`. If a variable stands before the slash, it is empty; set it.
   - when: {value: {src: '/\.ssh/id_\w+\.pub$'}}
     confidence: medium
     cause: >-
@@ -45,7 +67,9 @@ causes:
     fix:
       - do: Name the key that you have, or create one with `ssh-keygen`.
       - do: 'If the key is on the managed host, add `remote_src: true`.'
-  - when: {value: {src: '^(?:vars/)?(?:\w+[_-])?(?:debian|ubuntu|redhat|centos|rocky|almalinux|fedora|amazon|suse|archlinux|alpine|darwin|freebsd)[\w.-]*\.(?:ya?ml|j2)$'}}
+  - when:
+      - value: {src: '(?:^|/)(?:\w+[_-])?(?:debian|ubuntu|redhat|centos|rocky|almalinux|oraclelinux|fedora|amazon|(?:open)?suse|sles|archlinux|manjaro|alpine|gentoo|darwin|macosx|(?:free|open)bsd|raspbian|kali|linux ?mint|pop!_os|deepin)[\w. -]*\.(?:ya?ml|j2)$'}
+      - {task: '\b(?:os|distro|distribution|platform|version)[ -](?:specific|dependent|family)', value: {src: '\.ya?ml$'}}
     confidence: medium
     title: The role has no file for this platform
     cause: The role picks a file by the host's OS and has no `%{src}`, so most likely this version of it does not support that platform.
@@ -108,6 +132,14 @@ causes:
     fix:
       - do: Create it, from the project's example or sample file if it has one.
       - *name
+  - when: {value: {src: '^(?:\.\./){4}'}}
+    confidence: medium
+    title: The path leads out of the project
+    cause: >-
+      `%{src}` climbs out of the project, to a folder that the controller does not have. Most likely it is another checkout
+      that its author keeps beside this one.
+    fix:
+      - do: Point the task at a file of your own, or remove it; or check out the other project at that place.
   - when: {value: {src: '^(?:\./)?\.\./'}}
     confidence: medium
     title: A relative path does not lead to the file
@@ -125,11 +157,11 @@ causes:
     cause: The template's name, `%{src}`, holds a version, and the role has none by that name. Most likely it does not support that version yet.
     fix:
       - do: Upgrade the role, choose a version that its `templates/` folder has, or add the file by copying the closest one.
-  - when: {value: {src: '^[^/~].*\.j2$'}}
+  - when: {value: {src: '\.j2$'}}
     confidence: medium
     title: The template is not in the role or project
     cause: >-
-      There is no template `%{src}` in the role's `templates/` folder or beside the playbook, on the controller. Most often the task
+      There is no template `%{src}`%{!absolute: in the role's `templates/` folder or beside the playbook,} on the controller. Most often the task
       and the file spell the name differently, or the file was left out of this commit or release.
     fix:
       - *name
@@ -143,6 +175,47 @@ causes:
     fix:
       - do: Put the file in `files/` beside the playbook under exactly that name, or set the role's variable to its full path.
       - do: 'If an earlier task puts it on the managed host, give its absolute path and `remote_src: true`.'
+  - when: {value: {src: '^/(?:etc|s?bin|lib(?:64)?|usr|boot|proc|var/(?:lib|log|www))/'}}
+    unless: {value: {src: 'ansible|/(?:roles|playbooks?|awx|jenkins|workspace)/'}}
+    confidence: medium
+    title: The source is on the managed host
+    cause: >-
+      Ansible looked for `%{src}` on the controller, the machine that runs Ansible. By its path it is most likely a file of the
+      managed host, and the task does not say so.
+    fix:
+      - *remote
+      - do: If it is on the controller, let the user who runs Ansible read it; `become` does not apply there.
+  - when: {value: {absolute: '\.(?:crt|cer|csr|key|pem|p12|pfx|jks|keytab|keyring)$'}}
+    confidence: medium
+    title: The certificate or key was not generated
+    cause: >-
+      The controller has no `%{src}`. Most likely the step that generates the certificates and keys has not run there, or did not
+      make one under this name.
+    fix:
+      - do: Generate them first, for every node and into that folder, or set the role's variable to the folder that has yours.
+      - do: If the file is there, let the user who runs Ansible read it; `become` does not apply on the controller.
+      - *remote
+  - when:
+      - value: {src: '^/(?:var/)?tmp/.*(?:\d\.\d|\.(?:tar|tgz|zip|gz|xz|bz2)$)'}
+      - {earlier: '\b(?:download|unpack|extract|clone)', value: {src: '^/(?:tmp|opt|srv|root)/'}}
+    confidence: medium
+    title: The download is on another machine than the controller
+    cause: >-
+      Ansible looked for `%{src}` on the controller, and most likely it was downloaded to the managed host instead. That also
+      happens to a download delegated to `localhost`, if `localhost` is not a local connection.
+    fix:
+      - do: >-
+          If the download runs on the managed host, add `remote_src: true` to this task. If it is delegated to `localhost`, put
+          `localhost ansible_connection=local` in the inventory, and keep `ansible_host` out of the variables for all hosts.
+      - do: If the file is on neither machine, let the download run first, without `--check`.
+  - when: {value: {absolute: '/(?:roles|playbooks?|tasks|files|templates)/'}}
+    confidence: medium
+    title: The project has no such file
+    cause: >-
+      The project refers to `%{src}`, and the controller has no such file. Most likely it was renamed or never committed, or the
+      installed version of the role does not have it.
+    fix:
+      - do: Correct the path, add the file, or install the version of the role that has it. If a step generates it, run that first.
 probes:
   - {ask: skipped-play, with: {file: '%{src}'}}
   - {ask: file, with: {name: '%{src}'}}
@@ -186,6 +259,65 @@ examples:
   - reported: https://github.com/confluentinc/cp-ansible/pull/698
     log: |
       fatal: [kafka-connect1]: FAILED! => {"changed": false, "msg": "Could not find or access '../../generated_ssl_files/snakeoil-ca-1.crt'\nSearched in:\n\t/home/ci/platform/molecule/ccloud/files/../../generated_ssl_files/snakeoil-ca-1.crt on the Ansible Controller."}
+  - reported: https://github.com/jekhokie/raspberry-noaa-v2/issues/1009
+    log: |
+      TASK [webserver : nginx tls config file] ****
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Could not find or access 'nginx_tls_default_.j2'\nSearched in:\n\t/home/pi/raspberry-noaa-v2/ansible/roles/webserver/templates/nginx_tls_default_.j2\n\t... on the Ansible Controller."}
+  - reported: https://github.com/QT-DevOps/DevOpsIssues/issues/547
+    log: |
+      TASK [copy tomcat8 file] ****
+      fatal: [192.0.2.162]: FAILED! => {"changed": false, "msg": "Could not find or access '/templates/tomcat8.j2' on the Ansible Controller."}
+  - reported: https://github.com/githubixx/ansible-role-etcd/issues/11
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Could not find or access '/home/user/k8s/certs/ca-etcd.pem' on the Ansible Controller."}
+  - reported: https://github.com/prometheus-community/ansible/issues/284
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Could not find or access '/tmp/node_exporter-1.7.0.linux-amd64/node_exporter' on the Ansible Controller."}
+  - reported: https://github.com/PingTrip/Ansible_Cuckoo/issues/1
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "ERROR! file or module does not exist: /home/user/Desktop/Ansible_Cuckoo/https:/downloads.cuckoosandbox.org/cuckoo-current.tar.gz"}
+  - reported: https://github.com/ansible/ansible/issues/21735
+    log: |
+      TASK [Create the file to initialize the mongod Shard] ****
+      failed: [mongo1 -> mongo1] (item=mongo1) => {"changed": false, "item": "mongo1", "msg": "Could not find or access 'shard_init.j2'\nSearched in:\n\t/root/ansible-examples/mongodb/roles/mongod/tasks/templates/shard_init.j2\n\t/root/ansible-examples/mongodb/roles/mongod/tasks/shard_init.j2\n\t/root/ansible-examples/mongodb/templates/shard_init.j2\n\t/root/ansible-examples/mongodb/shard_init.j2"}
+  - reported: https://github.com/IBM/ansible-kubernetes-ha-cluster/issues/5
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Could not find or access '../../../../whis-platform/inventory/group_vars/local/vault'"}
+  - reported: https://github.com/juju4/ansible-firefox-config/issues/1
+    log: |
+      TASK [juju4.firefox_config : Install pyllyukko harden user.js] ****
+      fatal: [default]: FAILED! => {"changed": false, "msg": "Could not find or access '/etc/firefox/firefox.js.orig' on the Ansible Controller."}
+  - reported: https://github.com/elastic/beats-tester/pull/72
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Could not find or access '/Users/user/beats-tester/roles/test-beat/files/filebeat-test.log'"}
+  - reported: https://github.com/nextbreakpoint/kubernetes-playground/issues/16
+    log: |
+      TASK [k8s-worker : Copy join script] ****
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Could not find or access '/vagrant/join.sh' on the Ansible Controller."}
+  - reported: https://github.com/geerlingguy/ansible-role-java/pull/115
+    log: |
+      TASK [geerlingguy.java : Include version-specific variables for Debian.] ****
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Could not find or access 'Pop!_os-21.yml'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find or access '/home/ci/.ssh/id_rsa.pub' on the Ansible Controller."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find or access 'vars/secrets.yml'\nSearched in:\n\t/home/ci/project/files/vars/secrets.yml\n\t/home/ci/project/vars/secrets.yml\n\t/home/ci/project/files/vars/secrets.yml\n\t/home/ci/project/vars/secrets.yml on the Ansible Controller."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find or access 'shop.lic'\nSearched in:\n\t/home/ci/project/files/shop.lic\n\t/home/ci/project/shop.lic\n\t/home/ci/project/files/shop.lic\n\t/home/ci/project/shop.lic on the Ansible Controller."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Propagate the tools] ****
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find or access '/tmp/shop-2.4/bin/migrate' on the Ansible Controller."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Download the release] ****
+      ok: [web1]
+
+      TASK [Unpack the release] ****
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find or access '/opt/shop.tgz' on the Ansible Controller."}
 near_misses:
   - like: src-is-a-url
   - like: src-not-on-host

@@ -45,12 +45,23 @@ causes:
     confidence: medium
     title: The archive was not downloaded to this host
     cause: >-
-      `%{src}` does not exist on %{host}. By its name it is a downloaded release, so most likely the task that fetches it
-      was skipped on this host, or saved it under another name.
+      `%{src}` does not exist on %{host}. By its name it is a downloaded release, so the task that fetches it did not save it under
+      that path on this host.
     fix:
       - do: >-
-          Let the download run first on this host: `--tags`, `--check`, `when`, `run_once` or `delegate_to` can leave it out.
-          Compare its `dest` with this path.
+          Give the download this full path as its `dest`; with only a folder, `get_url` takes the name from the server. And let it run
+          on this host, which `--check`, `--tags`, `when`, `run_once` or `delegate_to` can prevent.
+      - do: 'If the file is on the controller, remove `remote_src: true`.'
+  - when: {value: {src: '^/(?:tmp|var/tmp|usr/src|usr/local/src)/', staged: '^$', assemble: '^$'}}
+    confidence: medium
+    title: The download or unpacking did not leave that file
+    cause: >-
+      The earlier download or unpacking did not leave `%{src}` on %{host}. Under `--check` it does not happen at all; in a real
+      run, most likely this release names its file or folder differently.
+    fix:
+      - do: >-
+          In a check run, skip this task with `when: not ansible_check_mode`. Otherwise see what was unpacked, and use that name or pin the
+          release that the role expects.
       - do: 'If the file is on the controller, remove `remote_src: true`.'
 probes:
   - {ask: skipped-play, with: {file: '%{src|}'}}
@@ -69,6 +80,10 @@ examples:
   - reported: https://github.com/kubernetes-sigs/kubespray/issues/10648
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Source '/tmp/releases/etcd-v3.5.7-linux-amd64.tar.gz' does not exist"}
+  - reported: https://github.com/FreeTAKTeam/FreeTAKHub-Installation/issues/79
+    log: |
+      TASK [videoserver : Copy /tmp/rtsp-simple-server to /usr/local/bin/rtsp-simple-server] ****
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Source /tmp/rtsp-simple-server not found"}
 near_misses:
   - like: src-not-on-controller
   - source: community.general 12.4.0, plugins/modules/xml.py

@@ -12,7 +12,7 @@ unless:
   - text: '[emerg]'
 values:
   last_words: {jq: '[.stdout, .stderr | strings | splits("\r?\n") | select(. != "")] | last | strings | .[:160]'}
-  complaint: {pattern: '(?:source(?:\.\w+)?|/tmp\w{6,8}):? ?((?:line )?\d.*)', default: '%{last_words|}'}
+  complaint: {pattern: '(?:source(?:\.\w+)?|/tmp\w{6,8})[:, ] ?((?:line )?\d.*)', default: '%{last_words|}'}
 cause: >-
   The `validate` command rejected the new content%{?complaint: (`%{complaint}`)}, so the file on the host was
   left as it was. Most often the content has an error, or an option that this version lacks. If it is right, the
@@ -24,6 +24,17 @@ fix:
       For a fragment or a file with relative includes (an nginx site), drop `validate` and check the
       whole configuration in the next task.
 causes:
+  - when: {pattern: '(?P<lack>No module named \S+|[\w./-]+: command not found|error while loading shared libraries: [^:]+)'}
+    confidence: medium
+    title: The validate command could not start
+    cause: The `validate` command itself lacks something on %{host} (`%{lack}`), so it could not judge the new content.
+    fix:
+      - do: Install that on %{host} before this task, where the `validate` command looks for it.
+  - when: {pattern: '(?P<refusal>Extra argument|(?:unknown|invalid|illegal|unrecognized) option (?:-- \S+|''--\S+)|(?:^|error:)usage: \S+)'}
+    title: The validate command has wrong arguments
+    cause: The `validate` command refused its own arguments (`%{refusal}`), and never read the new content.
+    fix:
+      - do: Correct `validate`. Most checkers need an option before the file, as in `sshd -t -f %s`, `visudo -cf %s` or `nginx -t -c %s`.
   - when: {pattern: 'line \d+: .{0,80}(?:argument|option):? "?(?P<boolean>True|False)\b'}
     title: YAML turned yes or no into True or False
     cause: >-
@@ -46,8 +57,7 @@ causes:
       are for another OpenSSH version.
     fix:
       - do: Remove that option or algorithm through the role's variables, or upgrade the role. `ssh -Q cipher`, `mac` and `kex` list what the host knows.
-  - when: {pattern: '(?P<absent>/[^\s"'':]+)["'']?(?:: (?:file not found|No such file)| failed \(2:)'}
-    unless: {value: {absent: 'ansible-(?:module)?tmp'}}
+  - when: {pattern: '(?P<absent>/[^\s"'':]+)["'']?(?:: (?:file not found|No such file)| failed \(2:)', jq: '$absent | test("ansible-(module)?tmp") | not'}
     confidence: medium
     title: The new content names a file that is not there yet
     cause: The `validate` command could not open `%{absent}`, which the new content most likely includes or names. That file is not on %{host} yet.
@@ -82,10 +92,25 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "exit_status": 1, "msg": "failed to validate", "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Disable root login] ****
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "failed to validate: rc:1 error:Extra argument /root/.ansible/tmp/ansible-tmp-1798699556.1375272-84-84970147806813/tmpc61cd419.\n"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [Write the settings] ****
+      fatal: [web1]: FAILED! => {"changed": false, "exit_status": 1, "msg": "failed to validate", "stderr": "/srv/venv/bin/python: No module named yamllint\n", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "exit_status": 255, "msg": "failed to validate", "stderr": "/root/.ansible/tmp/ansible-tmp-1798700987.1189067-26839-208948102392659/source: line 2: Bad configuration option: PermitRootLogn\r\n/root/.ansible/tmp/ansible-tmp-1798700987.1189067-26839-208948102392659/source: terminating, 1 bad configuration options\r\n", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "failed to validate: rc:1 error:rejected\n"}
 near_misses:
   - like: validate-needs-placeholder
   - like: sshd-runtime-directory-missing
   - like: nginx-config-invalid
+  - like: sshd-host-keys-missing
 proof:
   broken:
     playbook: |

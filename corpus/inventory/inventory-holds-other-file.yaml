@@ -3,7 +3,7 @@ id: inventory-holds-other-file
 title: A file that is no inventory was read as one
 confidence: medium
 match:
-  pattern: '\A(?P<file>[\w./-]+\.j2):\d+: (?:Expected key=value|Error parsing host definition)'
+  pattern: '\A(?:ERROR! )?(?P<file>[\w./-]+\.j2):\d+: (?:Expected key=value|Error parsing host definition)'
   status: error
 cause: >-
   Ansible read the template `%{file}` as an inventory. It reads the files in and below the folder that `-i` names, so

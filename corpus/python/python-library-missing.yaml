@@ -5,7 +5,7 @@ confidence: high
 match:
   pattern:
     - 'Failed to import the required Python library \((?:the )?(?P<library>[\w.-]+)'
-    - 'Cannot detect (?:any of )?the required Python librar(?:y|ies) (?P<library>[\w.-]+)'
+    - 'Can(?:not|''t) detect (?:any of )?the required Python librar(?:y|ies) (?P<library>[\w.-]+)'
     - '\bthe python (?P<library>[\w.-]+) (?:module|library) is required'
     - '(?P<library>[\w.-]+) python (?:module|library|package) (?:is )?(?:required|must be installed)'
     - '^(?P<library>[\w.-]+) (?:library |sdk )?(?:is |are )?required for this module'
@@ -23,6 +23,7 @@ match:
     - '(?:Command is|install with:|installed\. Use|is required\.) [`(]?pip install (?P<library>[A-Za-z][\w.-]*\w)'
     - 'Python modules "botocore" or "(?P<library>boto3)" are missing'
     - 'Could not import python modules: (?P<library>pycurl)'
+    - 'Python Module not found: (?P<library>firewalld) and'
     - '^Needs (?P<library>[\w.-]+) Python module'
     - '^(?:This module )?requires (?:the )?(?:Python (?P<library>Requests)|(?P<library>Kubernetes) Python client|(?P<library>pyone) to work)'
 unless:
@@ -206,6 +207,10 @@ examples:
     log: |
       An exception occurred during task execution. To see the full traceback, use -vvv. The error was: ModuleNotFoundError: No module named 'google.auth'
       fatal: [web1]: FAILED! => {"msg": "Failed to import the required Python library (google-auth) on web1's Python /usr/bin/python3."}
+  - reported: https://github.com/philhagen/sof-elk/pull/223
+    log: |
+      TASK [cerebro : Open firewall ports] ****
+      fatal: [sof-elk]: FAILED! => {"changed": false, "msg": "Python Module not found: firewalld and its python module are required for this module,                         version 0.2.11 or newer required (0.3.9 or newer for offline operations)"}
 near_misses:
   - like: controller-library-missing
   - like: inventory-plugin-library-missing
