@@ -10,10 +10,10 @@ match:
     - 'Challenge did not pass for'
     - 'Failed to validate challenge for \w+:'
     - 'acme:error:(?:connection|unauthorized)'
-    - 'Detail: Invalid response from \S+/acme-challenge/'
+    - 'Detail: (?:\S+: )?Invalid response from \S+/acme-challenge/'
     - 'couldn.t download http\S+/acme-challenge/'
     - 'Could not access the challenge file for'
-    - 'Failed to obtain an? SSL certificate for'
+    - 'Failed to obtain a certificate directly'
     - 'could not obtain authorization for \S+ failed all combinations'
 unless:
   # The name was not even found, or no HTTP request is involved.
@@ -58,6 +58,21 @@ examples:
   - reported: https://github.com/StreisandEffect/streisand/issues/1329
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["acmetool", "want", "www.example.com"], "msg": "non-zero return code", "rc": 1, "stderr": "20180511142018 [ERROR] acme.storageops: could not obtain authorization for www.example.com: failed all combinations", "stdout": ""}
+  - source: acme-tiny dc2c102, acme_tiny.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "acme_tiny.py", "msg": "non-zero return code", "rc": 1, "stderr": "ValueError: Challenge did not pass for example.org: {'status': 'invalid'}", "stdout": ""}
+  - source: acme-tiny dc2c102, acme_tiny.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "acme_tiny.py", "msg": "non-zero return code", "rc": 1, "stderr": "ValueError: Wrote file to /var/www/challenges/abc, but couldn't download http://example.org/.well-known/acme-challenge/abc: Error", "stdout": ""}
+  - source: community.crypto 2.14.0, plugins/module_utils/acme/challenges.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Failed to validate challenge for dns:example.org: Status is \"invalid\"."}
+  - source: boulder 2d00c8e27, va/http.go, as certbot f769e35e7 prints it in auth_handler.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "certbot certonly", "msg": "non-zero return code", "rc": 1, "stderr": "  Detail: 192.0.2.1: Invalid response from http://example.org/.well-known/acme-challenge/abc: 404", "stdout": ""}
+  - source: matrix-docker-ansible-deploy 993121e517, setup_ssl_lets_encrypt_obtain_for_domain.yml
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Failed to obtain a certificate directly (by listening on port 80)\nand also failed to obtain by relying on the server at port 80 to proxy the request."}
 near_misses:
   - like: acme-rate-limit
   - like: acme-dns-record-missing

@@ -26,5 +26,8 @@ examples:
   - reported: https://github.com/geerlingguy/drupal-vm/issues/1003
     log: |
       Command site-install needs a higher bootstrap level to run - you will need to invoke drush from a more functional Drupal environment to run this command.
+  - source: WP-CLI eb52d60cf, features/framework.feature
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "wp option get home", "msg": "non-zero return code", "rc": 1, "stderr": "Error: The site you have requested is not installed.", "stdout": ""}
 near_misses:
   - like: wordpress-not-found

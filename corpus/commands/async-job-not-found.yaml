@@ -27,7 +27,7 @@ examples:
     log: |
       fatal: [localhost]: FAILED! => {"ansible_job_id": "123.456", "changed": false, "finished": 1, "msg": "could not find job", "results_file": "/root/.ansible_async/123.456", "started": 1, "stderr": "", "stderr_lines": [], "stdout": "", "stdout_lines": []}
 near_misses:
-  - like: async-timed-out
+  - like: src-is-not-a-path
 proof:
   setup: |
     useradd -m deploy

@@ -99,6 +99,18 @@ examples:
     log: |
       Error when bootstrapping CMake:
       Cannot find appropriate C compiler on this system.
+  - reported: https://github.com/ComplianceAsCode/content/commit/e32ad0d1ced31a0e124d32dc7cab4b7c26e839c5
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "cmake ..", "msg": "non-zero return code", "rc": 1, "stderr": "CMake Error at /usr/share/cmake/Modules/FindPackageHandleStandardArgs.cmake:230 (message):\n  Could NOT find PythonInterp (missing: PYTHON_EXECUTABLE)", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["cargo", "build", "--offline", "--manifest-path", "h/Cargo.toml"], "msg": "non-zero return code", "rc": 101, "stderr": "   Compiling shop v0.1.0 (/home/ci/project/h)\nerror: linker `cc` not found\n  |\n  = note: No such file or directory (os error 2)\n\nerror: could not compile `shop` (bin \"shop\") due to 1 previous error", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [debian12]: FAILED! => {"changed": true, "cmd": ["gcc", "-c", "f.c"], "msg": "non-zero return code", "rc": 1, "stderr": "f.c:1:10: fatal error: libpq-fe.h: No such file or directory\n    1 | #include <libpq-fe.h>\n      |          ^~~~~~~~~~~~\ncompilation terminated.", "stdout": ""}
+  - source: pkg-config 0.29.2, the last line of its error
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "pkg-config --cflags libvirt", "msg": "non-zero return code", "rc": 1, "stderr": "No package 'libvirt' found", "stdout": ""}
 near_misses:
   - like: make-failed
   - like: archive-member-missing

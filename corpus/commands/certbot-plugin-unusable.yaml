@@ -37,5 +37,8 @@ examples:
   - source: Certbot at f769e35e77, certbot/_internal/plugins/selection.py
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "certbot --nginx", "msg": "non-zero return code", "rc": 1, "stderr": "The nginx plugin is not working; there may be problems with your existing configuration.\nThe error was: NoInstallationError(\"Could not find a usable 'nginx' binary. Ensure nginx exists, the binary is executable, and your PATH is set correctly.\")"}
+  - source: certbot f769e35e7, certbot/src/certbot/_internal/plugins/selection.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "certbot --nginx", "msg": "non-zero return code", "rc": 1, "stderr": "The nginx plugin is not working; there may be problems with your existing configuration.", "stdout": ""}
 near_misses:
   - like: python-library-missing

@@ -44,3 +44,7 @@ examples:
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["gpg-agent", "--homedir", "/root/.gnupg", "--daemon"], "delta": "0:00:00.361822", "msg": "non-zero return code", "rc": 2, "stderr": "gpg-agent: a gpg-agent is already running - not starting a new one", "stdout": ""}
 near_misses:
   - like: svn-checkout-blocked
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [debian12]: FAILED! => {"changed": true, "cmd": "mkdir -p /home/ci/project/out; mkdir /home/ci/project/no/such; git init -q --bare out/r.git; git -C repo branch master", "msg": "non-zero return code", "rc": 128, "stderr": "mkdir: cannot create directory ‘/home/ci/project/no/such’: No such file or directory\nfatal: a branch named 'master' already exists", "stdout": ""}
+  - like: certbot-already-running

@@ -53,5 +53,8 @@ examples:
   - source: symfony/console 7.0, Input/Input.php
     log: |
       Not enough arguments (missing: "name").
+  - source: cobra 1.10.2, command.go
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "shopctl create", "msg": "non-zero return code", "rc": 1, "stderr": "Error: required flag(s) \"name\" not set", "stdout": ""}
 near_misses:
-  - like: command-failed-silently
+  - like: command-argument-extra

@@ -32,5 +32,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "./crash; exit $?", "msg": "non-zero return code", "rc": 139, "stderr": "Segmentation fault"}
+  - source: glibc 2.36, the name of SIGILL, as a shell prints it
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "./shop --version", "msg": "non-zero return code", "rc": 132, "stderr": "Illegal instruction", "stdout": ""}
 near_misses:
   - like: command-killed

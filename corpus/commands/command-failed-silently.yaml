@@ -64,6 +64,16 @@ examples:
     log: |
       TASK [Install python2 for Ansible] *********************************************
       fatal: [localhost]: FAILED! => {"changed": false, "failed": true, "rc": 255, "stderr": "", "stdout": "", "stdout_lines": []}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "ls /srv/shop/VERSION 2>/dev/null", "msg": "non-zero return code", "rc": 2, "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Check if the user is listed] ****
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["awk", "/^deploy:/ {f=1} END {exit !f}", "/etc/passwd"], "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "id shop 2>/dev/null", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

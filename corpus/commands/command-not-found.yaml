@@ -152,6 +152,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "blkid", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: blkid: not found", "stdout": ""}
+  - source: Go 1.26.8, src/os/exec/lp_unix.go and exec.go
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "docker exec shop bash -c ls", "msg": "non-zero return code", "rc": 126, "stderr": "exec: \"bash\": executable file not found in $PATH", "stdout": ""}
 near_misses:
   - like: executable-not-found
   - recorded: ansible-core 2.14.18
@@ -160,6 +163,12 @@ near_misses:
   - source: bash 5.2.15, with the messages of glibc 2.36
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "echo a > /srv/none/x", "rc": 1, "stderr": "/bin/bash: Zeile 1: /srv/none/x: Datei oder Verzeichnis nicht gefunden"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "shopctl prepare; echo data | cat > /dev/full", "msg": "non-zero return code", "rc": 1, "stderr": "/bin/sh: 1: shopctl: not found\ncat: write error: No space left on device", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [debian12]: FAILED! => {"changed": true, "cmd": "source profile/.bashrc; exit 1", "msg": "non-zero return code", "rc": 1, "stderr": "profile/.bashrc: line 1: nvm: command not found", "stdout": ""}
 proof:
   setup: |
     mkdir -p /opt/app/bin && cp /bin/true /opt/app/bin/migrate

@@ -16,7 +16,6 @@ match:
     - '''(?P<option>[\w -]+)'' is not a registered (?:wp command|subcommand)'
     - 'Command "(?P<option>[\w:-]+)" is not defined'
     - 'There are no commands defined in the "(?P<option>[\w:-]+)" namespace'
-    - 'Unknown command: ''(?P<option>[^'']+)'''
     - 'Don''t know how to build task ''(?P<option>[^'']+)'''
 also:
   - {jq: '.cmd != null or (.msg | tostring | test("--|Command \\S+ is not defined|no commands defined"))'}
@@ -90,5 +89,21 @@ examples:
   - reported: https://github.com/davidkbainbridge/k8s-playground/issues/22
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": ["kubeadm", "init"], "msg": "non-zero return code", "rc": 1, "stderr": "[ERROR SystemVerification]: failed executing \"docker info --format '{{json .}}'\"\noutput: flag provided but not defined: --format\nSee 'docker info --help'.", "stdout": ""}
+  - source: WP-CLI eb52d60cf, php/WP_CLI/Runner.php
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "wp clu", "msg": "non-zero return code", "rc": 1, "stderr": "Error: 'clu' is not a registered wp command. See 'wp help' for available commands.", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["kubectl", "aply"], "msg": "non-zero return code", "rc": 1, "stderr": "Error: unknown command \"aply\" for \"kubectl\"\n\nDid you mean this?\n\tapply", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["/usr/local/bin/busybox", "grep", "-P", "x", "/etc/hostname"], "msg": "non-zero return code", "rc": 2, "stderr": "grep: invalid option -- 'P'\nBusyBox v1.35.0 (Debian 1:1.35.0-4+deb12u1+b1) multi-call binary.\n\nUsage: grep [-HhnlLoqvsrRiwFEz] [-m N] [-A|B|C N] { PATTERN | -e PATTERN... | -f FILE... } [FILE]...\n\nSearch for PATTERN in FILEs (or stdin)\n\n\t-H\tAdd 'filename:' prefix\n\t-h\tDo not add 'filename:' prefix\n\t-n\tAdd 'line_no:' prefix\n\t-l\tShow only names of files that match\n\t-L\tShow only names of files that don't match\n\t-c\tShow only count of matching lines\n\t-o\tShow only the matching part of line\n\t-q\tQuiet. Return 0 if PATTERN is found, 1 otherwise\n\t-v\tSelect non-matching lines\n\t-s\tSuppress open and read errors\n\t-r\tRecurse\n\t-R\tRecurse and dereference symlinks\n\t-i\tIgnore case\n\t-w\tMatch whole words only\n\t-x\tMatch whole lines only\n\t-F\tPATTERN is a literal (not regexp)\n\t-E\tPATTERN is an extended regexp\n\t-z\tNUL terminated input\n\t-m N\tMatch up to N times per file\n\t-A N\tPrint N lines of trailing context\n\t-B N\tPrint N lines of leading context\n\t-C N\tSame as '-A N -B N'\n\t-e PTRN\tPattern to match\n\t-f FILE\tRead pattern from file", "stdout": ""}
+  - reported: https://github.com/sonic-net/sonic-mgmt/commit/3ad3660947ab04930b50f5ad471768b9aac499a9
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "show ip bgp summary", "msg": "non-zero return code", "rc": 2, "stderr": "Usage: show ip [OPTIONS] COMMAND [ARGS]...\nTry \"show ip -h\" for help.\n\nError: No such command \"bgp\".", "stdout": ""}
+  - source: rake 474500ab, lib/rake/task_manager.rb
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "rake db:setup", "msg": "non-zero return code", "rc": 1, "stderr": "Don't know how to build task 'db:setup'", "stdout": ""}
 near_misses:
   - like: bash-syntax-in-sh
+  - like: application-not-set-up

@@ -6,8 +6,6 @@ confidence: medium
 modules: [command, shell]
 match:
   pattern:
-    - 'the input device is not a TTY'
-    - '(?:cannot|can''t|could not|failed to) open [''‘"]?/dev/tty'
     - '/dev/tty[''’"]?: No such device or address'
     - 'No such device or address: ''/dev/tty'
     - 'standard input''?: Inappropriate ioctl for device'
@@ -15,7 +13,6 @@ match:
     - 'must be run from a terminal'
     - 'Error opening terminal:'
     - 'EOF or read error, treating as "\[N\]one"'
-    - 'read: (?:read error: 0: )?Inappropriate ioctl'
     - 'tput: No value for \$TERM'
     - 'gpg: .{0,60}: Inappropriate ioctl for device'
     - '(?P<question>[^\n]{0,120}[\[(](?:y/n|yes/no)[\])])[?: ]*(?:\z|\n(?:rc: [1-9]|msg: )|\s*(?:==> ERROR:|Abort|Cancel|Exiting|Operation aborted))'
@@ -46,12 +43,6 @@ causes:
         yaml: |
           args:
             stdin: "y"
-  - when: {text: the input device is not a TTY}
-    cause: The command asks Docker for a terminal, and a task has none to give.
-    fix:
-      - do: >-
-          Drop `-t` (also from `-it`) on `docker run` and `docker exec`, or add `-T` to `docker compose
-          exec` and `run`.
   - when: {text: 'treating as "[N]one"'}
     cause: unzip asked whether to replace files from an earlier run, and a task has nobody to answer.
     fix:
@@ -105,6 +96,15 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["setsid", "-w", "gpg", "--homedir", "/home/ci/project/g", "--no-tty", "-c", "m.c"], "msg": "non-zero return code", "rc": 2, "stderr": "gpg: keybox '/home/ci/project/g/pubring.kbx' created\ngpg: problem with the agent: Inappropriate ioctl for device\ngpg: error creating passphrase: Operation cancelled\ngpg: symmetric encryption of 'm.c' failed: Operation cancelled", "stdout": ""}
+  - source: shadow 816e02a2, src/su.c
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "su - deploy", "msg": "non-zero return code", "rc": 1, "stderr": "su: must be run from a terminal", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["python3", "-c", "import ctypes; ctypes.CDLL('libncursesw.so.6').initscr()"], "msg": "non-zero return code", "rc": 1, "stderr": "Error opening terminal: unknown.", "stdout": ""}
+  - reported: https://github.com/kairen/kubeadm-ansible/issues/33
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "kubeadm reset", "msg": "non-zero return code", "rc": 1, "stderr": "Aborted reset operation", "stdout": "[reset] are you sure you want to proceed? [y/N]: "}
 near_misses:
   - recorded: ansible-core 2.20.3
     log: |

@@ -28,4 +28,4 @@ examples:
     log: |
       fatal: unable to access 'https://git.example.com/app.git/': SSL certificate verification failed: certificate signer not trusted. (CAfile: /etc/ssl/certs/ca-certificates.crt CRLfile: none)
 near_misses:
-  - like: git-needs-credentials
+  - like: tls-certificate-expired

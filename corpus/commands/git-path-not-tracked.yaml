@@ -22,5 +22,8 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["git", "commit", "-m", "Update", "configuration"], "msg": "non-zero return code", "rc": 1, "stderr": "error: pathspec 'configuration' did not match any file(s) known to git", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["git", "-C", "repo", "-c", "user.name=ci", "-c", "user.email=ci@example.com", "commit", "-m", "Update", "conf/app.yml"], "msg": "non-zero return code", "rc": 1, "stderr": "error: pathspec 'conf/app.yml' did not match any file(s) known to git", "stdout": ""}
 near_misses:
   - like: git-version-not-found

@@ -35,5 +35,11 @@ examples:
       fatal: The remote end hung up unexpectedly
       fatal: early EOF
       fatal: index-pack failed
+  - source: git 2.39.5, the git binary
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "git clone https://git.example.com/shop.git", "msg": "non-zero return code", "rc": 128, "stderr": "fetch-pack: unexpected disconnect while reading sideband packet", "stdout": ""}
 near_misses:
   - like: git-failed
+  - source: git 2.39.5, the git binary
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "git clone https://git.example.com/shop.git", "msg": "non-zero return code", "rc": 128, "stderr": "fatal: write error: No space left on device\nfatal: fetch-pack: invalid index-pack output", "stdout": ""}

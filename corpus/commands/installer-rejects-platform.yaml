@@ -7,7 +7,6 @@ modules: [command, shell, script]
 match:
   pattern:
     - '\bunsupported (?:linux )?(?:distribution|distro|operating system|OS|architecture|arch|platform)\b'
-    - '\b(?:this|your) (?:linux )?(?:distribution|operating system|OS|architecture|platform|system)(?: version)? is not (?:currently |yet )?supported'
   jq: '(.rc // 0) != 0'
 unless:
   # The tool only warned, or npm skipped an optional package.

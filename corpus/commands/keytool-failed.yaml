@@ -43,3 +43,6 @@ examples:
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "keytool -delete -alias b -keystore /srv/k.p12 -storepass changeit", "delta": "0:00:01.590109", "end": "2026-12-25 21:11:14.725138", "msg": "non-zero return code", "rc": 1, "start": "2026-12-25 21:11:13.135029", "stderr": "", "stderr_lines": [], "stdout": "keytool error: java.lang.Exception: Alias <b> does not exist", "stdout_lines": ["keytool error: java.lang.Exception: Alias <b> does not exist"]}
 near_misses:
   - like: private-key-passphrase-wrong
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["keytool", "-importcert", "-noprompt", "-keystore", "k.jks", "-storepass", "changeit", "-file", "ca.crt"], "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "keytool error: java.io.FileNotFoundException: ca.crt (No such file or directory)"}

@@ -40,5 +40,14 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "cmd": "/usr/bin/gmake", "msg": "gmake: *** [Makefile:2: all] Error 1", "rc": 2, "stderr": "gmake: *** [Makefile:2: all] Error 1\n", "stderr_lines": ["gmake: *** [Makefile:2: all] Error 1"], "stdout": "test -f config.h\n", "stdout_lines": ["test -f config.h"]}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["make", "-f", "k.mk"], "msg": "non-zero return code", "rc": 2, "stderr": "make[1]: *** /lib/modules/6.1.0-18-amd64/build: No such file or directory.  Stop.\nmake: *** [k.mk:2: all] Error 2", "stdout": "make -C /lib/modules/6.1.0-18-amd64/build M=/home/ci/project modules"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["make", "-f", "w.mk"], "msg": "non-zero return code", "rc": 2, "stderr": "m.c: In function ‘main’:\nm.c:1:16: error: unused variable ‘x’ [-Werror=unused-variable]\n    1 | int main(){int x;return 0;}\n      |                ^\ncc1: all warnings being treated as errors\nmake: *** [w.mk:2: all] Error 1", "stdout": "gcc -Wall -Werror -c m.c"}
 near_misses:
   - like: make-target-missing
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["make", "-f", "n.mk"], "msg": "non-zero return code", "rc": 2, "stderr": "/bin/sh: 1: protoc: not found\nmake: *** [n.mk:2: all] Error 127", "stdout": "cd . && protoc a.proto"}

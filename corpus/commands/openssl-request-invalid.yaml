@@ -53,5 +53,11 @@ examples:
   - recorded: openssl 3.0.22
     log: |
       req: subject name is expected to be in the format /type0=value0/type1=value1/type2=... where characters may be escaped by \. This name is not in that format: 'CN=a'
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [debian12]: FAILED! => {"changed": true, "cmd": ["openssl", "req", "-new", "-newkey", "rsa:1024", "-nodes", "-keyout", "k.pem", "-config", "none.cnf"], "msg": "non-zero return code", "rc": 1, "stderr": "Generating a RSA private key\n......+++++\n.............................................+++++\nwriting new private key to 'k.pem'\n-----\nerror, no objects specified in config file\nproblems making Certificate Request", "stdout": ""}
+  - source: OpenSSL 1.0.2u, the first line of req's error
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "openssl req -new -subj CN=shop", "msg": "non-zero return code", "rc": 1, "stderr": "Subject does not start with '/'.", "stdout": ""}
 near_misses:
   - like: pem-file-unreadable

@@ -30,5 +30,8 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-for-devops/issues/56
     log: |
       fatal: [default]: FAILED! => {"changed": true, "failed": true, "rc": 255, "stderr": "PHP Fatal error:  Class Symfony\\Component\\Console\\Style\\SymfonyStyle contains 4 abstract methods and must therefore be declared abstract or implement the remaining methods (Symfony\\Component\\Console\\Output\\OutputInterface::isQuiet, Symfony\\Component\\Console\\Output\\OutputInterface::isVerbose, Symfony\\Component\\Console\\Output\\OutputInterface::isVeryVerbose, ...) in /var/www/drupal-8.2.x-dev/vendor/symfony/console/Style/SymfonyStyle.php on line 33"}
+  - source: WP-CLI eb52d60cf, features/config.feature
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "wp core version", "msg": "non-zero return code", "rc": 255, "stderr": "PHP Parse error: syntax error, unexpected '?'", "stdout": ""}
 near_misses:
   - like: php-memory-limit

@@ -14,7 +14,7 @@ unless:
   # The program succeeded, and failed_when overruled it.
   - value: {rc: '^0$'}
   # The server answered, or curl's entry reads its exit code.
-  - pattern: 'denied|authenticat|password|certificate|\b(?:tls|ssl)\b|FATAL: |curl: \(\d+\)'
+  - pattern: 'denied|authenticat|password|certificate|\b(?:tls|ssl)\b|FATAL: |curl: \(\d+\)|Internal Server Error'
 values:
   line: {jq: '[.msg, .stdout, .stderr | strings | split("\n")[] | select(contains($said))] | last // $last_error | .[:240] | sub("[.\\s]+$"; "")'}
 cause: >-
@@ -36,4 +36,4 @@ examples:
       TASK [trinity/sssd : Adding access controler groups to the system] ****
       failed: [trix-1] (item=admins) => {"changed": true, "cmd": "/usr/local/sbin/obol group list | grep admins || /usr/local/sbin/obol group add admins", "item": "admins", "msg": "non-zero return code", "rc": 1, "stderr": "[ConnectionError] Failed binding to ldap\n[ConnectionError] Failed binding to ldap", "stdout": ""}
 near_misses:
-  - like: program-needs-running-service
+  - like: program-server-error

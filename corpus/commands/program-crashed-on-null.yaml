@@ -28,6 +28,12 @@ examples:
   - reported: https://github.com/contiv-experimental/volplugin/pull/405
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "netctl global set --fwd-mode \"bridge\"", "msg": "non-zero return code", "rc": 2, "stderr": "panic: runtime error: invalid memory address or nil pointer dereference\n[signal 0xb code=0x1 addr=0x38 pc=0x47eb60]\n\ngoroutine 1 [running]:", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["java", "N.java"], "msg": "non-zero return code", "rc": 1, "stderr": "Exception in thread \"main\" java.lang.NullPointerException: Cannot invoke \"String.length()\" because the return value of \"java.lang.System.getenv(String)\" is null\n\tat N.main(N.java:1)", "stdout": ""}
+  - reported: https://github.com/Homebrew/brew/commit/d73e581bc3a35767159a4198658fb695fa931876
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "brew audit", "msg": "non-zero return code", "rc": 1, "stderr": "undefined method '<' for nil", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

@@ -41,3 +41,6 @@ near_misses:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "echo \"Could not download the optional themes.\"", "failed_when_result": true, "msg": "", "rc": 0, "stderr": "", "stdout": "Could not download the optional themes."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "curl -fsS http://127.0.0.1:8080/404/app.tgz || { echo \"Failed to download app.tgz\" >&2; exit 1; }", "msg": "non-zero return code", "rc": 1, "stderr": "curl: (22) The requested URL returned error: 404\nFailed to download app.tgz", "stdout": ""}

@@ -42,6 +42,15 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "python3 -m json.tool bad.json", "msg": "non-zero return code", "rc": 1, "stderr": "Expecting value: line 1 column 11 (char 10)", "stdout": ""}
+  - reported: https://github.com/EnterpriseDB/tpa/commit/32f466548307b6b9153ba73296c7be5ebbc098ee
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "non-zero return code", "rc": 1, "stderr": "Error: error reading config file: While parsing config: yaml: line 4: did not find expected '-' indicator"}
+  - source: BurntSushi/toml d733fc5, error.go
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "shopctl check", "msg": "non-zero return code", "rc": 1, "stderr": "toml: line 3: expected '.' or '=', but got ':' instead", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["node", "-e", "JSON.parse('')"], "msg": "non-zero return code", "rc": 1, "stderr": "<anonymous_script>:1\n\n\nSyntaxError: Unexpected end of JSON input\n    at JSON.parse (<anonymous>)\n    at [eval]:1:6\n    at runScriptInThisContext (node:internal/vm:209:10)\n    at node:internal/process/execution:118:14\n    at [eval]-wrapper:6:24\n    at runScript (node:internal/process/execution:101:62)\n    at evalScript (node:internal/process/execution:133:3)\n    at node:internal/main/eval_string:51:3\n\nNode.js v20.20.2", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

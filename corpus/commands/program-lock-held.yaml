@@ -32,6 +32,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "python3 lock.py", "msg": "non-zero return code", "rc": 5, "stderr": "Error: in prepare, database is locked (5)", "stdout": ""}
+  - source: git 2.39.5, the git binary
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "./deploy.sh", "msg": "non-zero return code", "rc": 1, "stderr": "Another git process seems to be running in this repository, e.g.", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

@@ -8,8 +8,6 @@ match:
   pattern:
     - '(?P<said>\b401 Unauthorized|\b403 Forbidden)'
     - '(?P<said>(?:code|status|HTTP|error):? 40[13]\b)'
-    - '(?P<said>(?:code|status|HTTP|error)=40[13]\b|(?:code|status|HTTP|error):40[13]\b)'
-    - '(?P<said>(?:code|status|HTTP|error)(?:: | )?\(40[13]\b)'
     - '(?P<said>authentication (?:failed|required)|invalid (?:credentials|api key|(?:access|auth|api) token|username or password)|(?:are|is) not logged in|must be logged in)'
 also:
   # The words are the program's last, not a remark on the way.
@@ -39,3 +37,6 @@ near_misses:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "echo \"You are not logged in.\"", "failed_when_result": true, "msg": "", "rc": 0, "stderr": "", "stdout": "You are not logged in."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "curl -fsS http://127.0.0.1:8080/401/", "msg": "non-zero return code", "rc": 22, "stderr": "curl: (22) The requested URL returned error: 401", "stdout": ""}

@@ -42,6 +42,9 @@ examples:
   - reported: https://github.com/ceph/ceph-ansible/commit/7b54dc32ebfd4d4faae50d4aee0f3b061aa8dfe8
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["ceph", "--cluster", "test", "fsid"], "msg": "non-zero return code", "rc": 1, "stderr": "192.0.2.10:0/1022712 >> 192.0.2.12:6789/0 pipe(0x7f8944067010 sd=4 :42654 s=1).connect protocol feature mismatch, my 83ffffffffffff < peer 481dff8eea4fffb missing 400000000000000", "stdout": ""}
+  - source: WP-CLI eb52d60cf, php/commands/src/CLI_Command.php
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "wp cli update", "msg": "non-zero return code", "rc": 1, "stderr": "Error: The requested update requires PHP 7.2.24 or higher. You are currently running PHP 5.6.40.", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

@@ -40,6 +40,9 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "cmd": "/srv/noexec/true", "msg": "Error executing command.", "rc": 13, "stderr": "", "stderr_lines": [], "stdout": "", "stdout_lines": []}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "closedtool", "msg": "[Errno 13] Permission denied: b'closedtool'", "rc": 13, "stderr": "", "stdout": ""}
 near_misses:
   - like: permission-denied
 proof:

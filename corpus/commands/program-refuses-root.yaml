@@ -34,6 +34,16 @@ examples:
   - reported: https://github.com/cmuench/pacman-auto-update/issues/30
     log: |
       ERROR: Running makepkg as root is not allowed
+  - source: actions/runner 258d6c857, src/Misc/layoutroot/config.sh
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "./config.sh", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "Must not run with sudo"}
+  - reported: https://github.com/nextcloud/ansible-collection-nextcloud-admin/issues/42
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "php occ status", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "Console has to be executed with the user that owns the file config/config.php\nCurrent user: root"}
 near_misses:
   - like: must-run-as-root
   - like: keyword-value-invalid
+  - reported: https://github.com/geerlingguy/ansible-for-devops/issues/252
+    log: |
+      TASK [Install Drupal dependencies with Composer.] ****
+      fatal: [default]: FAILED! => {"changed": true, "cmd": ["/usr/local/bin/composer", "install", "become_user:", "www-data"], "msg": "non-zero return code", "rc": 1, "stderr": "Do not run Composer as root/super user! See https://getcomposer.org/root for details\nInvalid argument become_user: www-data. Use \"composer require become_user: www-data\" instead to add packages to your composer.json.", "stdout": ""}

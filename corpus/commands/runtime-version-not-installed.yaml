@@ -20,6 +20,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "PYENV_VERSION=3.8.1 pyenv exec python -V", "msg": "non-zero return code", "rc": 1, "stderr": "pyenv: version `3.8.1' is not installed (set by PYENV_VERSION environment variable)", "stdout": ""}
+  - source: nvm b17550a, nvm.sh
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "nvm use 20", "msg": "non-zero return code", "rc": 3, "stderr": "N/A: version \"v20\" is not yet installed.", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

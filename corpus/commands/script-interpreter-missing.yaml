@@ -28,6 +28,9 @@ examples:
   - recorded: bash 5.2.15
     log: |
       bash: line 1: ./report: cannot execute: required file not found
+  - source: bash 5.2.15, the bash binary
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "./run.py", "msg": "non-zero return code", "rc": 126, "stderr": "/bin/bash: ./run.py: /usr/bin/python: bad interpreter: No such file or directory", "stdout": ""}
 near_misses:
   - like: script-has-crlf
 proof:

@@ -25,5 +25,11 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "sed -i 's/ROOT//srv/app/' /srv/w/up/f", "delta": "0:00:00.021025", "end": "2026-12-25 20:24:41.922843", "msg": "non-zero return code", "rc": 1, "start": "2026-12-25 20:24:41.901818", "stderr": "sed: -e expression #1, char 9: unknown option to `s'", "stderr_lines": ["sed: -e expression #1, char 9: unknown option to `s'"], "stdout": "", "stdout_lines": []}
+  - source: Apple text_cmds 592aaf8, sed/compile.c
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "sed -i s/a/b/ ./app.conf", "msg": "non-zero return code", "rc": 1, "stderr": "sed: 1: \"./app.conf\": invalid command code .", "stdout": ""}
+  - source: Apple text_cmds 592aaf8, sed/compile.c
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "sed s/a/b/c app.conf", "msg": "non-zero return code", "rc": 1, "stderr": "sed: 1: \"s/a/b/c\": bad flag in substitute command: 'c'", "stdout": ""}
 near_misses:
   - like: command-option-unknown

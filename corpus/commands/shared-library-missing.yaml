@@ -68,6 +68,16 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["/srv/linked"], "delta": "0:00:00.004704", "end": "2026-12-25 19:05:03.299650", "msg": "non-zero return code", "rc": 127, "start": "2026-12-25 19:05:03.294946", "stderr": "/srv/linked: error while loading shared libraries: libapp.so: cannot open shared object file: No such file or directory", "stderr_lines": ["/srv/linked: error while loading shared libraries: libapp.so: cannot open shared object file: No such file or directory"], "stdout": "", "stdout_lines": []}
+  - reported: https://github.com/redhat-cop/agnosticd/commit/113341d29e620ef9bcc611b0cc21bc83f9f004b7
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "oc completion bash", "msg": "non-zero return code", "rc": 1, "stderr": "oc: /lib64/libc.so.6: version `GLIBC_2.33' not found (required by oc)", "stdout": ""}
+  - reported: https://github.com/google/oracle-toolkit/pull/126
+    log: |
+      TASK [rac-gi-setup : rac-gi-install | Run installer] ****
+      fatal: [at-00010-svr002]: FAILED! => {"changed": true, "cmd": ["/u01/app/19.3.0/grid/gridSetup.sh", "-silent", "-responseFile", "/u01/app/19.3.0/grid/gridsetup.rsp", "-applyRU", "/u01/oracle_install/34160854/34130714", "-J-Doracle.install.mgmtDB=false", "-J-Doracle.install.mgmtDB.CDB=false", "-J-Doracle.install.crs.enableRemoteGIMR=false", "-ignorePrereqFailure"], "delta": "0:00:00.015317", "end": "2022-08-18 15:58:29.236122", "failed_when_result": true, "msg": "non-zero return code", "rc": 127, "start": "2022-08-18 15:58:29.220805", "stderr": "/u01/app/19.3.0/grid/perl/bin/perl: error while loading shared libraries: libnsl.so.1: cannot open shared object file: No such file or directory", "stderr_lines": ["/u01/app/19.3.0/grid/perl/bi...
+  - source: Apple dyld fd8d0c4, dyld/JustInTimeLoader.cpp
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "php -v", "msg": "non-zero return code", "rc": 134, "stderr": "dyld[812]: Library not loaded: /opt/homebrew/opt/icu4c/lib/libicuio.73.dylib", "stdout": ""}
 near_misses:
   - like: file-not-found
   - like: mysql-driver-lacks-sha2

@@ -50,6 +50,12 @@ examples:
         File "<string>", line 1, in <module>
         File "<frozen os>", line 679, in __getitem__
       KeyError: 'DATABASE_URL'
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["/usr/share/maven/bin/mvn", "-o", "-v"], "msg": "non-zero return code", "rc": 1, "stderr": "The JAVA_HOME environment variable is not defined correctly,\nthis environment variable is needed to run this program.", "stdout": ""}
+  - source: Python 3.8.18, Lib/os.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "python3 deploy.py", "msg": "non-zero return code", "rc": 1, "stderr": "Traceback (most recent call last):\n  File \"/usr/lib/python3.8/os.py\", line 675, in __getitem__\n    raise KeyError(key) from None\nKeyError: 'SHOP_TOKEN'", "stdout": ""}
 near_misses:
   - like: command-not-found
   - recorded: dash 0.5.12

@@ -24,6 +24,4 @@ examples:
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["/usr/sbin/sshd", "-t", "-f", "sshd1"], "msg": "non-zero return code", "rc": 1, "stderr": "Unable to load host key: /etc/ssh/ssh_host_dsa_key\r\nsshd: no hostkeys available -- exiting.", "stdout": ""}
 near_misses:
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "exit_status": 255, "msg": "failed to validate", "stderr": "/root/.ansible/tmp/ansible-tmp-1798700987.1189067-26839-208948102392659/source: line 2: Bad configuration option: PermitRootLogn\r\n/root/.ansible/tmp/ansible-tmp-1798700987.1189067-26839-208948102392659/source: terminating, 1 bad configuration options\r\n", "stdout": ""}
+  - like: ssh-key-unreadable

@@ -22,6 +22,4 @@ examples:
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "head -c 30000000 /dev/urandom > big; (for i in $(seq 60); do echo x >> big; sleep 0.02; done) & tar czf big.tgz big", "msg": "non-zero return code", "rc": 1, "stderr": "tar: big: file changed as we read it", "stdout": ""}
 near_misses:
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "cp a.txt ./a.txt", "msg": "non-zero return code", "rc": 1, "stderr": "cp: 'a.txt' and './a.txt' are the same file", "stdout": ""}
+  - like: read-only-file-system

@@ -24,4 +24,4 @@ examples:
       Error: Error establishing a database connection. This either means that the
       username and password information in your `wp-config.php` file is incorrect
 near_misses:
-  - like: wordpress-not-found
+  - like: connection-refused

@@ -20,4 +20,4 @@ examples:
       Error: This does not seem to be a WordPress install.
       Pass --path=`path/to/wordpress` or run `wp core download`.
 near_misses:
-  - like: wordpress-database-unreachable
+  - like: application-not-set-up

@@ -29,5 +29,8 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/6499
     log: |
       fatal: failed to stat '.': Permission denied
+  - source: bash 5.2.15, the bash binary
+    log: |
+      fatal: [host1]: FAILED! => {"changed": true, "cmd": "./run.sh", "msg": "non-zero return code", "rc": 1, "stderr": "shell-init: error retrieving current directory: getcwd: cannot access parent directories: Permission denied", "stdout": ""}
 near_misses:
   - like: permission-denied

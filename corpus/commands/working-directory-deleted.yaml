@@ -24,5 +24,8 @@ examples:
   - recorded: git 2.39.5
     log: |
       fatal: Unable to read current working directory: No such file or directory
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "mkdir gone && cd gone && rmdir ../gone && sh -c \"git status\"", "msg": "non-zero return code", "rc": 128, "stderr": "sh: 0: getcwd() failed: No such file or directory\nfatal: Unable to read current working directory: No such file or directory", "stdout": ""}
 near_misses:
   - like: working-directory-closed

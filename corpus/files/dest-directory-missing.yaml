@@ -215,6 +215,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination directory /etc/docker/certs.d does not exist"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [debian12]: FAILED! => {"changed": false, "msg": "Destination directory /etc/networkd-dispatcher/routable.d does not exist"}
 near_misses:
   - like: file-to-edit-missing
   - like: package-repository-folder-missing

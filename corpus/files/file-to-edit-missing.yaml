@@ -212,6 +212,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /srv/shop/.env does not exist !", "rc": 257}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [debian12]: FAILED! => {"changed": false, "msg": "Destination /etc/httpd/conf/httpd.conf does not exist !", "rc": 257}
 near_misses:
   - like: dest-directory-missing
   - like: apache-config-invalid

@@ -39,5 +39,14 @@ examples:
   - source: ansible-core 2.20.3, lib/ansible/module_utils/basic.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not replace '/etc/app.conf' with '/tmp/tmpk2v8x1'."}
+  - source: ansible-core 2.14.18, lib/ansible/module_utils/basic.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Unable to make /tmp/source into to /mnt/share/app.conf, failed final rename from /mnt/share/.ansible_tmpapp.conf: [Errno 116] Stale file handle"}
+  - source: ansible-core 2.14.18, lib/ansible/modules/file.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "rmtree failed: [Errno 116] Stale file handle: '/mnt/share/cache'"}
+  - source: ansible-core 2.14.18, lib/ansible/modules/file.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Error while linking: [Errno 95] Operation not supported", "path": "/mnt/share/current"}
 near_misses:
   - like: dest-directory-missing

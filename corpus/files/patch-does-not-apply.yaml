@@ -49,4 +49,4 @@ examples:
       error: patch failed: f:1
       error: f: patch does not apply
 near_misses:
-  - like: validation-failed
+  - like: git-path-not-tracked

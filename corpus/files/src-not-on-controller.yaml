@@ -6,10 +6,13 @@ modules: [copy, template, unarchive, script, assemble]
 match:
   pattern:
     - 'Could not find or access ''(?P<src>[^'']*)'''
+    - 'Could not find file on the Ansible Controller'
     - 'Unable to find ''(?P<src>[^'']*)'' in expected paths'
     - 'could not find src=(?P<src>[^\s,]+)'
     - '(?:input file not found at|file or module does not exist:) (?P<src>\S+)'
 unless:
+  # A play's vars_files has an entry of its own.
+  - pattern: 'vars file .* not found'
   # A URL needs another module or option.
   - pattern: 'Could not find or access ''(?:https?|ftp)://'
   # A whole list or result was passed, not a path.
@@ -120,9 +123,9 @@ causes:
     fix:
       - do: 'Run without `--check`, give `localhost` `ansible_connection: local`, and delete any half-unpacked copy so that it is made again.'
       - do: If the rest of the archive is there, this version keeps the file elsewhere or lacks it; upgrade the role.
-  - when: {text: "Could not find or access ''"}
+  - when: {text: Could not find file on the Ansible Controller}
     title: The source is empty
-    cause: The task's `src` is an empty string, so the variable behind it has no value.
+    cause: The file's name in the task is an empty string, so the variable behind it has no value.
     fix:
       - do: Set that variable, or skip the task where it is empty.
   - when: {value: {src: '^(?:[^/~].*/)?(?:config|secrets?|vault|credentials|local|custom|settings)\.ya?ml$'}}
@@ -318,10 +321,14 @@ examples:
 
       TASK [Unpack the release] ****
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find or access '/opt/shop.tgz' on the Ansible Controller."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"ansible_included_var_files": [], "changed": false, "message": "Could not find file on the Ansible Controller."}
 near_misses:
   - like: src-is-a-url
   - like: src-not-on-host
   - like: src-is-not-a-path
+  - like: vars-file-not-found
 proof:
   setup: |
     echo 'port=80' >app.conf.j2.example

@@ -39,4 +39,4 @@ examples:
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "failed to unpack /tmp/app.tar.gz to /opt/app"}
 near_misses:
-  - like: unarchive-dest-missing
+  - like: archive-member-missing
