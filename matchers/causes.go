@@ -48,12 +48,13 @@ func (a *attempt) weighAmong(causes []kb.Cause) weighing {
 	var likely, others []kb.Cause
 	for _, cause := range causes {
 		offered := len(cause.When) == 0 || cause.Usual
+		settling := a.firstToHold(cause.When)
 		switch {
-		case a.firstToHold(cause.Unless) != nil:
+		case cmp.Or(settling, a).firstToHold(cause.Unless) != nil:
 			if offered {
 				w.ruledOut = append(w.ruledOut, cause.Cause)
 			}
-		case a.adopt(a.firstToHold(cause.When), &w):
+		case a.adopt(settling, &w):
 			cause.Fix = a.fitting(cause.Fix)
 			return weighing{settled: &cause, seen: w.seen}
 		case !offered:

@@ -38,12 +38,13 @@ match: {text: gizmo jammed}
 cause: The gizmo from Acme is stuck.
 fix: [{do: Look inside.}]
 causes:
-  - {when: {pattern: 'by a (?P<thing>\w+)'}, title: Blocked, retryable: true, cause: 'A %{thing} is in it.', fix: [{do: Take it out.}]}
+  - {when: {pattern: 'by a (?P<thing>\w+)'}, unless: {value: {thing: hair}}, title: Blocked, retryable: true, cause: 'A %{thing} is in it.', fix: [{do: Take it out.}]}
   - {unless: [{text: oiled}, {text: new}], cause: It is dry. Oil evaporates., fix: [{do: Add oil.}, {do: Wait.}]}
   - {when: {text: snapped}, usual: true, confidence: medium, unless: {text: new}, cause: The belt is worn., fix: [{do: Replace it.}]}
   - {likely: {warning: frost}, cause: Acme's grease froze., fix: [{do: Warm it.}]}`})
 	for _, c := range []struct{ before, message, want string }{
 		{"", "by a spanner", "Blocked high true 0: A spanner is in it. Take it out."},
+		{"", "by a hair, and snapped", "x medium false 0: The belt is worn. Replace it."},
 		{"", "and snapped", "x medium false 0: The belt is worn. Replace it."},
 		{"", "though new", "x high false 0: The gizmo from Acme is stuck. Acme's grease froze. Warm it."},
 		{"", "", "x medium false 3: The gizmo from Acme is stuck. Most often it is dry. Oil evaporates. " +
@@ -141,6 +142,7 @@ func TestContext(t *testing.T) {
 		"ansible controller ssh":    {`fatal: [a]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: no", "unreachable": true}`},
 		"ansible controller awx":    {"TASK [Only on Ubuntu] ***", fatal("a", `"msg": "The error appears to be in '/runner/project/site.yml'"`)},
 		"module target windows":     {fatal("a", `"changed": false, "msg": "no C:\\Windows\\Temp\\x"`)},
+		"ansible controller redhat": {fatal("centos7", `"changed_when_result": "Error while evaluating conditional: no", "cmd": ["ls"], "msg": "", "rc": 0`)},
 		"target":                    {fatal("a", `"msg": "no"`)},
 		"program target redhat":     {fatal("ubuntu-builder", ran("./build", "no gcc-8.5.0.el8"))},
 		"module target suse packer": {"TASK [Tune (SLES)] ***", fatal("a", `"changed": false, "msg": "no /tmp/ansible-key42"`)},

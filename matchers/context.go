@@ -63,7 +63,11 @@ func speakerOf(s *subject, warnings string) string {
 	_, hasChanged := result["changed"]
 	_, crashed := result["module_stderr"]
 	ranProgram := (hasRC || s.Command != "") && !crashed && (msg == "" || containsAny(msg, programVerdicts))
+	_, brokeChangedWhen := result["changed_when_result"].(string)
+	_, brokeFailedWhen := result["failed_when_result"].(string)
 	switch text := s.folded(); {
+	case ranProgram && (brokeChangedWhen || brokeFailedWhen):
+		return byAnsible
 	case strings.Contains(s.Command, "ansible-galaxy"), s.Host == "" && containsAny(text+warnings, galaxyMarks):
 		return byGalaxy
 	case ranProgram && !containsAny(s.Command, ansibleCommands) && !containsAny(text, nestedRunMarks):

@@ -125,6 +125,10 @@ func TestPastesAndOddOutput(t *testing.T) {
 			banner + "Saturday 26 December 2026  07:21:34 +0000 (0:00:00.769)       0:00:00.864 ***** \n" + `fatal: [web1]: FAILED! => {"rc": 1, "stdout": "disk on fire"}`,
 			"failed\nfailed|web1|Deploy|disk on fire",
 		},
+		"changed_when cannot be evaluated": {
+			banner + `fatal: [web1]: FAILED! => {"changed_when_result": "Error while evaluating conditional: 'x' is undefined", "msg": "", "rc": 0, "stdout": "fine"}`,
+			"failed\nfailed|web1|Deploy|Error while evaluating conditional: 'x' is undefined",
+		},
 		"other text before failed_when": {
 			banner + "Pausing for 5 seconds\n" + `fatal: [web1]: FAILED! => {"failed_when_result": true, "rc": 0, "stdout": "disk on fire"}`,
 			"failed\nfailed|web1|Deploy|disk on fire",

@@ -177,6 +177,11 @@ func (all fields) mostTelling(chain []Exception) string {
 	if len(chain) > 0 && chain[len(chain)-1].Type != "" {
 		return chain[len(chain)-1].text()
 	}
+	for _, key := range [...]string{"changed_when_result", "failed_when_result"} {
+		if text := all.get(key); strings.Contains(text, " ") && all.get("module_stderr") == "" {
+			return text // in place of true or false stands why the condition could not be evaluated
+		}
+	}
 	for _, key := range errorKeys[1:] {
 		if text := Gist(all.get(key)); text != "" {
 			return text
