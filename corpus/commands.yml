@@ -1,7 +1,6 @@
 # The values and causes that every signature with `missing: {command: ...}` has after its own. The missing name is in `program`.
 
 values:
-  host: {jq: $delegate} # a delegated task runs there
   given_path: {pattern: '(/)', in: program}
   name: {pattern: '^(?:(?:/usr)?/s?bin/)?([^/]+)$', in: program}
   # The system's own packages have these, in a folder that differs between systems.

@@ -253,3 +253,13 @@ fix: [{do: x}]`})
 		}
 	}
 }
+
+func TestADelegatedTaskFailsOnItsDelegate(t *testing.T) {
+	m := matcherOf(t, nil)
+	for _, message := range []string{"Could not find the requested service gizmo: host", "chown failed: failed to look up user gizmo"} {
+		d := diagnose(t, m, fatal("web1 -> lb1(192.0.2.7)", `"changed": false, "msg": "`+message+`"`))
+		if advice := d.Cause + stepsOf(d); !strings.Contains(advice, "lb1") || strings.Contains(advice, "web1") {
+			t.Errorf("%s blames the wrong machine: %s", d.Signature.ID, advice)
+		}
+	}
+}

@@ -190,6 +190,9 @@ func (a *attempt) sighting(what, lines string) func(kb.Pattern) bool {
 // A script that uses Jinja or YAML prints the same words, and their advice would mislead.
 func speaksOfAnsible(s *kb.Signature) bool {
 	asksForProgram := func(c kb.Condition) bool { return len(c.Speaker)+len(c.Command) > 0 }
-	return s.Layer == 0 && s.Level != kb.Wrapper && slices.Contains([]string{"templating", "playbook", "inventory", "config"}, s.Area) &&
-		!asksForProgram(s.Match) && !slices.ContainsFunc(s.Also, asksForProgram)
+	return s.Layer == 0 && s.Level != kb.Wrapper && isAboutTheProject(s) && !asksForProgram(s.Match) && !slices.ContainsFunc(s.Also, asksForProgram)
+}
+
+func isAboutTheProject(s *kb.Signature) bool {
+	return slices.Contains([]string{"templating", "playbook", "inventory", "config"}, s.Area)
 }

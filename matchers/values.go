@@ -16,6 +16,9 @@ const projectVariables = "project_variables"
 
 // deriveValues works out the signature's further values, each of which may use those before it.
 func (a *attempt) deriveValues(variables func() []string) {
+	if s := a.subject; s.Delegate != "" && a.values["host"] == s.Host && a.signature.Layer == 0 && !isAboutTheProject(a.signature) {
+		a.values["host"] = s.Delegate // that is where the task ran
+	}
 	for _, v := range a.signature.Values {
 		if v.Plugin != "" {
 			maps.Copy(a.values, v.PluginFacts(a.values[v.Plugin]))

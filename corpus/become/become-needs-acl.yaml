@@ -9,7 +9,6 @@ unless:
   - pattern: 'chown: invalid user'
 values:
   user: {pattern: 'A\+user:([^:]+):'}
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   Ansible logs in to %{host} as one ordinary user and becomes another%{?user:, `%{user}`}, so it
   must share the module's file between them with `setfacl`. That failed, nearly always because the

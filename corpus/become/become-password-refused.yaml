@@ -6,7 +6,6 @@ match:
   pattern: '(?P<fault>Missing|Incorrect) (?:community\.general\.)?(?P<method>doas|dzdo|ksu|sesu|pbrun|machinectl|sudosu|run0) password'
 values:
   missing: {pattern: '(missing)', in: fault}
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   `%{method}` on %{host} %{?missing:wants a password, and Ansible was given none}%{!missing:rejected
   the become password, or has no rule that allows this user}.

@@ -10,7 +10,6 @@ match:
     - 'Timed out waiting for become success'
     - 'ssh timed out waiting for privilege escalation'
 values:
-  host: {jq: $delegate} # a delegated task runs there
   long: {pattern: '^([4-9]\d|[12]\d\d)$', in: seconds}
   local: {pattern: '(Timed out) waiting for become success'}
 cause: >-

@@ -14,7 +14,6 @@ unless:
   # The task's own command switches user, not become.
   - jq: has("cmd")
 values:
-  host: {jq: $delegate} # a delegated task runs there
   package:
     of: user
     table: {postgres: the PostgreSQL server, mysql: the MySQL or MariaDB server, www-data: Debian's web servers, apache: Red Hat's httpd, nginx: nginx, redis: Redis, mongod: MongoDB, mongodb: MongoDB, rabbitmq: RabbitMQ, jenkins: Jenkins, elasticsearch: Elasticsearch, grafana: Grafana, zabbix: Zabbix, gitlab-runner: GitLab Runner, tomcat: Tomcat, ceph: Ceph}

@@ -9,8 +9,6 @@ match:
 unless:
   # The task's own command switches user, not become.
   - jq: 'has("cmd")'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   `su` on %{host} refused the password. Unlike sudo, it wants the password of the user you become,
   and on Ubuntu and most cloud images root has none.

@@ -4,8 +4,6 @@ title: PAM refuses the account that runs sudo
 confidence: medium
 match:
   pattern: 'sudo: (?:account validation failure|PAM account management error|Account or password is expired|Account expired or PAM config)'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   sudo on %{host} was stopped by PAM's account check. The account or its password has expired or is locked.
 fix:

@@ -13,7 +13,6 @@ unless:
 values:
   said: {jq: *said}
   session: {pattern: '(pam_open_session)'}
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   sudo on %{host} refused to start the module, saying "%{said}". The fault is in how sudo is set up or called,
   not in the task's module.

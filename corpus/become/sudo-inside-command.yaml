@@ -11,8 +11,6 @@ match:
 unless:
   # rsync and Homebrew have their own entries.
   - pattern: 'rsync(?: error|: connection unexpectedly closed)|Failure while executing'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   The task's command, or a script that it starts, calls `sudo` on %{host}. That sudo has no
   terminal, and Ansible's become password is not passed to it.

@@ -7,8 +7,6 @@ match:
 unless:
   # rsync has its own entry.
   - pattern: 'rsync(?: error|: connection unexpectedly closed)'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   sudoers on %{host} has `Defaults requiretty`, as older RHEL and CentOS do, and this session has no
   terminal. Ansible asks for none when pipelining is on, nor on local and container connections.

@@ -8,8 +8,6 @@ match:
     - 'Sorry, user (?P<user>\S+) (?:is not allowed to execute|may not run sudo)'
     - '(?P<user>\S+) is not allowed to run sudo on'
     - 'sudo(?:-rs)?: I''m sorry (?P<user>\S+)\. I''m afraid I can''t do that'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   sudo on %{host} has no rule that lets `%{user}` run this. Ansible runs each module through
   `/bin/sh` from a temporary file, so a rule for particular commands, such as `su -` or `systemctl`,

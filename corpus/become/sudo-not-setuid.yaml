@@ -6,8 +6,6 @@ match:
   pattern:
     - 'sudo:? .{0,40}must be (?:owned by uid 0 and have the setuid bit set|setuid root)'
     - 'sudo: effective uid is not 0'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   The sudo program on %{host} does not start as root. Most often a recursive `chown` or `chmod` took its owner
   or setuid bit. If it has both, it lies on a filesystem mounted `nosuid`, as in some containers and emulated

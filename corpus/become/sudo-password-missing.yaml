@@ -17,8 +17,6 @@ unless:
   # The sudo of a script, a raw command or a module's program has another entry.
   - pattern: 'sudo: (?:no tty present|a terminal is required)'
     jq: has("module_stderr") | not
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   The task uses `become`, and sudo on %{host} wants the login user's password, which Ansible was not
   given. With a local connection, it is the controller's sudo that asks.

@@ -10,8 +10,6 @@ match:
 unless:
   # The task's own command switches user, not become.
   - jq: 'has("cmd")'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   sudo rejected the password that Ansible gave it for %{host}. It wants the login user's own
   password, not root's (unless sudoers has `targetpw`, as on SUSE), and for a task delegated to localhost, yours on the controller.

@@ -13,7 +13,6 @@ values:
   file: {pattern: '(/etc/sudo[\w./-]*)'}
   plugin: {pattern: '(while loading plugin)'}
   rules: {jq: '$plugin == ""'}
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   sudo on %{host} refuses everyone, because %{?plugin:it cannot load its plugin. The `.so` file that
   the message names is missing or has the wrong owner or mode, as after a recursive `chown` or

@@ -7,7 +7,6 @@ modules: [git, make, cron, modprobe, ufw, lvg, unarchive]
 match:
   pattern: 'Failed to find required executable ["'']?(?P<program>[\w.+/-]+)'
 values:
-  host: {jq: $delegate} # a delegated task runs there
   package:
     of: program
     table:

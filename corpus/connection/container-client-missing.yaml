@@ -4,8 +4,6 @@ title: The container connection needs its command-line client on the controller
 confidence: high
 match:
   pattern: '^(?:Task failed: )?(?P<program>docker|podman|buildah|kubectl|oc|lxc|incus) command not found in PATH'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   The connection to %{host} runs `%{program}` on the controller, where it is not installed or not on
   the PATH. The Python library or a mounted socket is not enough, and a copy on a managed host does

@@ -5,8 +5,6 @@ confidence: medium
 match:
   pattern: '(?:Failed to create temporary directory|Authentication or permission failure)\. ?In some cases'
   jq: '($host | test("^(instance$|molecule)")) or (.msg // "" | test("exited with result 12[56]|No such container|is not running"))'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   The first command in %{host} failed, so the connection finds no running container; the advice about the temporary
   folder is misleading. Most often it has exited, as a systemd image does without the right cgroup settings. Otherwise it runs

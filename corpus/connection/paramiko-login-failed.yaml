@@ -10,7 +10,6 @@ match:
     - 'not a valid \w+ private key file'
   status: unreachable
 values:
-  host: {jq: $delegate} # a delegated task runs there
   unread: {pattern: '(not a valid \w+ private key)'}
   nothing: {pattern: '(No authentication methods)'}
 cause: >-

@@ -9,8 +9,6 @@ match:
     - 'Error reading SSH protocol banner'
     - 'Unable to connect to port (?P<port>\d+) on (?P<address>[^\s,]+)'
   status: unreachable
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   This connection uses the paramiko library instead of the ssh program, and no SSH server answered it at
   %{host}%{?port: on port %{port}}. %{?port:Most often the machine is not up at that address and port, or

@@ -7,8 +7,6 @@ retryable: true
 match:
   pattern: '^(?:ERROR! |FAILED: )?timed out$'
   status: unreachable
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   Nothing answered at %{host}'s port in time. A bare "timed out" comes from a Python socket, usually
   paramiko's. Most often the machine is not up at that address, or a firewall drops the packets.

@@ -5,8 +5,6 @@ level: wrapper
 confidence: medium
 match:
   pattern: 'Failed to get information on remote file \((?P<file>[^)]*)\)'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   Before `copy`, `template` or `fetch` moves `%{file}`, Ansible runs `stat` on %{host}, and that
   module failed. When no reason follows, the file is rarely at fault: modules cannot run there as

@@ -8,7 +8,6 @@ unless:
   # The operating system's error says more.
   - pattern: 'No space left|quota exceeded|Read-only file system'
 values:
-  host: {jq: $delegate} # a delegated task runs there
   no_chmod: {pattern: '(chmod: (?:command )?not found)'}
   gone: {pattern: '(No such file)'}
 cause: >-

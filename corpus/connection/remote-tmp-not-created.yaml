@@ -12,7 +12,6 @@ values:
   dir: {pattern: 'echo (\S+?)(?:/ansible-tmp-| `)'}
   code: {pattern: 'exited with result (-?\d+)'}
   said: {pattern: 'std(?:out|err) output: (?:OpenSSH_.*|(.{3,200}))'}
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   Ansible could not create its working folder%{?dir: under `%{dir}`} on %{host}%{?code: (exit code
   %{code})}%{?said:: "%{said}"}. Most often the login user's home is missing, full or not writable.

@@ -4,8 +4,6 @@ title: The host ran Ansible's first command but printed nothing
 confidence: medium
 match:
   pattern: 'failed to resolve remote temporary directory from'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   Ansible's `mkdir` on %{host} reported success but returned no output, so no POSIX shell really ran it.
   Most often the host is Windows or a network device; a command forced by sshd, or a container that is

@@ -7,8 +7,6 @@ match:
 unless:
   # A task's own su command said it.
   - jq: has("cmd")
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   The account that Ansible used on %{host} has `nologin` as its shell, so it can run no command. It
   is a service account, used as `ansible_user` or reached through `su` or `sudo -i`.

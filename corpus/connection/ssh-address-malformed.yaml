@@ -8,8 +8,6 @@ match:
     - 'Bad (?P<part>port) '''
 also:
   - pattern: '(?:host via|reached over) (?:ssh|scp|sftp)|SSH Error|SSH encountered'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   ssh refused the %{part} that Ansible gave it for %{host}. The inventory value holds a stray comma,
   quote or space, or a placeholder that was never filled in.

@@ -7,8 +7,6 @@ match:
   pattern: 'timed out during banner exchange'
 also:
   - pattern: '(?:host via|reached over) (?:ssh|scp|sftp)|SSH Error|SSH encountered'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   The connection to %{host} opened, but no SSH greeting came within Ansible's timeout (10 seconds by
   default). Most often the host is still booting or overloaded. Behind a jump host or port forward, it means

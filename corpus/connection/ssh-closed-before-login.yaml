@@ -13,8 +13,6 @@ also:
 unless:
   # A jump host, a booting host and a lost session have their own entries.
   - pattern: 'UNKNOWN port 65535|stdio forwarding|System is (?:booting up|going down)|mux_client_request_session: read|Shared connection to'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   %{host} took the connection and closed it before the login finished. Most often sshd is still starting. If
   it is not a new machine, sshd is shedding connections above `MaxStartups` when this comes and goes, and

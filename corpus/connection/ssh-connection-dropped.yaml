@@ -14,8 +14,6 @@ match:
     - 'Read from remote host \S+ (?:Connection|Operation|No route)'
 also:
   - pattern: '(?:host via|reached over) (?:ssh|scp|sftp)|SSH Error|SSH encountered|ControlPersist broken pipe'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   The SSH session to %{host} was open and then ended mid-task, so the login is fine. Most often the network dropped a quiet
   connection, or the host stalled under load; otherwise it rebooted.

@@ -7,8 +7,6 @@ match:
   task: '(?:^|: )[^:]*(?:reboot|shut ?down|power ?off|restart (?:the )?(?:server|machine|host|system|node|network|ssh))[^:]*$'
 also:
   - pattern: '(?:host via|reached over) (?:ssh|scp|sftp)|SSH Error|SSH encountered'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   The task `%{task}` took down the SSH session that was running it, so Ansible got no result and
   marked %{host} unreachable. The restart itself probably happened.

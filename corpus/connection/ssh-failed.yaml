@@ -13,7 +13,6 @@ values:
     jq: >-
       .msg | strings | capture("(?:via|over) ssh: (?<rest>[\\s\\S]*)").rest | [splits("[\r\n]+")]
       | map(select(test("\\w") and (test("^(?:debug\\d|OpenSSH_|Warning: Permanently|\\[Errno 32\\])") | not))) | last | strings | .[:200]
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   ssh on the controller exited with 255 for %{host}, so the fault is in the connection or login, not
   in the task. When no reason follows, `-q` or `LogLevel QUIET` hides it, or Ansible is too old to

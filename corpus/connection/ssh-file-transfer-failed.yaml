@@ -12,8 +12,6 @@ match:
 unless:
   # The operating system's error says more.
   - pattern: 'No space left|quota exceeded|Read-only file system|Permission denied'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   Ansible logged in to %{host} but could not upload a file. Usually the host has no working SFTP
   server (a minimal image, a wrong `Subsystem` path, Packer's proxy), which scp also needs from

@@ -16,7 +16,6 @@ unless:
 values:
   name: {pattern: ['-R ["'']?([^\s"'']+)', 'key for (\S+) has changed', 'mismatch for (\S+)']}
   file: {pattern: 'Offending (?:\w+ )?key (?:for IP )?in (\S+):\d+'}
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   %{host} presented a different SSH key from the one in %{file|known_hosts}. Usually the machine was
   rebuilt or its address now belongs to another; if neither is so, someone may be intercepting the

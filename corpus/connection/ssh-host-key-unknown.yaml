@@ -11,8 +11,6 @@ unless:
   - pattern: 'IDENTIFICATION HAS CHANGED|POSSIBLE DNS SPOOFING|differs from the key for the IP'
   # The ssh that connects to the jump host said it.
   - pattern: 'Host key verification failed[\s\S]*Connection closed by UNKNOWN port 65535'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   The controller's `known_hosts` has no key for %{host}, and nobody answered ssh's question whether
   to trust it. That happens in CI, with several new hosts at once, and under another account such as

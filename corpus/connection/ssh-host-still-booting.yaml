@@ -6,8 +6,6 @@ retryable: true
 match:
   pattern: 'System is (?P<state>booting up|going down)'
   status: unreachable
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: '%{host} is %{state}. sshd answers, but until `/run/nologin` is gone only root may log in.'
 fix:
   - do: 'Set `gather_facts: false` on the play and wait for a real login, not just an open port:'

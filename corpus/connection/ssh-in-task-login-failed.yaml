@@ -9,8 +9,6 @@ match:
 unless:
   # git and rsync have their own entries.
   - pattern: 'Could not read from remote repository|rsync(?: error|: connection)'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   Ansible reached %{host}, but the task's own ssh command failed there: %{reason}. That command uses
   the keys and `known_hosts` of the task's user on that machine (root under `become`), not

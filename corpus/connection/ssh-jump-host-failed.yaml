@@ -17,7 +17,6 @@ unless:
   # So does a key file that ssh could not use, or a host key that has changed.
   - pattern: 'UNPROTECTED PRIVATE KEY|(?:^|ssh: )(?:no such identity|Load key ")|Identity file \S+ not accessible|IDENTIFICATION HAS CHANGED'
 values:
-  host: {jq: $delegate} # a delegated task runs there
   login: {pattern: '(Permission denied \(|Host key verification failed)'}
 cause: >-
   The jump host or `ProxyCommand` on the way to %{host} ended before the target answered, and the log does

@@ -9,7 +9,6 @@ match:
     - 'Private key file is encrypted'
   status: unreachable
 values:
-  host: {jq: $delegate} # a delegated task runs there
   agent: {pattern: '(agent refused operation)'}
 cause: >-
   The private key for %{host} could not be used: %{?agent:the SSH agent that holds it would not sign, as

@@ -9,8 +9,6 @@ match:
 also:
   - pattern: '(?:host via|reached over) (?:ssh|scp|sftp)|SSH Error|SSH encountered'
   - pattern: 'Permission denied \(|Too many authentication'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 missing: {file: key}
 cause: >-
   ssh could not open the key `%{key}` on the controller, and %{host} accepted no other. A relative

@@ -14,7 +14,6 @@ unless:
 values:
   user: {pattern: '([\w.\\-]+)@\S+: Permission denied'}
   password: {pattern: '(password|keyboard-interactive)', in: methods}
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   %{host} answered but refused the SSH login%{?user: as `%{user}`}%{!password:, and takes no passwords}.
   Ansible offered no key that is in that user's `authorized_keys`%{?password:, and no valid password}.

@@ -6,8 +6,6 @@ match:
   pattern: '(?:sign_and_send_pubkey|send_pubkey_test): no mutual signature (?:supported|algorithm)'
 also:
   - pattern: 'Permission denied \('
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   ssh has a key, but shares no signature algorithm for it with %{host}. Most often the key is RSA and the
   server (an old sshd, or Packer's proxy) signs only with SHA-1, which current OpenSSH clients refuse, as

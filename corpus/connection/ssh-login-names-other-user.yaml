@@ -4,8 +4,6 @@ title: The cloud image wants a login as its default user
 confidence: high
 match:
   pattern: 'Please login as the user \W*(?P<user>[\w.-]+)\W* rather than'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   The image on %{host} blocks this login: it prints a notice and runs nothing. It wants you to
   connect as `%{user}`.

@@ -8,7 +8,6 @@ also:
   - pattern: '(?:host via|reached over) (?:ssh|scp|sftp)|SSH Error|SSH encountered'
 values:
   odd: {pattern: '([^\w.-])', in: name}
-  host: {jq: $delegate} # a delegated task runs there
   dotted: {pattern: '(\.)', in: name}
 cause: >-
   ssh on the controller could not turn `%{name}` into an address. %{?dotted:The controller's DNS does not know it: it is mistyped, a sample value, or

@@ -14,7 +14,6 @@ also:
   - pattern: '(?:host via|reached over) (?:ssh|scp|sftp)|SSH Error|SSH encountered'
 values:
   file: {pattern: '(\S+?):? line \d+:'}
-  host: {jq: $delegate} # a delegated task runs there
   unopened: {pattern: 'open user config file (\S+):'}
 cause: >-
   ssh on the controller stopped before connecting, because it cannot use %{?option:the option

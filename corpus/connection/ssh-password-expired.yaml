@@ -12,8 +12,6 @@ unless:
   - pattern: 'mysql|\b1862\b|\b1820\b|sudo: '
   # A program that the task ran said it, so the login worked.
   - jq: 'has("cmd")'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   The account on %{host} must change its password before it may run anything, even after a login by
   key. Some providers' images demand that at the first login.

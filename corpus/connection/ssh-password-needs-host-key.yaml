@@ -5,7 +5,6 @@ confidence: medium
 match:
   pattern: 'Using a SSH password instead of a key is not possible because Host Key checking is enabled'
 values:
-  host: {jq: $delegate} # a delegated task runs there
   maybe_changed: {pattern: '(is enabled\. Please add)'} # this wording also covers a changed key
 cause: >-
   %{host} is not yet in the controller's `known_hosts`%{?maybe_changed:, or its key differs from the

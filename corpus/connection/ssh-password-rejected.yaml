@@ -11,8 +11,6 @@ match:
 unless:
   # The ssh that connects to the jump host said it.
   - pattern: 'Permission denied \([\s\S]*Connection closed by UNKNOWN port 65535'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   %{host} rejected the SSH password. Most often it is not the password of the user that Ansible connects as.
   sshd answers the same to a right one if the user is root (by default), locked, or left out of `AllowUsers`.

@@ -11,8 +11,6 @@ also:
 unless:
   # ssh then tried a new connection, and that one's error says more.
   - pattern: 'Permission denied \(|connect to host|exchange_identification|Shared connection to'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   The login to %{host} worked, but the server refused a session on it. Usually many tasks are
   delegated to one machine and exceed sshd's `MaxSessions` (10 by default) on the shared connection.

@@ -4,8 +4,6 @@ title: The login shell prints text that breaks file transfers
 confidence: high
 match:
   pattern: 'Received message too long \d+'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   Something prints text when the user logs in to %{host} without a terminal, and sftp or scp takes
   it for data. It is usually an `echo` or a banner in `~/.bashrc`.

@@ -6,8 +6,6 @@ match:
   pattern: 'Too many authentication failures'
 also:
   - pattern: '(?:host via|reached over) (?:ssh|scp|sftp)|SSH Error|SSH encountered'
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   %{host} hung up after too many failed attempts (`MaxAuthTries`, 6 by default). ssh offers every
   key in your agent, and each counts, so the right key or the password was never tried, or none is

@@ -5,8 +5,6 @@ confidence: medium
 match:
   pattern: 'the output has been hidden due to the fact that'
   status: unreachable
-values:
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   Ansible could not connect to %{host}, so the task never ran. `no_log` hides the connection's error
   too.

@@ -8,7 +8,6 @@ match:
   pattern: 'timed out waiting for (?:ping module test|connection port up)'
 values:
   last: {pattern: 'timed out waiting for [\w ]+: (.+)'}
-  host: {jq: $delegate} # a delegated task runs there
 cause: >-
   %{host} did not run a test module before `wait_for_connection` gave up%{?last:; the last attempt
   said: %{last}}. The test needs a login and a working Python, so it also times out when the host is

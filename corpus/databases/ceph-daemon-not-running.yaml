@@ -11,7 +11,7 @@ unless:
   # The monitor started later and then found no quorum.
   - pattern: 'is not in quorum'
 cause: >-
-  On %{delegate|%{host}}, %{daemon|the Ceph daemon} has no admin socket, so it is still starting, or is not running. If it stays
+  On %{host}, %{daemon|the Ceph daemon} has no admin socket, so it is still starting, or is not running. If it stays
   down, most often it has no address in `public_network`. Otherwise its name differs from the short host name, or its data
   folder has the wrong owner or is from an earlier cluster.
 fix:

@@ -32,7 +32,7 @@ values:
       '60': the server's certificate is not trusted, has expired or is for another name
       '77': the CA bundle is missing or unreadable
 cause: >-
-  curl exited with %{rc} on %{delegate|%{host}}: %{meaning}.
+  curl exited with %{rc} on %{host}: %{meaning}.
 fix:
   - do: >-
       Run the command there with `-v`, and correct the address, the service or the network. In the

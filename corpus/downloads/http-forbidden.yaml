@@ -22,7 +22,7 @@ cause: >-
   the right to do this; a public site says the same when it blocks an address or client.
 fix:
   - do: 'Send a token or account that may do this. A server that does not ask for the login needs `force_basic_auth: true`.'
-  - do: 'Fetch it from %{?lookup:the controller}%{!lookup:%{delegate|%{host}}} and read the answer''s body:'
+  - do: 'Fetch it from %{?lookup:the controller}%{!lookup:%{host}} and read the answer''s body:'
     run: curl -sSL -D - %{url|URL} | head -40
 causes:
   - when: {value: {url: '^https://api\.github\.com/'}}

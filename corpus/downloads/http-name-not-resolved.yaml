@@ -21,7 +21,7 @@ cause: >-
   host}, or for its proxy. Most often that machine has no working DNS; if other names resolve there, this one is wrong or retired.
 fix:
   - do: >-
-      Try this name and a well-known one on %{?lookup:the controller}%{!lookup:%{delegate|%{host}}}.
+      Try this name and a well-known one on %{?lookup:the controller}%{!lookup:%{host}}.
       If all fail, repair its nameserver; if only this one does, correct the URL or upgrade the role:
     run: getent hosts %{server|NAME}; cat /etc/resolv.conf
   - do: 'Behind a proxy, pass it to the task, for Ansible does not read shell profiles:'
@@ -38,7 +38,7 @@ causes:
     confidence: medium
     retryable: true
     cause: >-
-      DNS is not working on %{?lookup:the controller}%{!lookup:%{delegate|%{host}}}: it could not resolve `%{server}`, a well-known name.
+      DNS is not working on %{?lookup:the controller}%{!lookup:%{host}}: it could not resolve `%{server}`, a well-known name.
     fix:
       - do: 'Give it a nameserver that answers; an earlier task may have changed it. If this happens only now and then, retry the task:'
         run: getent hosts %{server}; cat /etc/resolv.conf
@@ -49,7 +49,7 @@ causes:
   - when: {value: {own: .}}
     confidence: medium
     cause: >-
-      `%{server}` is an internal name that %{?lookup:the controller}%{!lookup:%{delegate|%{host}}} cannot resolve. Inventory names and
+      `%{server}` is an internal name that %{?lookup:the controller}%{!lookup:%{host}} cannot resolve. Inventory names and
       SSH aliases mean nothing to DNS.
     fix:
       - do: Add the name to DNS or to `/etc/hosts` on that machine, or set the role's host variable to an address that it can reach.

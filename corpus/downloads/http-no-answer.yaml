@@ -13,7 +13,7 @@ values:
   url: {default: '%{command_url|}', pattern: ['^url: (\S+)', '(?:error for|url for|certificate for|connecting to|downloading|key at|unable to access|Get|\d--) [''"]?(https?://[^\s''"<>,]*[^\s''"<>,.:])']}
 cause: >-
   No HTTP status came back from %{?url:`%{url}`}%{!url:the server}, so `status_code` makes no
-  difference. The request failed on %{delegate|%{host}} itself, in the network or in TLS:
+  difference. The request failed on %{host} itself, in the network or in TLS:
   "%{reason}".
 fix:
   - do: >-

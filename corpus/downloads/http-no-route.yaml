@@ -11,7 +11,7 @@ values:
   lookup: {pattern: '(lookup plugin|Failed lookup url)'}
 cause: >-
   %{?url:`%{url}`}%{!url:The server} cannot be reached from %{?lookup:the
-  controller}%{!lookup:%{delegate|%{host}}} (%{reason}). Most often that machine has no direct way out, and
+  controller}%{!lookup:%{host}} (%{reason}). Most often that machine has no direct way out, and
   needs a proxy or a route. "Network is unreachable" can also be just the IPv6 attempt, after IPv4 timed out.
 fix:
   - do: Set `https_proxy` under `environment`, use a mirror that it can reach, or give it a route.
@@ -22,7 +22,7 @@ causes:
     confidence: medium
     cause: >-
       %{?url:`%{url}`}%{!url:The server} cannot be reached from %{?lookup:the
-      controller}%{!lookup:%{delegate|%{host}}} (%{reason}). Most often the server's firewall rejects the port;
+      controller}%{!lookup:%{host}} (%{reason}). Most often the server's firewall rejects the port;
       if it does not answer a ping either, it is off or has another address.
     fix:
       - do: Open the port in the server's firewall, or start the server and correct its address.

@@ -16,7 +16,7 @@ cause: >-
   answer for a failure.
 fix:
   - do: >-
-      Delete the old file on %{?lookup:the controller}%{!lookup:%{delegate|%{host}}}, or download
+      Delete the old file on %{?lookup:the controller}%{!lookup:%{host}}, or download
       regardless:
     yaml: |
       force: true

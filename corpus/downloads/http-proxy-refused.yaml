@@ -28,7 +28,7 @@ fix:
         no_proxy: localhost,127.0.0.1,INTERNAL_HOST
   - do: >-
       If you set no proxy, look for one in `/etc/environment` on %{?lookup:the
-      controller}%{!lookup:%{delegate|%{host}}}.
+      controller}%{!lookup:%{host}}.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/urls.py
 examples:

@@ -23,7 +23,7 @@ cause: >-
   that cannot be reached from there.
 fix:
   - do: Open the port, correct the address or its DNS record, or set `https_proxy` under `environment`.
-  - do: 'Try it with curl from %{?lookup:the controller}%{!lookup:%{delegate|%{host}}}%{?url::}%{!url:.}'
+  - do: 'Try it with curl from %{?lookup:the controller}%{!lookup:%{host}}%{?url::}%{!url:.}'
     run: '%{?url:curl -sS -m 30 -o /dev/null %{url}}'
   - do: 'If it is only slow, set `timeout: %{longer}` beside `url`.'
 causes:
@@ -52,7 +52,7 @@ causes:
   - when: {value: {own: '^$', download: .}}
     confidence: medium
     cause: >-
-      %{?lookup:The controller}%{!lookup:%{delegate|%{host}}} got no answer from the download site%{?url: for `%{url}`}. The site is slow
+      %{?lookup:The controller}%{!lookup:%{host}} got no answer from the download site%{?url: for `%{url}`}. The site is slow
       or down for the moment, or this network does not let the host reach it.
     fix:
       - do: Try `https://` in the URL, for some sites and networks no longer answer on port 80.

@@ -18,7 +18,7 @@ cause: >-
   `validate_certs` makes no difference.
 fix:
   - do: >-
-      Give both PEM files, as paths on %{delegate|%{host}}:
+      Give both PEM files, as paths on %{host}:
     yaml: |
       client_cert: /path/to/client.crt
       client_key: /path/to/client.key

@@ -21,7 +21,7 @@ values:
       '6': the user or password was refused
       '8': the server answered with an HTTP error, most often 404 for a file that was moved or removed
 cause: >-
-  wget exited with %{rc} on %{delegate|%{host}}: %{meaning}.
+  wget exited with %{rc} on %{host}: %{meaning}.
 fix:
   - do: >-
       Run the command there without `-q`, which hides the error, and check the URL and the version

@@ -14,7 +14,6 @@ unless:
   # A missing repository folder usually means another kind of system.
   - pattern: 'Destination (?:directory )?/etc/(?:yum\.repos\.d|apt/(?:keyrings|sources\.list\.d))/? does not exist'
 values:
-  host: {jq: $delegate} # a delegated task runs there
   dir: {jq: 'select($dir == "") | .path | strings | capture("^(?<parent>.+)/[^/]+$").parent'}
   package:
     of: dir

@@ -8,7 +8,6 @@ match:
     - '(?:Destination|Path) (?P<file>\S.*?) does not exist ?!'
     - 'The target XML source ''(?P<file>[^'']+)'' does not exist'
 values:
-  host: {jq: $delegate} # a delegated task runs there
   history:
     of: file
     table:

@@ -14,7 +14,7 @@ match:
     (.rc == 2 and (.cmd | tostring | test("^(/usr/bin/)?apt-get |^(None )?update$|^None .*Dpkg::Options")))
     or (tostring | test("directory: b?.(/usr/bin/)?apt-get|executable .{0,2}apt-get|apt-get: (command )?not found"))
 cause: >-
-  The task found no `apt-get` on %{delegate|%{host}}, so most likely it uses the apt module on a system that is not Debian or Ubuntu. A wrong `pkg_mgr`
+  The task found no `apt-get` on %{host}, so most likely it uses the apt module on a system that is not Debian or Ubuntu. A wrong `pkg_mgr`
   fact does the same, as does running on the wrong machine: `localhost` is the controller, such as a Mac or an AWX container. On a Debian host, check that
   `environment` has not replaced PATH.
 fix:

@@ -98,7 +98,7 @@ causes:
     confidence: medium
     title: The library is installed but cannot be imported
     cause: >-
-      The Python on %{delegate|%{host}} does find %{library}, but importing it fails with "%{import_error}". The install is unreadable to
+      The Python on %{host} does find %{library}, but importing it fails with "%{import_error}". The install is unreadable to
       the task's user, incomplete, or of a version that does not fit.
     fix:
       - do: 'Make its folder readable (`chmod -R a+rX`) if root installed it under a strict umask. Otherwise reinstall a current release:'
@@ -118,7 +118,7 @@ causes:
     confidence: medium
     title: The library is missing from Python 2
     cause: >-
-      The module ran with %{python} on %{delegate|%{host}}, which is usually Python 2, and cannot import %{library} there. A copy from `pip3` or
+      The module ran with %{python} on %{host}, which is usually Python 2, and cannot import %{library} there. A copy from `pip3` or
       a `python3-` package does not count.
     fix:
       - do: 'Install %{deb|%{pip}} for Python 3 on that machine, and have Ansible use that Python:'

@@ -7,7 +7,7 @@ match:
   pattern: 'with local connection would reboot the control node'
 cause: The task uses the local connection, so it would restart the controller and end the run.
 fix:
-  - do: 'If %{host} is another machine, remove `connection: local` or `delegate_to: localhost`.'
+  - do: 'If another machine is meant, remove `connection: local` or `delegate_to: localhost`.'
   - do: 'To reboot this machine, schedule it as the last task:'
     yaml: |
       - ansible.builtin.command: shutdown -r +1

@@ -9,7 +9,7 @@ unless:
   # That wording proves that the task is not root.
   - pattern: 'interactive authentication'
 cause: >-
-  systemd on %{delegate|%{host}} refused the request, usually because the task or handler is not
+  systemd on %{host} refused the request, usually because the task or handler is not
   root. For root, SELinux refuses a unit file with the wrong label, and EL7 gives this answer when
   asked to enable a unit that does not exist.
 fix:

@@ -8,7 +8,7 @@ match:
     - 'Interactive authentication required'
     - 'Failed to (?:start|stop|restart|reload|enable|disable|execute operation)[^:\n]{0,80}: The name org\.freedesktop\.PolicyKit1 was not provided'
 cause: >-
-  The task asked systemd on %{delegate|%{host}} for a change as an ordinary user, and polkit
+  The task asked systemd on %{host} for a change as an ordinary user, and polkit
   refused. Handlers do not inherit `become` from the task that notifies them.
 fix:
   - do: 'Set this on the task, the handler or the play:'

@@ -7,7 +7,7 @@ modules: [wait_for]
 match:
   pattern: 'Timeout when waiting for (?P<target>\S+) to (?:stop|drain|be absent)'
 cause: >-
-  %{target} was still in use on %{delegate|%{host}} when the wait ended. Most often the service was not stopped,
+  %{target} was still in use on %{host} when the wait ended. Most often the service was not stopped,
   or came straight back. Otherwise another process has it, or clients keep their connections open.
 fix:
   - do: >-

@@ -32,7 +32,6 @@ values:
   named_before: {default: '%{quoted|}', pattern: '([^\s''"‘’`:(]*[/.][^\s''"‘’`:)]+)[''"’)]?(?: failed)?(?::| for reading,) (?:\[Errno 2\] |Cannot \w+: |connect: )?(?:No such file|Directory nonexistent)'}
   named_after: {pattern: '(?:access jarfile|open input file:|: \d+: (?:\.: )?Can''t open|cannot find or open|Cannot find module|such file or directory(?:, (?:open|l?stat|scandir|mkdir|chdir)| @ \w+ -| -)) ''?([^\s,'']+)', default: '%{named_before|}'}
   file: {pattern: 'No such file or directory: (?:[bu]?''[^'']+'' -> )?[bu]?\\?[''"]([^''"]+?)\\?[''"]', default: '%{named_after|}'}
-  host: {jq: $delegate} # a delegated task runs there
   folder: {pattern: '^(.+)/[^/]+$', in: file}
   ssh_key: {pattern: '(\.ssh/id_)', in: file}
   program: {jq: 'select(.msg | tostring | startswith("[Errno 2]")) | .cmd | strings | split(" ")[0] | select($file == "" or $file == .)'}

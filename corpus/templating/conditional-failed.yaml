@@ -26,13 +26,6 @@ causes:
     cause: The condition's only variable is the fact `%{fact}`, so most likely facts were not gathered for this host.
     fix:
       - do: 'Set `gather_facts: true` on the play, or run `ansible.builtin.setup` before this task.'
-  - when: {text: Conditional is marked as unsafe}
-    title: A condition is built from a task's output with {{ }}
-    cause: >-
-      The condition%{?condition: `%{condition}`} is put together with `{{ }}` from a registered result, a fact or a lookup. Since the fix for
-      CVE-2023-5764 such text is never evaluated.
-    fix:
-      - do: Remove the braces and name the variable directly, joining it to text with `~`. For a third-party role, upgrade it.
   - when: {pattern: 'failed\. The error was: (?P<reason>(?:[^.\n]|\.[^.\s]){1,160})'}
     unless: {pattern: 'The error was: (?:ERROR! )?error while evaluating'}
     confidence: medium
@@ -51,9 +44,6 @@ examples:
   - reported: https://github.com/kubernetes-sigs/kubespray/commit/31d941b3f6a33f51bbc6ea5708629e965863702d
     log: |
       fatal: [web1]: FAILED! => {"msg": "The conditional check 'ansible_os_family not in [\"Flatcar\", \"Flatcar Container Linux by Kinvolk\"]' failed. The error was: error while evaluating conditional (ansible_os_family not in [\"Flatcar\", \"Flatcar Container Linux by Kinvolk\"])"}
-  - reported: https://github.com/redpanda-data/redpanda-ansible-collection/issues/80
-    log: |
-      failed: [web1] (item=rpc_server_tcp_recv_buf) => {"changed": true, "changed_when_result": "The conditional check '\"New configuration version is {{ config_version.stdout|int() }}.\" not in result.stdout' failed. The error was: Conditional is marked as unsafe, and cannot be evaluated.", "cmd": ["rpk", "cluster", "config", "set"], "msg": "", "rc": 0, "stderr": "", "stdout": "Successfully updated configuration."}
   - source: ansible-core 2.14.18, lib/ansible/playbook/conditional.py
     log: |
       fatal: [web1]: FAILED! => {"msg": "The conditional check 'ready' failed. The error was: error while evaluating conditional (ready): set me"}

@@ -24,6 +24,9 @@ references:
   - https://ansible-community.github.io/package-doc-builds/porting_guides/porting_guide_core_2.17.html
   - https://github.com/ansible/ansible-documentation/blob/03a97a2af2400ad313a8a5bc394167b3f1ee1e93/docs/docsite/rst/porting_guides/porting_guide_core_2.19.rst
 examples:
+  - reported: https://github.com/redpanda-data/redpanda-ansible-collection/issues/80
+    log: |
+      failed: [web1] (item=rpc_server_tcp_recv_buf) => {"changed": true, "changed_when_result": "The conditional check '\"New configuration version is {{ config_version.stdout|int() }}.\" not in result.stdout' failed. The error was: Conditional is marked as unsafe, and cannot be evaluated.", "cmd": ["rpk", "cluster", "config", "set"], "msg": "", "rc": 0, "stderr": "", "stdout": "Successfully updated configuration."}
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Error while resolving `var` expression: Encountered untrusted template or expression."}
