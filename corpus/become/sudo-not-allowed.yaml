@@ -20,6 +20,14 @@ fix:
   - do: >-
       Or connect as a user who has sudo, or use `become_method: su` with root's password. If the
       task needs no root, set `become: false`.
+causes:
+  - when: {value: {user: '^root$'}}
+    title: sudoers has lost its rule for root
+    cause: sudo on %{host} refuses even root, so `/etc/sudoers` lacks its usual line for root, as after a template replaced the file. A `sudo` inside a task with `become` runs as root too.
+    fix:
+      - do: 'As root, put the line back with `visudo`, and in any template that writes the file:'
+        code: root ALL=(ALL:ALL) ALL
+      - do: Where the task already runs as root, leave out `become` or the command's own `sudo`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/become/sudo.py
 examples:
@@ -35,6 +43,9 @@ examples:
   - source: sudo at 2e18923c2e, plugins/sudoers/display.c
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "sudo -l", "msg": "non-zero return code", "rc": 1, "stdout": "User deploy is not allowed to run sudo on host1."}
+  - source: sudo 1.9.13p3, the text in its sudoers plugin, in the result of ansible-core 2.14.18, plugins/action/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "module_stderr": "root is not in the sudoers file.\n", "module_stdout": "", "rc": 1}
 near_misses:
   - like: sudo-password-missing
 proof:

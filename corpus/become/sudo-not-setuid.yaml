@@ -16,6 +16,22 @@ fix:
   - do: >-
       If the mode is right, look for `nosuid` with `findmnt -T /usr/bin/sudo`. In a container,
       connect as root and drop `become`.
+causes:
+  - when: {text: with the 'nosuid' option set}
+    title: The setuid bit of sudo has no effect
+    cause: >-
+      sudo on %{host} has the right owner and mode, but its setuid bit has no effect. Its filesystem is mounted `nosuid`, or it runs
+      in a container that forbids new privileges or is emulated for another architecture.
+    fix:
+      - do: In a container, connect as root and drop `become`. Under QEMU emulation, register the emulator with the `C` (credentials) flag.
+      - do: 'Elsewhere, mount the filesystem without `nosuid`. To check:'
+        run: findmnt -T /usr/bin/sudo
+  - when: {text: is owned by uid 65534}
+    confidence: medium
+    title: sudo runs in a user namespace
+    cause: On %{host}, root's files appear to belong to `nobody` (65534), as in a sandbox or a container with wrongly mapped user IDs. sudo cannot become root there.
+    fix:
+      - do: Run Ansible outside that sandbox, or correct the container's ID mapping. If it already runs as the container's root, drop `become`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/become/sudo.py
 examples:
@@ -25,6 +41,12 @@ examples:
   - recorded: ansible-core 2.14.18, sudo 1.9.13p3
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "runuser -u deploy -- sudo -n true", "delta": "0:00:00.142879", "end": "2026-12-31 00:34:54.257649", "msg": "non-zero return code", "rc": 1, "start": "2026-12-31 00:34:54.114770", "stderr": "sudo: effective uid is not 0, is /usr/bin/sudo on a file system with the 'nosuid' option set or an NFS file system without root privileges?", "stderr_lines": ["sudo: effective uid is not 0, is /usr/bin/sudo on a file system with the 'nosuid' option set or an NFS file system without root privileges?"], "stdout": "", "stdout_lines": []}
+  - source: sudo 1.9.13p3, the text in its sudo program, in the result of ansible-core 2.14.18, plugins/action/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "module_stderr": "sudo: effective uid is not 0, is /usr/bin/sudo on a file system with the 'nosuid' option set or an NFS file system without root privileges?\n", "module_stdout": "", "rc": 1}
+  - source: sudo 1.9.13p3, the text in its sudo program, in the result of ansible-core 2.14.18, plugins/action/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "module_stderr": "sudo: /etc/sudo.conf is owned by uid 65534, should be 0\nsudo: /usr/bin/sudo must be owned by uid 0 and have the setuid bit set\n", "module_stdout": "", "rc": 1}
 near_misses:
   - like: sudo-no-new-privileges
 proof:

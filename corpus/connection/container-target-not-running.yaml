@@ -7,8 +7,9 @@ match:
   jq: '($host | test("^(instance$|molecule)")) or (.msg // "" | test("exited with result 12[56]|No such container|is not running"))'
 cause: >-
   The first command in %{host} failed, so the connection finds no running container; the advice about the temporary
-  folder is misleading. Most often it has exited, as a systemd image does without the right cgroup settings. Otherwise it runs
-  where the connection does not look: under the other engine, or as root while podman is called without.
+  folder is misleading. Most often it has exited, as a systemd image does without the right cgroup settings. Otherwise it was never
+  created, or runs where the connection does not look:
+  under the other engine, or as root while podman is called without.
 fix:
   - do: 'See whether it runs, and why it stopped. If only `podman` or `sudo podman` lists it, connect the same way:'
     run: docker ps -a; docker logs %{host}
@@ -20,6 +21,7 @@ fix:
       cgroupns_mode: host
       volumes: [/sys/fs/cgroup:/sys/fs/cgroup:rw]
       privileged: true
+  - do: If it is not listed and Molecule skipped `create`, install the driver's plugin (`molecule-plugins`) and name the driver in molecule.yml.
   - do: 'Give any other image `command: sleep infinity`.'
 causes:
   - when: {pattern: 'exited with result 125', value: {host: '^(?:localhost|127\.0\.0\.1|)$'}}

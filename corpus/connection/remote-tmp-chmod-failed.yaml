@@ -12,13 +12,16 @@ values:
   gone: {pattern: '(No such file)'}
 cause: >-
   Ansible uploaded its module to %{host}, and the `chmod` that follows failed; the task itself never ran.
-  %{?no_chmod:The login's PATH has no `chmod`.}%{!no_chmod:%{?gone:The upload went elsewhere (SFTP is
-  confined to another folder, or the address leads to several machines) or was cleaned away.}%{!gone:Most
+  %{?no_chmod:The login's PATH has no `chmod`.}%{!no_chmod:%{?gone:The file is not there: the upload
+  failed unnoticed, went elsewhere (SFTP is confined to another folder, or the address leads to several machines) or was cleaned away.}%{!gone:Most
   often the folder belongs to another user, or is on a mount without Unix modes.}}
 fix:
   - do: 'Repair the PATH or install coreutils:'
     if: no_chmod
     run: ansible %{host} -i INVENTORY -m raw -a 'echo $PATH; command -v chmod'
+  - do: If the connection is to a container, mend the error that its copy command printed before this one, and upgrade the connection's collection.
+    if: gone
+    unless: {connection: ssh}
   - do: >-
       Use a local folder that the login user owns, and send files through the session itself:
     yaml: |

@@ -22,6 +22,12 @@ fix:
   - do: 'See the real error. It may be an expired password, or a container that has stopped:'
     run: ansible %{host} -i INVENTORY -m raw -a 'id; df -h ~; mkdir -p ~/.ansible/tmp'
 causes:
+  - when: {text: allows sftp connections only}
+    title: The account may only transfer files
+    cause: sshd on %{host} limits this account to SFTP (`ForceCommand internal-sftp`), and Ansible must run commands. The advice about the temporary folder is misleading.
+    fix:
+      - do: Connect as a user with a shell, or take this one out of that `Match` block in sshd_config.
+      - do: If the server is only for files, run `sftp` from a task on localhost.
   - when: {value: {code: '^(?:-13|255)$'}}
     confidence: medium
     retryable: true
@@ -113,6 +119,17 @@ causes:
       - do: 'Free some space or enlarge the disk. To check:'
         run: ansible %{host} -i INVENTORY -m raw -a 'df -h /root; df -i /root; id; mkdir -p /root/.ansible/tmp'
       - do: 'If it runs as another user, set `ansible_remote_tmp: /tmp/.ansible-${USER}`.'
+  - when: {value: {code: '^127$'}}
+    unless: {run_by: molecule}
+    confidence: medium
+    title: The shell for Ansible's commands is not found
+    cause: >-
+      Exit code 127 means that a command was not found on %{host}, so the advice about the temporary folder is misleading. Most likely it is
+      the shell: `executable` or `ansible_shell_executable` names one that is not there, or the image or device has no `/bin/sh` or `mkdir`.
+    fix:
+      - do: 'Remove that setting, or set `ansible_shell_executable` to a shell that the host has. To see what is missing:'
+        run: ansible %{host} -i INVENTORY -m raw -a 'ls /bin/*sh; command -v mkdir' -vvv
+      - do: If `-vvv` shows a word in the ssh command without its `-o`, correct `ansible_ssh_common_args`.
   - when: {value: {code: '^2$'}}
     confidence: medium
     title: The login shell rejects Ansible's commands
@@ -138,16 +155,18 @@ causes:
       - do: 'If it is `mkdir` that complains, repair the home or set `ansible_remote_tmp: /tmp/.ansible-${USER}`.'
   - when:
       - run_by: molecule
-      - value: {dir: '^~/', code: '^(?:1|127|)$'}
+      - value: {dir: '^~/', code: '^1?$'}
     unless: {pattern: 'mkdir: '}
     confidence: medium
     cause: >-
       Ansible could not run its first command on %{host}%{?said: ("%{said}")}. Most likely it is a container that has stopped
-      or does not exist; on a real machine, the account may run no commands. The advice about the temporary folder is misleading.
+      or does not exist; on a real machine, the account's shell is `/bin/false` or a restricted one. The advice about the temporary folder is misleading.
     fix:
       - do: >-
           Look for it in `docker ps -a`; it needs a command that keeps running. With Molecule, run `molecule
           destroy` and start again.
+      - do: On a real machine, connect as a user with an ordinary shell.
+        unless: {run_by: molecule}
       - do: "If it runs, its user's home is missing or not writable, so use another folder:"
         yaml: |
           ansible_remote_tmp: /tmp/.ansible-${USER}
@@ -219,6 +238,12 @@ examples:
   - source: ansible-core 2.14.18, plugins/action/__init__.py
     log: |
       fatal: [192.0.2.10]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Failed command was: ( umask 77 && mkdir -p \"` echo ~/.ansible/tmp `\" ), exited with result 1, stderr output: mkdir: cannot create directory '/home/deploy/.ansible': Permission denied", "unreachable": true}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Consider changing the remote tmp path in ansible.cfg to a path rooted in \"/tmp\", for more error information use -vvv. Failed command was: ( umask 77 && mkdir -p \"` echo This service allows sftp connections only./.ansible/tmp `\"&& mkdir \"` echo This service allows sftp connections only./.ansible/tmp/ansible-tmp-1798703615.8266838-15277-167566150028274 `\" && echo ansible-tmp-1798703615.8266838-15277-167566150028274=\"` echo This service allows sftp connections only./.ansible/tmp/ansible-tmp-1798703615.8266838-15277-167566150028274 `\" ), exited with result 1, stdout output: This service allows sftp connections only.\n", "unreachable": true}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Consider changing the remote tmp path in ansible.cfg to a path rooted in \"/tmp\", for more error information use -vvv. Failed command was: ( umask 77 && mkdir -p \"` echo ~/.ansible/tmp `\"&& mkdir \"` echo ~/.ansible/tmp/ansible-tmp-1798703624.5439746-16842-112419678829431 `\" && echo ansible-tmp-1798703624.5439746-16842-112419678829431=\"` echo ~/.ansible/tmp/ansible-tmp-1798703624.5439746-16842-112419678829431 `\" ), exited with result 127", "unreachable": true}
 near_misses:
   - like: remote-tmp-unresolved
   - source: ansible-core 2.14.18, plugins/action/__init__.py

@@ -6,7 +6,7 @@ match:
   pattern: 'failed to resolve remote temporary directory from'
 cause: >-
   Ansible's `mkdir` on %{host} reported success but returned no output, so no POSIX shell really ran it.
-  Most often the host is Windows or a network device; a command forced by sshd, or a container that is
+  Most often the host is Windows or a network device; an `exit` or `exec` in `~/.bashrc`, a command forced by sshd, or a container that is
   stopping, does the same.
 fix:
   - do: 'See what a plain command returns:'

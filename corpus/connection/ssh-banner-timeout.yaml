@@ -18,11 +18,25 @@ fix:
   - do: >-
       Otherwise check the host's load and memory on its console, and that `ansible_port` really is
       sshd's.
+causes:
+  - when: {text: UNKNOWN port 65535}
+    confidence: medium
+    title: The host behind the jump host does not answer
+    cause: >-
+      The connection to %{host} goes through a jump host or `ProxyCommand`, and no SSH greeting came back in time. Most often the jump host cannot
+      reach the target's address and port; otherwise the jump host itself is unreachable or slow.
+    fix:
+      - do: 'Try the hop alone, which should print the target''s greeting. If it hangs, correct the address or open the firewall on that leg:'
+        run: ssh -v -W TARGET:22 USER@BASTION
+      - do: If it is only slow, pass `--timeout 60`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
 examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Connection timed out during banner exchange\r\nConnection to 127.0.0.1 port 2222 timed out", "unreachable": true}
+  - source: OpenSSH 9.2p1, the output of ssh with a silent ProxyCommand, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Connection timed out during banner exchange\r\nConnection to UNKNOWN port 65535 timed out", "unreachable": true}
 near_misses:
   - like: ssh-timed-out

@@ -13,6 +13,8 @@ also:
 unless:
   # A jump host, a booting host and a lost session have their own entries.
   - pattern: 'UNKNOWN port 65535|stdio forwarding|System is (?:booting up|going down)|mux_client_request_session: read|Shared connection to'
+  # The host said why.
+  - text: Your account has expired
 cause: >-
   %{host} took the connection and closed it before the login finished. Most often sshd is still starting. If
   it is not a new machine, sshd is shedding connections above `MaxStartups` when this comes and goes, and
@@ -26,6 +28,13 @@ fix:
   - do: 'If it is constant, read sshd''s reason on the host or jump host, and check for a ban:'
     run: sudo journalctl -u ssh -u sshd -n 30; sudo fail2ban-client status sshd
 causes:
+  - when: {pattern: '(?:closed|reset) by \S+ port (?P<other_port>80|443|8080|8443|3389|23)\b'}
+    confidence: medium
+    retryable: false
+    title: The port is not an SSH server's
+    cause: Ansible spoke SSH to port %{other_port} of %{host}, which normally belongs to another protocol, and the service there hung up.
+    fix:
+      - do: Set `ansible_port` to the SSH port, usually 22. If the host is managed through a web API, use its own `ansible_connection`, or run the task on localhost.
   - when: [{pattern: '(?:by|to) (?:127\.0\.0\.1|::1|localhost) port'}, {run_by: [vagrant, packer]}, {earlier: '\b(?:reboot|restart (?:the )?(?:server|machine|host))'}]
     confidence: medium
     cause: '%{host} took the connection and closed it before the login. Most likely the machine is still booting, and sshd is not ready behind its port.'
@@ -73,6 +82,10 @@ examples:
       TASK [Gathering Facts] ***
       task path: /home/dev/app/.vagrant/provisioners/site.yml:1
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: kex_exchange_identification: Connection closed by remote host\r\nConnection closed by 192.0.2.10 port 22", "unreachable": true}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: kex_exchange_identification: Connection closed by remote host\r\nConnection closed by 127.0.0.1 port 8080", "unreachable": true}
 near_misses:
+  - like: ssh-account-expired
   - like: ssh-jump-host-failed
   - like: ssh-host-still-booting

@@ -28,6 +28,13 @@ fix:
     run: uptime; sudo journalctl -k | grep -i 'out of memory'
   - do: If it always stops at once at a `raw` or `script` task, the command exits with 255, which ssh reports the same way.
 causes:
+  - when: {text: Received exit status from master 255}
+    confidence: medium
+    retryable: false
+    title: The remote command exited with 255
+    cause: The command on %{host} itself exited with 255, as `exit -1` does. ssh uses that code for its own failures, so Ansible took it for a lost connection.
+    fix:
+      - do: Make the script exit with another code, or run it with `command` or `shell` instead of `raw` or `script`.
   - when: {earlier: '(?:^|: )(?P<restart>(?:reboot|restart (?:the )?(?:server|machine|host)).*)'}
     confidence: medium
     cause: The SSH session to %{host} ended after "%{restart}". Most likely the play went on before the machine had gone down and come back.
@@ -88,6 +95,9 @@ examples:
   - source: OpenSSH 9.2p1, clientloop.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Connection to 192.0.2.10 closed by remote host.", "unreachable": true}
+  - reported: https://github.com/ansible/ansible/issues/28490
+    log: |
+      Failed to connect to the host via ssh: OpenSSH_6.6.1, OpenSSL 1.0.1i-fips 6 Aug 2014 debug1: Reading configuration data /etc/ssh/ssh_config ... debug3: mux_client_read_packet: read header failed: Broken pipe debug2: Received exit status from master 255 Shared connection to 192.0.2.1 closed.
 near_misses:
   - like: become-program-missing
   - like: ssh-key-refused

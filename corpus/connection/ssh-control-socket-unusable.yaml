@@ -9,6 +9,8 @@ match:
     - 'muxserver_listen(?::| bind\(\):) (?:link mux listener|Operation not|Permission|No such|Input)'
     - 'Control socket connect\((?P<socket>[^)]+)\): (?:Permission denied|Operation not)'
     - 'Failed to connect to new control master'
+    - 'mux_client_request_session: send fds failed'
+    - 'getsockname failed: Not a socket'
 unless:
   # Those are the causes, and the socket's failure only follows.
   - pattern: 'too long|Permission denied \(|connect to host'
@@ -30,6 +32,16 @@ fix:
     code: |
       [ssh_connection]
       ssh_args = -o ControlMaster=no
+causes:
+  - when: {pattern: 'send fds failed|getsockname failed: Not a socket'}
+    confidence: medium
+    title: This ssh cannot share connections
+    cause: The controller's ssh cannot share a connection, as Ansible asks by default. Most likely it is Cygwin's or Windows' own `ssh.exe`, which lack that feature.
+    fix:
+      - do: 'Turn sharing off in ansible.cfg, or run Ansible in WSL with the ssh of Linux:'
+        code: |
+          [ssh_connection]
+          ssh_args = -o ControlMaster=no -o ControlPath=none
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
 examples:
@@ -51,6 +63,12 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/9478
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "muxserver_listen bind(): Operation not permitted"}
+  - source: OpenSSH 9.2p1, the text in its ssh program, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: mux_client_request_session: send fds failed", "unreachable": true}
+  - source: OpenSSH 9.2p1, the text in its ssh program, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: getsockname failed: Not a socket", "unreachable": true}
 near_misses:
   - like: ssh-control-path-too-long
   - like: ssh-session-refused

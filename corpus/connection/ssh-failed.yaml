@@ -37,6 +37,44 @@ causes:
         yaml: |
           ansible_ssh_common_args: -o HostKeyAlgorithms=ecdsa-sha2-nistp256,rsa-sha2-512
       - do: If that fails too, try another `KexAlgorithms`, and generate the host's keys again.
+  - when: {pattern: 'Corrupted MAC on input|message authentication code incorrect'}
+    confidence: medium
+    title: The two sides disagree on a packet's checksum
+    cause: >-
+      ssh and %{host} computed different checksums for a packet. Most often one side implements the chosen MAC or cipher wrongly, as
+      some Windows builds and appliances do; otherwise the network damages packets.
+    fix:
+      - do: 'Choose another one, and update the older side:'
+        yaml: |
+          ansible_ssh_common_args: -o MACs=hmac-sha2-512
+      - do: If it strikes at random in large transfers, check the link's MTU and the network card's offloading.
+  - when: {pattern: 'Invalid key length'}
+    confidence: medium
+    title: An RSA key is too short for this ssh
+    cause: >-
+      ssh refuses an RSA key as too short: the key of %{host} if the message says "Bad server host key", otherwise your own. The least
+      is 1024 bits, and 2048 on RHEL 9 and Fedora.
+    fix:
+      - do: Generate that key again with 2048 bits or more.
+      - do: 'Until then, for a key of 1024 bits and OpenSSH 9.1 or later:'
+        yaml: |
+          ansible_ssh_common_args: -o RequiredRSASize=1024
+  - when: {pattern: 'OpenSSL version mismatch'}
+    confidence: medium
+    title: ssh loads another OpenSSL than it was built for
+    cause: >-
+      ssh cannot start, because it loads another OpenSSL than it was built for. Either `LD_LIBRARY_PATH` points at a private copy, such
+      as conda's, or OpenSSL was upgraded without OpenSSH.
+    fix:
+      - do: Unset `LD_LIBRARY_PATH` where Ansible runs, or upgrade OpenSSH and OpenSSL together, until `ssh -V` works.
+  - when: {pattern: 'unknown key (?P<token>%\S)'}
+    confidence: medium
+    title: ssh does not know a % token in an option
+    cause: >-
+      An ssh option holds `%{token}`, which this ssh does not know as a token. It is in `control_path`, a `ProxyCommand` or a key's
+      path.
+    fix:
+      - do: Remove `control_path` from ansible.cfg, or correct the option. A literal percent sign is written twice.
   - when: {warning: 'interpreter discovery[\s\S]*Permission\sdenied\s\('}
     confidence: medium
     title: The host refused the SSH login
@@ -129,5 +167,17 @@ examples:
       ok: [web1]
       TASK [Install the packages] ***
       fatal: [web1 -> db1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ", "unreachable": true}
+  - source: OpenSSH 9.2p1, the text in its ssh program, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Corrupted MAC on input.", "unreachable": true}
+  - source: OpenSSH 9.2p1, the text in its ssh program, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Bad server host key: Invalid key length", "unreachable": true}
+  - source: OpenSSH 9.2p1, the text in its ssh program, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: OpenSSL version mismatch. Built against 30000070, you have 30200020", "unreachable": true}
+  - source: OpenSSH 9.2p1, the text in its ssh program, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: vdollar_percent_expand: unknown key %(\r\npercent_dollar_expand: failed", "unreachable": true}
 near_misses:
   - like: git-ssh-key-refused

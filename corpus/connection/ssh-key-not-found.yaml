@@ -22,12 +22,21 @@ fix:
       For Vagrant, `vagrant ssh-config` shows the key's path. In AWX, remove the variable and use a
       Machine credential.
   - do: If that path is only a leftover in `~/.ssh/config` and the right key is offered too, correct `ansible_user`.
+causes:
+  - when: {value: {key: '^(?:ssh-(?:rsa|ed25519) |ecdsa-sha2-|-----BEGIN )'}}
+    title: The key's text was given in place of its path
+    cause: The setting for the private key holds a key's text. ssh takes it for a file's name, so it had no key to offer %{host}.
+    fix:
+      - do: Write the private key, not the public one, to a file with mode 0600, and put that file's path in `ansible_ssh_private_key_file`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
 examples:
   - source: ansible-core 2.14.18, plugins/connection/ssh.py, around the output of OpenSSH 9.2p1
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Warning: Identity file /home/ci/.ssh/web.pem not accessible: No such file or directory.\ndeploy@127.0.0.1: Permission denied (publickey,password).", "unreachable": true}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: no such identity: ssh-ed25519 AAAAC3Nza: No such file or directory\r\ndeploy@127.0.0.1: Permission denied (publickey,password,keyboard-interactive).", "unreachable": true}
 near_misses:
   - like: ssh-key-refused
 proof:

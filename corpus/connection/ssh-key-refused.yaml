@@ -94,6 +94,17 @@ causes:
     fix:
       - do: 'Set `ansible_ssh_private_key_file` and `ansible_port` for each machine to what this shows:'
         run: vagrant ssh-config
+  - when: {value: {user: '^root$', password: .}}
+    confidence: medium
+    cause: >-
+      %{host} refused the SSH login as `root`. Ansible offered no key that is in root's `authorized_keys`, and either gave no password or
+      one that sshd refuses: by default it lets root in only by key.
+    fix:
+      - do: 'Put your public key in root''s `authorized_keys` and name the private one (in AWX, as a Machine credential), or pass `--ask-pass`. Where root may not log in, use an ordinary user and `become`:'
+        yaml: |
+          ansible_user: USER
+          ansible_ssh_private_key_file: ~/.ssh/KEY
+      - do: If you run Ansible with `sudo`, leave that out, for it uses root's name and keys instead of yours.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
   - https://github.com/StreisandEffect/streisand/issues/1828
@@ -142,6 +153,9 @@ examples:
       TASK [Gathering Facts] ***
       task path: /runner/project/site.yml:1
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: deploy@192.0.2.10: Permission denied (publickey).", "unreachable": true}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Task failed: Failed to connect to the host via ssh: root@127.0.0.1: Permission denied (publickey,password,keyboard-interactive).", "unreachable": true}
 near_misses:
   - like: git-ssh-key-refused
   - like: ssh-key-too-open

@@ -17,6 +17,12 @@ fix:
       On a Windows drive under WSL or in a Vagrant shared folder, chmod has no effect: copy the key
       to `~/.ssh` and use that copy.
 causes:
+  - when: {value: {key: '(?:/|/\.ssh|^/home|^/home/[^/]+)$', mode: '^0?7[57]5$'}}
+    confidence: medium
+    title: A folder was given in place of the key
+    cause: '`%{key}` looks like a folder, which ssh was given as the private key. Its mode is not the fault.'
+    fix:
+      - do: Name the key file itself in `ansible_ssh_private_key_file` or `--private-key`, and check that no variable in that path is empty.
   - when: {value: {key: '^(?P<private>.+)\.pub$'}}
     title: The public key was given in place of the private one
     cause: '`%{key}` is the public half of the key. ssh needs the private one, and complains of the mode only because it takes this file for it.'
@@ -43,6 +49,9 @@ examples:
   - source: OpenSSH 9.2p1, authfile.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Permissions 0755 for '/vagrant/keys/deploy' are too open.", "unreachable": true}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: @@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\r\n@         WARNING: UNPROTECTED PRIVATE KEY FILE!          @\r\n@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\r\nPermissions 0755 for '/home' are too open.\r\nIt is required that your private key files are NOT accessible by others.\r\nThis private key will be ignored.\r\nLoad key \"/home\": bad permissions\r\ndeploy@127.0.0.1: Permission denied (publickey,password,keyboard-interactive).", "unreachable": true}
 near_misses:
   - like: ssh-account-has-no-shell
 proof:

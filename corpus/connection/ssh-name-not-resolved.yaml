@@ -24,6 +24,11 @@ fix:
       If the host is a container or the controller itself, set `ansible_connection`
       (`community.docker.docker`, `local`).
 causes:
+  - when: {value: {name: '^(?:stricthostkeychecking|userknownhostsfile|proxy(?:command|jump)|control(?:master|persist|path)|forwardagent|identit(?:iesonly|yfile)|serveralive\w+)='}}
+    title: An ssh option lacks its -o
+    cause: ssh took the option `%{name}` for the host, because no `-o` stands before it.
+    fix:
+      - do: Put `-o` before each option in `ansible_ssh_common_args`, `ansible_ssh_extra_args` or `ssh_args`.
   - when: {earlier: '^Gathering Facts$', value: {delegate: '^$', odd: '^$'}}
     confidence: medium
     retryable: true
@@ -105,6 +110,15 @@ causes:
     fix:
       - do: 'Leave one bare name or address there, and put a port in `ansible_port`. To see what the host has:'
         run: ansible-inventory -i INVENTORY --host %{host}
+  - when: {value: {name: '^[\w-]+$', delegate: '^[\w-]+$'}, jq: '($delegate | ascii_downcase) == ($name | ascii_downcase)'}
+    confidence: medium
+    title: The task is delegated to a name that is no known host
+    cause: >-
+      The task is delegated to `%{name}`, which has no address in the inventory or in DNS. Most likely `delegate_to`, or the variable behind it, holds a
+      role's default, a group's name or a host of another inventory.
+    fix:
+      - do: 'Set it to a host of your inventory (for a group, `groups[''NAME''][0]`), or add that host with its address:'
+        code: '%{name} ansible_host=ADDRESS'
   - when: {value: {name: '^[\w.-]+$'}, jq: '$host != "" and ($host | test("^[\\w.-]+$")) and ($host | ascii_downcase) != ($name | ascii_downcase)'}
     confidence: medium
     cause: ssh was sent to `%{name}` for %{host}, and the controller cannot resolve that. Most often it is the host's `ansible_host`, mistyped or known only inside another network; otherwise it is a delegate or jump host with no address of its own.
@@ -176,5 +190,12 @@ examples:
   - source: OpenSSH 9.2p1, sshconnect.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
     log: |
       fatal: [raspberrypi.local]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname raspberrypi.local: Name or service not known", "unreachable": true}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname stricthostkeychecking=no: Name or service not known", "unreachable": true}
+  - reported: https://github.com/ansible/instruqt/issues/405
+    log: |
+      TASK [demo.patching.report_server : Include Linux tasks] ***
+      fatal: [RHEL-ansible -> node1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname node1: Name or service not known", "unreachable": true}
 near_misses:
   - like: name-not-resolved

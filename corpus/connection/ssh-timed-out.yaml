@@ -16,7 +16,7 @@ cause: >-
 fix:
   - do: 'Check that the machine runs and still has this address, and test from where Ansible runs:'
     run: nc -vz -w 5 %{address} %{port}
-  - do: If it runs, allow the controller's address on port %{port} in its firewall and security group.
+  - do: If it runs, allow the controller's address on port %{port} in its firewall and security group. On a private network, go through a jump host with `-o ProxyJump`.
   - do: >-
       If it does not, start it or correct `ansible_host`. For a new or rebooted machine, run
       `wait_for_connection` first.
@@ -65,12 +65,12 @@ causes:
     confidence: medium
     cause: >-
       Nothing answered at the private address %{address}, so no login was tried. Most likely the machine is
-      not up there, as seen from the controller: it is off, or the VPN or virtual machines' network that
-      leads to it is.
+      not up at that address, as seen from the controller: it is off, the inventory's address is not its present one, or
+      the VPN or virtual machines' network that leads to it is down.
     fix:
       - do: >-
-          Check that the machine runs and has this address, and that its network is up. Test from where Ansible
-          runs:
+          Start the machine, put its present address in the inventory, and bring up the VPN or virtual network that leads to it.
+          Test from where Ansible runs:
         run: nc -vz -w 5 %{address} %{port}
       - do: 'From outside that network, use the public address or a jump host:'
         yaml: |

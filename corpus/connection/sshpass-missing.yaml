@@ -14,6 +14,13 @@ fix:
     run: sudo apt install sshpass
   - do: Or log in with a key and remove the password. For sudo's password use `-K`, not `-k`.
   - do: From ansible-core 2.19 the default `password_mechanism`, `ssh_askpass`, needs no sshpass.
+causes:
+  - when: {os_family: windows}
+    confidence: medium
+    title: A Windows host was contacted over SSH
+    cause: '%{host} looks like a Windows host, and Ansible tried SSH with its password, which needs `sshpass`. Most likely WinRM is meant, and `ansible_connection` does not reach the host.'
+    fix:
+      - do: 'Set `ansible_connection: winrm` beside its password. If SSH is meant, install `sshpass` where Ansible runs.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
 examples:
@@ -23,6 +30,9 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Task failed: to use the password_mechanism=sshpass, you must install the sshpass program"}
+  - source: ansible-core 2.14.18, plugins/connection/ssh.py
+    log: |
+      fatal: [win-01]: FAILED! => {"msg": "to use the 'ssh' connection type with passwords or pkcs11_provider, you must install the sshpass program"}
 near_misses:
   - like: ssh-password-needs-host-key
 proof:

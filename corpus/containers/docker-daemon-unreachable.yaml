@@ -32,6 +32,13 @@ fix:
       prints:
     run: docker context inspect --format '{{.Endpoints.docker.Host}}'
 causes:
+  - when: {pattern: 'docker\.sock: read: connection reset by peer'}
+    confidence: medium
+    title: The Docker daemon dies as it starts
+    cause: The Docker socket on %{host} took the connection and dropped it. systemd holds the socket open, and most likely the daemon behind it exits as it starts.
+    fix:
+      - do: 'Read why, and correct the option in daemon.json or the unit that it names:'
+        run: sudo journalctl -u docker -n 40 --no-pager
   - when: {pattern: 'Docker daemon at (?P<address>tcp://[\w.:-]*\w)'}
     confidence: medium
     cause: >-
@@ -95,6 +102,9 @@ examples:
 
       TASK [List containers] ***
       fatal: [host1]: FAILED! => {"cmd": "docker ps", "rc": 1, "stderr": "Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?", "msg": "non-zero return code"}
+  - reported: https://github.com/debops/ansible-docker/issues/38
+    log: |
+      fatal: [production]: FAILED! => {"changed": false, "cmd": "docker info", "delta": "0:00:00.602810", "end": "2017-04-14 08:58:45.533190", "failed": true, "rc": 1, "start": "2017-04-14 08:58:44.930380", "stderr": "error during connect: Get http://%2Fvar%2Frun%2Fdocker.sock/v1.28/info: read unix @->/var/run/docker.sock: read: connection reset by peer", "stdout": "", "stdout_lines": [], "warnings": []}
 near_misses:
   - like: docker-socket-denied
   - like: docker-requests-scheme

@@ -37,6 +37,12 @@ causes:
     fix:
       - do: 'Remove `docker-py`, its old name, if that is installed, and upgrade it:'
         run: '%{python|python3} -m pip install --upgrade docker'
+  - when: {pattern: 'No module named \\*''six\\*'''}
+    title: The Docker SDK lacks six
+    cause: The Docker SDK is installed on %{host}, but cannot load without `six`, which its release 5.0.0 imports and does not install.
+    fix:
+      - do: 'Install that for the same Python:'
+        run: '%{python|python3} -m pip install six'
   - when: {value: {python: '^/(?:System/Library|Library/Developer|Applications/Xcode)'}}
     cause: >-
       The module ran under macOS's own Python, %{python}, which has no Docker SDK. That is not the Python of Homebrew
@@ -108,6 +114,10 @@ examples:
   - source: ansible 2.9.27, lib/ansible/module_utils/docker/common.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Failed to import the required Python library (Docker SDK for Python: docker (Python >= 2.7) or docker-py (Python 2.6)) on host1's Python /usr/bin/python3. The error was: No module named 'distutils'"}
+  - reported: https://github.com/geerlingguy/drupal-container/issues/33
+    log: |
+      TASK [Build the x86 Docker image from the main Dockerfile.] ***
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Failed to import the required Python library (Docker SDK for Python: docker (Python >= 2.7) or docker-py (Python 2.6)) on fv-az190-719's Python /opt/hostedtoolcache/Python/3.9.5/x64/bin/python. Please read the module documentation and install it in the appropriate location. If the required library is installed, but Ansible is using the wrong Python interpreter, please consult the documentation on ansible_python_interpreter, for example via `pip install docker` or `pip install docker-py` (Python 2.6). The error was: No module named 'six'"}
 near_misses:
   - like: docker-sdk-installed-twice
   - like: docker-api-version-mismatch

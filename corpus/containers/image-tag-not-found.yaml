@@ -7,6 +7,7 @@ match:
   pattern:
     - 'manifest for (?P<image>\S+) not found'
     - 'manifest unknown'
+    - '404 Client Error: Not Found for url: http\+docker://\S+/images/create\?'
     - 'failed to resolve (?:reference|source metadata for) [\\"'']*(?P<image>[^\\"''\s]+?)[\\"'']*: (?:\S+ )?not found'
     - 'No such image: (?P<image>[^\s"\\)]+)'
     - 'Cannot find (?:the image|image with name) (?P<image>[^\s,]+)'
@@ -50,6 +51,11 @@ causes:
       - do: >-
           Set the version variable to a tag that the registry lists, quoted so that YAML does not turn
           `1.20` into `1.2`. Update the role if it pins an old image.
+  - when: {pattern: '/images/create\?tag=(?P<tag>[\w.-]+)&'}
+    confidence: medium
+    cause: The pull failed with 404, so the registry has no image of that name with the tag `%{tag}`. It was never pushed there, or is named differently in this release.
+    fix:
+      - do: Compare the name after `fromImage=` and the tag with what the registry holds, and push the image or correct the variables.
   - cause: It has not been built, pulled or loaded on %{host}, as this user.
     fix:
       - do: Build, pull or load it there before this task, under exactly this name and tag.
@@ -88,6 +94,10 @@ examples:
   - source: moby 20.10.24, distribution/errors.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "docker pull bitnami/redis:7.2", "rc": 1, "stderr": "Error response from daemon: manifest for bitnami/redis:7.2 not found: manifest unknown", "msg": "non-zero return code"}
+  - reported: https://github.com/stackhpc/a-universe-from-nothing/issues/126
+    log: |
+      TASK [bifrost : Starting bifrost deploy container] ***
+      fatal: [seed]: FAILED! => {"changed": true, "msg": "'Traceback (most recent call last):\\n ... raise HTTPError(http_error_msg, response=self)\\nrequests.exceptions.HTTPError: 404 Client Error: Not Found for url: http+docker://localhost/v1.41/images/create?tag=master-centos-stream8&fromImage=192.168.33.5%3A4000%2Fopenstack.kolla%2Fbifrost-deploy\\n\\nDuring handling of the above exception, another exception occurred:..."}
 near_misses:
   - like: image-access-denied
   - like: image-wrong-platform

@@ -29,6 +29,13 @@ fix:
   - do: >-
       Match the task's address to `network.host` and `http.port`, and allow a few minutes for
       start-up.
+causes:
+  - when: {pattern: 'waiting for (?P<special>_[\w:]+_):9200'}
+    retryable: false
+    title: The task waits for a value that is no address
+    cause: '`%{special}` is a special value of Elasticsearch''s `network.host`. `wait_for` takes it for a host name, so it fails even while Elasticsearch runs.'
+    fix:
+      - do: Give the task, or the variable that both use, the interface's real address.
 references:
   - https://github.com/elastic/ansible-elasticsearch/issues/489
   - https://github.com/ansible/ansible/issues/23390
@@ -54,5 +61,9 @@ examples:
   - source: OpenSearch 3.5.0, org/opensearch/gateway/GatewayService
     log: |
       fatal: [host1]: FAILED! => {"msg": "blocked by: [SERVICE_UNAVAILABLE/1/state not recovered / initialized];"}
+  - reported: https://github.com/geerlingguy/ansible-role-elasticsearch/issues/68
+    log: |
+      TASK [geerlingguy.elasticsearch : Make sure Elasticsearch is running before proceeding.] ***
+      fatal: [es1]: FAILED! => {"changed": false, "elapsed": 300, "msg": "Timeout when waiting for _eth1_:9200"}
 near_misses:
   - like: galera-cluster-down

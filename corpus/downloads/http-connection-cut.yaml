@@ -29,6 +29,19 @@ fix:
       delay: 10
   - do: If it always fails, check the scheme, the port and any proxy, and read the service's log or use another mirror.
 causes:
+  - when: {pattern: 'valid response was received: (?P<greeting>SSH-\S+|220 .{1,60})'}
+    retryable: false
+    title: The port does not speak HTTP
+    cause: The port in %{?url:`%{url}`}%{!url:the URL} answered "%{greeting}", so it belongs to an SSH, FTP or mail server.
+    fix:
+      - do: Put the web service's port in the URL. To test only that a port is open, use `ansible.builtin.wait_for`.
+  - when: {value: {url: '^http://[^/]+:(?P<tls_port>\d?443|5986|8006)(?:/|$)'}}
+    confidence: medium
+    retryable: false
+    title: Plain HTTP was sent to an HTTPS port
+    cause: '`%{url}` speaks plain HTTP to port %{tls_port}, which normally serves HTTPS, and the server hung up.'
+    fix:
+      - do: Write `https://` in the URL.
   - when: {pattern: 'Incomplete ?read|curl: \(18\)'}
     confidence: medium
     cause: >-
@@ -107,5 +120,11 @@ examples:
   - source: ansible-core 2.14.18, modules/get_url.py, around Python 3.11's http/client.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "failed to create temporary content file: IncompleteRead(4096 bytes read)"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Status code was -1 and not [200]: Connection failure: connection was closed before a valid response was received: SSH-2.0-OpenSSH_9.2p1 Debian-2+deb12u10\r\n", "redirected": false, "status": -1, "url": "http://localhost:2222/"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Status code was -1 and not [200]: Connection failure: [Errno 104] Connection reset by peer", "redirected": false, "status": -1, "url": "http://localhost:8443/"}
 near_misses:
   - like: http-connection-refused

@@ -25,6 +25,7 @@ fix:
       delay: 5
   - do: 'If it runs, match the URL to the address and port that it listens on; `localhost` is the machine that runs the task:'
     run: sudo ss -tlnp
+  - do: If it listens there, check what the name resolves to on that machine, and that `http_proxy` does not point at a dead proxy.
 causes:
   - when: {value: {own: '^$', download: ., url: .}}
     confidence: medium

@@ -37,6 +37,11 @@ causes:
     cause: Jenkins refused the POST for lack of a valid CSRF crumb. A crumb counts only in the session that fetched it.
     fix:
       - do: Log in with an API token in place of the password, which needs no crumb, or send the crumb request's `cookies_string` as the `Cookie` header.
+  - when: {value: {said: '\b[CX]SRF'}}
+    title: The server wants a CSRF token
+    cause: 'The server refused the request with "%{said}". A login by session cookie needs that session''s CSRF token with every change.'
+    fix:
+      - do: Log in with an API token instead, or send the login's `cookies_string` as `Cookie` together with its CSRF token in the header that the API names.
   - when: {value: {url: '^https://(?:(?:codeload\.)?github\.com|\w+\.githubusercontent\.com)/'}}
     confidence: medium
     cause: >-
@@ -96,6 +101,9 @@ examples:
   - source: ansible-core 2.14.18, modules/uri.py, with the reason that Jenkins gave in https://github.com/geerlingguy/ansible-role-jenkins/issues/269
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Status code was 403 and not [200]: HTTP Error 403: No valid crumb was included in the request", "status": 403, "url": "http://localhost:8080/scriptText"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "content_type": "application/json", "json": {"detail": "CSRF Failed: CSRF token missing or incorrect."}, "msg": "Status code was 403 and not [200]: HTTP Error 403: Forbidden", "redirected": false, "status": 403, "url": "http://localhost:8080/api/csrf"}
 near_misses:
   - like: http-rate-limited
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

@@ -23,6 +23,11 @@ fix:
       If curl fails too, check the address, the proxy and the firewall. If it works, check the
       task's `url`, `headers` and `body` for empty variables, and the age of that machine's Python.
 causes:
+  - when: {value: {reason: '^unknown url type: https$'}}
+    title: Python has no TLS support
+    cause: The Python that ran the task on %{host} cannot import `ssl`, so it knows no `https`. It was built without OpenSSL's headers, or its library is gone.
+    fix:
+      - do: Point `ansible_python_interpreter` at the system's Python, or install OpenSSL's development package and build this one again.
   - when: {value: {url: '://(?:localhost|127\.0\.0\.1):(?P<port>\d+)', reason: '^Request failed$'}}
     confidence: low
     cause: No HTTP status came back from `%{url}`. Most often the service on port %{port} is not listening yet, or has stopped.
@@ -45,5 +50,8 @@ examples:
   - source: ansible-core 2.14.18, module_utils/urls.py and modules/get_url.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed: <urlopen error [Errno 22] Invalid argument>", "url": "http://[fe80::1]/app.tgz"}
+  - source: Python 3.11, its ssl and urllib modules, in the message of ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Request failed: <urlopen error unknown url type: https>", "url": "https://example.com/app.zip", "dest": "/tmp/app.zip"}
 near_misses:
   - like: http-not-found

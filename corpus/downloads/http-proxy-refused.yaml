@@ -29,6 +29,14 @@ fix:
   - do: >-
       If you set no proxy, look for one in `/etc/environment` on %{?lookup:the
       controller}%{!lookup:%{host}}.
+causes:
+  - when: {pattern: 'Could not connect to (?P<api>https?://[^/\s]+)\S*: .*Tunnel connection failed'}
+    title: The httpapi connection goes through the controller's proxy
+    cause: The `httpapi` connection to %{api} went through the proxy in the controller's environment, which answered %{code}. A task's `environment` does not reach that connection.
+    fix:
+      - do: 'Bypass the proxy for the device, or add it to `no_proxy` in the shell that runs Ansible:'
+        yaml: |
+          ansible_httpapi_use_proxy: false
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/urls.py
 examples:
@@ -44,5 +52,8 @@ examples:
   - source: curl 7.74.0, lib/http_proxy.c
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "curl -sS https://example.com/", "msg": "non-zero return code", "rc": 56, "stderr": "curl: (56) Received HTTP code 403 from proxy after CONNECT"}
+  - reported: https://github.com/fortinet-ansible-dev/ansible-galaxy-fortios-collection/issues/98
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not connect to https://192.0.2.10:443/logincheck: Tunnel connection failed: 403 Forbidden"}
 near_misses:
   - like: http-forbidden

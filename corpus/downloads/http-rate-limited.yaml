@@ -29,6 +29,13 @@ fix:
   - do: >-
       Ask once for all hosts, with `run_once: true` and `delegate_to: localhost`, or wait for the
       limit to reset.
+causes:
+  - when: {value: {url: '/v1/sys/health'}}
+    retryable: false
+    title: Vault's health check answers 429 on a standby node
+    cause: '`%{url}` is Vault''s health check, where 429 means an unsealed standby node. It is no rate limit.'
+    fix:
+      - do: Add `?standbyok=true` to the URL, or 429 to `status_code`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/urls.py
   - https://github.com/geerlingguy/ansible-role-node_exporter/pull/21
@@ -42,6 +49,9 @@ examples:
   - reported: https://github.com/lensapp/lens/issues/7761
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "API rate limit exceeded for 192.0.2.10 (But here's the good news: Authenticated requests get a higher rate limit. Check out the documentation for more details.)"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "content_type": "application/json", "json": {"initialized": true, "sealed": false, "standby": true}, "msg": "Status code was 429 and not [200]: HTTP Error 429: Too Many Requests", "redirected": false, "status": 429, "url": "http://localhost:8080/s429/v1/sys/health"}
 near_misses:
   - like: http-forbidden
   - recorded: ansible-core 2.14.18

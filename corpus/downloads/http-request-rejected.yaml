@@ -33,6 +33,23 @@ causes:
     cause: The task sent plain HTTP to a port that speaks HTTPS.
     fix:
       - do: Write `https://` in the URL, or switch on the role's TLS setting.
+  - when: {value: {said: 'already (?:exists?|in use|been taken|registered)'}}
+    title: The object exists already
+    cause: 'The server answered %{code}: "%{said}". Most likely an earlier run created it, and `uri` sends its request again regardless.'
+    fix:
+      - do: Look the object up first and create it only when it is missing, or accept this message with `failed_when`.
+  - when: [{value: {code: '415'}}, {value: {said: 'pars\w+ (?:\w+ )?JSON|JSON pars|(?:invalid|malformed) JSON'}}]
+    confidence: medium
+    title: The body was not sent in the format that the server reads
+    cause: >-
+      The server could not read the request's body (%{code}%{?said:, "%{said}"}). Most likely it wants JSON, and without `body_format` the task
+      sends the text as it stands, with no JSON content type.
+    fix:
+      - do: 'Write the body as a mapping, not as quoted text, and let `uri` encode it. For another format, set `Content-Type` in `headers`:'
+        yaml: |
+          body_format: json
+          body:
+            name: value
   - when: {value: {download: ., own: '^$'}}
     confidence: medium
     cause: >-
@@ -52,6 +69,15 @@ examples:
   - source: ansible-core 2.14.18, modules/get_url.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed", "response": "HTTP Error 400: Bad Request", "status_code": 400, "url": "https://downloads.example.com/app.tgz"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "content_type": "application/json", "json": {"message": "User already exists"}, "msg": "Status code was 400 and not [200]: HTTP Error 400: Bad Request", "redirected": false, "status": 400, "url": "http://localhost:8080/api/exists"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Status code was 415 and not [200]: HTTP Error 415: Unsupported Media Type", "redirected": false, "status": 415, "url": "http://localhost:8080/api/s415"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "content_type": "application/json", "json": {"message": "Problems parsing JSON"}, "msg": "Status code was 400 and not [200]: HTTP Error 400: Bad Request", "redirected": false, "status": 400, "url": "http://localhost:8080/api/badjson"}
 near_misses:
   - like: http-method-not-allowed
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

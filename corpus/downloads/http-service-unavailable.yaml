@@ -28,6 +28,13 @@ fix:
       If it never recovers, read the application's own log. For an internal address, check that
       `no_proxy` keeps the request away from your proxy.
 causes:
+  - when: {jq: '.json | objects | .sealed == true'}
+    retryable: false
+    title: Vault is sealed
+    cause: >-
+      Vault runs%{?url: at `%{url}`} but is sealed, as it is after every restart, and answers %{code} until it is unsealed.
+    fix:
+      - do: Unseal it with `vault operator unseal` before this task. If the task only waits for it to start, add %{code} to `status_code`.
   - when: {value: {own: '^$', download: .}}
     confidence: medium
     cause: >-
@@ -61,6 +68,9 @@ examples:
   - reported: https://github.com/ceph/ceph-ansible/commit/97028d90046ec7e08caacc9c7bc49c3203e8304f
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "dest": "/etc/yum.repos.d/nfs-ganesha-dev.repo", "msg": "Request failed", "response": "HTTP Error 504: Gateway Timeout", "status_code": 504, "url": "https://shaman.ceph.com/api/repos/nfs-ganesha/next/latest/centos/8/flavors/ceph_master/repo"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "content_type": "application/json", "json": {"initialized": true, "sealed": true, "standby": true}, "msg": "Status code was 503 and not [200]: HTTP Error 503: Service Unavailable", "redirected": false, "status": 503, "url": "http://localhost:8080/sealed/v1/sys/health"}
 near_misses:
   - like: http-server-error
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

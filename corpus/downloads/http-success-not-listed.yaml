@@ -19,6 +19,13 @@ fix:
   - do: 'If %{code} is a good answer, add it to the statuses that the task accepts:'
     yaml: 'status_code: [%{wanted}, %{code}]'
 causes:
+  - when: {jq: '.redirected == true', value: {wanted: '^30\d(?:, 30\d)*$'}}
+    title: The task followed the redirect that it expects
+    cause: The task expects a redirect (%{wanted}), but `uri` followed it and reports the %{code} of the page where it ended.
+    fix:
+      - do: 'Stop at the first answer:'
+        yaml: |
+          follow_redirects: none
   - when: {jq: '.redirected == true', pattern: '^url: (?P<page>\S*(?:log-?in|sign.?in|/sso\b|/auth|/saml|/oauth)\S*)'}
     title: The request was redirected to a login page
     cause: >-
@@ -66,6 +73,12 @@ examples:
   - source: ansible-core 2.14.18, modules/uri.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Status code was 200 and not [404]: OK (52 bytes)", "redirected": false, "status": 200, "url": "http://localhost:9200/logs"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "content_type": "text/html", "cookies": {}, "cookies_string": "", "msg": "Status code was 200 and not [302]: OK (35 bytes)", "redirected": true, "status": 200, "url": "http://localhost:8080/"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "content_type": "text/html", "cookies": {}, "cookies_string": "", "msg": "Status code was 200 and not [201]: OK (35 bytes)", "redirected": true, "status": 200, "url": "http://localhost:8080/"}
 near_misses:
   - like: http-redirect-not-followed
 proof:

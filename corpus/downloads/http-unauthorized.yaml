@@ -30,6 +30,18 @@ fix:
         Authorization: Bearer {{ token }}
   - do: 'A stale entry in the host''s `~/.netrc` can replace your header; set `use_netrc: false`.'
 causes:
+  - when: {pattern: '^www_authenticate: (?P<scheme>Negotiate|NTLM)'}
+    unless: {pattern: '^www_authenticate: .*(?:Basic|Bearer|Digest)'}
+    confidence: medium
+    title: The server wants Windows authentication
+    cause: The server takes only Kerberos or NTLM (it asks for %{scheme}), and `url_username` alone sends Basic or Digest. Even the right password is refused that way.
+    fix:
+      - do: 'For Kerberos, install the `gssapi` Python package on %{host} and set `use_gssapi: true`. For NTLM, use `curl --ntlm`, or `win_uri` from a Windows host.'
+  - when: {pattern: '^www_authenticate: Bearer .*error="invalid_token"(?:.*error_description="(?P<why>[^"]+)")?'}
+    title: The bearer token is not valid
+    cause: 'The server got the request''s token and rejected it%{?why:: "%{why}"}. It has expired, was revoked or is for another service.'
+    fix:
+      - do: Get a fresh token just before this task, and send only the token's own text after `Bearer`.
   - when: {speaker: galaxy}
     confidence: medium
     cause: >-
@@ -73,6 +85,12 @@ examples:
     log: |
       TASK [Create the dashboard] ***
       fatal: [localhost]: FAILED! => {"changed": false, "elapsed": 0, "msg": "Status code was 401 and not [200]: HTTP Error 401: Unauthorized", "redirected": false, "status": 401, "url": "http://127.0.0.1:8080/private/api", "www_authenticate": "Basic realm=\"private\""}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Status code was 401 and not [200]: HTTP Error 401: Unauthorized", "redirected": false, "status": 401, "url": "http://localhost:8080/negotiate", "www_authenticate": "Negotiate, NTLM"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Status code was 401 and not [200]: HTTP Error 401: Unauthorized", "redirected": false, "status": 401, "url": "http://localhost:8080/api/bearer", "www_authenticate": "Bearer error=\"invalid_token\", error_description=\"The access token expired\""}
 near_misses:
   - like: http-forbidden
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

@@ -21,6 +21,14 @@ fix:
       clock and upgrade `ca-certificates` and OpenSSL.
   - do: 'Compare the clock with the certificate''s dates:'
     run: date; openssl s_client -connect SERVER:443 </dev/null | openssl x509 -noout -dates
+causes:
+  - when: {pattern: ': certificate is not yet valid'}
+    title: The clock is behind the certificate's start
+    cause: >-
+      By the clock of the machine that ran the task, the certificate%{?url: for `%{url}`} is not valid yet. That clock is behind, as on a restored VM or a board with no battery, or the issuer's was ahead.
+    fix:
+      - do: 'Compare the clocks, and turn on time synchronisation where one is wrong:'
+        run: date -u; sudo timedatectl set-ntp true
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/urls.py
 examples:
@@ -36,6 +44,9 @@ examples:
   - source: GNU Wget at 8775506f, src/openssl.c
     log: |
       Issued certificate has expired.
+  - source: Python 3.11, its ssl and urllib modules, in the message of ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Request failed: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: certificate is not yet valid (_ssl.c:992)>", "url": "https://example.com/app.zip", "dest": "/tmp/app.zip"}
 near_misses:
   - like: tls-issuer-unknown
 proof:

@@ -56,6 +56,14 @@ causes:
       `validate_certs` makes no difference.
     fix:
       - do: Update the server's firmware or TLS settings. Until then, relax OpenSSL for this task alone, with `ciphers` or an `OPENSSL_CONF` of its own.
+  - when: {text: UNEXPECTED_EOF_WHILE_READING}
+    confidence: medium
+    cause: >-
+      The other side hung up during the TLS handshake%{?url: for `%{url}`}, and this wording comes from a current OpenSSL. Most often a firewall or proxy
+      cut the connection, or the service behind the port is still starting; otherwise the server has only old ciphers.
+    fix:
+      - do: Retry with `until`. If it always fails, have the site allowed through the firewall or proxy, or read the service's log.
+      - do: For an old appliance, update its TLS settings or set the task's `ciphers`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/urls.py
   - https://github.com/ANXS/nginx/issues/61
@@ -90,5 +98,8 @@ examples:
   - source: ansible-core 2.14.18, modules/uri.py, around Python 3.11's _ssl module
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Status code was -1 and not [200]: Request failed: <urlopen error [SSL: UNSAFE_LEGACY_RENEGOTIATION_DISABLED] unsafe legacy renegotiation disabled (_ssl.c:992)>", "status": -1, "url": "https://192.0.2.10/"}
+  - source: Python 3.11, its ssl and urllib modules, in the message of ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Request failed: <urlopen error [SSL: UNEXPECTED_EOF_WHILE_READING] EOF occurred in violation of protocol (_ssl.c:992)>", "url": "https://example.com/app.zip", "dest": "/tmp/app.zip"}
 near_misses:
   - like: tls-to-plain-port

@@ -26,9 +26,9 @@ values:
   server: {pattern: '://(?:[^/@]*@)?([^/:]+)', in: url, default: '%{named|}'}
   own: {in: url, pattern: '://(localhost|(?:127|10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+|[^./:]+|[^/:]+\.(?:local|lan|internal|test)|[^/]+:\d{4,5})(?::\d+)?(?:/|$)'}
 cause: >-
-  The machine that ran the task does not trust the issuer of the certificate%{?url: of `%{url}`}.
+  The machine that ran the task does not trust the certificate%{?url: of `%{url}`}.
 fix:
-  - do: 'See who signed it and whether the chain is complete:'
+  - do: 'See who signed it, its dates, and whether the chain is complete:'
     run: openssl s_client -connect %{server|SERVER}:443 -showcerts </dev/null
 causes:
   - when: {text: 'x509:', value: {url: ':6443/'}}
@@ -87,6 +87,11 @@ causes:
       - do: >-
           Trust its root (on RHEL, `/etc/pki/ca-trust/source/anchors` and `update-ca-trust`), or give a `uri` task `ca_path`:
         run: sudo cp CA.crt /usr/local/share/ca-certificates/ && sudo update-ca-certificates
+  # Before 3.7, Python gives no reason.
+  - unless: {pattern: 'issuer|authority|signer'}
+    cause: The certificate has expired.
+    fix:
+      - do: Have its owner renew it.
   - cause: The server leaves out its intermediate certificate.
     fix:
       - do: Have it serve the full chain.

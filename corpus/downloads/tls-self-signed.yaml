@@ -34,6 +34,16 @@ causes:
         run: sudo cp CA.crt /usr/local/share/ca-certificates/ && sudo update-ca-certificates
       - do: A `uri` task can name it in `ca_path`, and modules built on `requests` need `REQUESTS_CA_BUNDLE`.
       - do: 'On a test system, `validate_certs: false` skips the check.'
+  - when: {value: {url: '^https://(?P<site>(?:[\w-]+\.)*(?:github(?:usercontent)?\.com|google(?:apis)?\.com|docker\.com|hashicorp\.com|microsoft\.com|k8s\.io))/'}}
+    confidence: medium
+    title: Something else answers in place of a public site
+    cause: >-
+      %{site} does not use a self-signed certificate, so the answer came from something else: a filtering proxy or firewall, or a
+      DNS or `/etc/hosts` entry that leads to another server.
+    fix:
+      - do: 'Compare the address with a public resolver''s, and correct the DNS, or set `https_proxy: http://PROXY:3128` and have the site allowed:'
+        run: getent hosts %{site}
+      - do: If a proxy of yours inspects TLS, add its root to the machine's CA bundle.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/urls.py
 examples:
@@ -46,5 +56,8 @@ examples:
   - reported: https://github.com/CiscoDevNet/ansible-meraki/issues/424
     log: |
       fatal: [localhost]: FAILED! => {"body": null, "changed": false, "msg": "Failure occurred", "response": "Request failed: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: self signed certificate in certificate chain (_ssl.c:997)>", "status": -1}
+  - source: Python 3.11, its ssl and urllib modules, in the message of ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Request failed: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: self-signed certificate (_ssl.c:992)>", "url": "https://github.com/example/app/archive/v1.zip", "dest": "/tmp/app.zip"}
 near_misses:
   - like: tls-issuer-unknown

@@ -19,6 +19,14 @@ fix:
       Use the service's TLS port, or turn TLS on there; if it is meant to be plain, write `http://`.
   - do: 'Write a proxy''s address with `http://`:'
     code: 'https_proxy: http://PROXY:3128'
+causes:
+  - when: {value: {url: '^https://(?P<site>(?:[\w-]+\.)*(?:github(?:usercontent)?\.com|google(?:apis)?\.com|docker\.com|hashicorp\.com|microsoft\.com|k8s\.io))/'}}
+    confidence: medium
+    title: A proxy or filter answered in plain text
+    cause: '%{site} does speak TLS, so the plain-text answer came from something on the way. Most often `https_proxy` starts with `https://` though the proxy speaks HTTP; otherwise a firewall sent its block page.'
+    fix:
+      - do: 'Write the proxy''s address with `http://`. With no proxy, have the site allowed in the firewall:'
+        code: 'https_proxy: http://PROXY:3128'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/urls.py
 examples:
@@ -28,6 +36,9 @@ examples:
   - recorded: curl 7.88.1
     log: |
       curl: (35) OpenSSL/3.0.22: error:0A00010B:SSL routines::wrong version number
+  - source: Python 3.11, its ssl and urllib modules, in the message of ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Request failed: <urlopen error [SSL: WRONG_VERSION_NUMBER] wrong version number (_ssl.c:992)>", "url": "https://github.com/example/app/archive/v1.zip", "dest": "/tmp/app.zip"}
 near_misses:
   - like: tls-handshake-failed
 proof:

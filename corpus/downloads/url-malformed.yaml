@@ -37,6 +37,27 @@ causes:
     fix:
       - do: If the brackets belong in the URL, pass `-g` to curl.
       - do: Print the URL with `debug`, and correct the variable that it is built from.
+  - when: {pattern: 'unknown url type:? \W?\[u?\W+http'}
+    title: The URL is a list
+    cause: The task's `url` is a list, and the module takes one address.
+    fix:
+      - do: 'Loop over the list with `url: "{{ item }}"`, or take one element with `| first`.'
+  - when: {pattern: 'unknown url type: ["'']https?>'}
+    title: The URL has quotes inside its value
+    cause: The task's URL begins with a quotation mark that is part of the value.
+    fix:
+      - do: Remove the inner quotes. In a `>` or `|` block, and around a second pair, YAML keeps them as text.
+  - when: {pattern: 'unknown url type: (?P<scheme>s3|gs|sftp|scp|ssh|smb|git|rsync)>'}
+    title: The module does not speak the URL's protocol
+    cause: The module fetches only over HTTP, HTTPS and FTP, and this URL starts with `%{scheme}://`.
+    fix:
+      - do: Use the file's `https://` address, or the module or program for that protocol, such as `amazon.aws.s3_object` for S3.
+  - when: {pattern: 'unknown url type: ''?(?P<local>/[^\s'']+)'}
+    confidence: medium
+    title: The URL is only a path
+    cause: The task's URL is only the path `%{local}`. Either the variable for the server's address before it is empty, or a local file is meant.
+    fix:
+      - do: Set that variable, with its `https://`. For a local file, use `ansible.builtin.copy` or put `file://` in front.
   - when: {pattern: 'unknown url type'}
     cause: >-
       The task's URL%{?given: (%{given})} does not start with `http://` or `https://`. Most often the variable
@@ -96,6 +117,18 @@ examples:
   - source: curl 7.88.1, src/tool_urlglob.c
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "curl -d '{\"a\": 1}' http://localhost/items?filter[name]=a", "msg": "non-zero return code", "rc": 3, "stderr": "curl: (3) bad range in URL position 31:\nhttp://localhost/items?filter[name]=a"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "dest": "/home/", "gid": 0, "group": "root", "mode": "0755", "msg": "Request failed: <urlopen error unknown url type: ['http>", "owner": "root", "size": 480, "state": "directory", "uid": 0, "url": "['http://localhost:8080/a', 'http://localhost:8080/b']"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "dest": "/home/", "gid": 0, "group": "root", "mode": "0755", "msg": "Request failed: <urlopen error unknown url type: \"http>", "owner": "root", "size": 480, "state": "directory", "uid": 0, "url": "\"http://localhost:8080/a\""}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "dest": "/home/z", "msg": "Request failed: <urlopen error unknown url type: s3>", "url": "s3://bucket/a.zip"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "unknown url type: '/home/c.pem'", "status": -1, "url": "/home/c.pem"}
 near_misses:
   - like: http-not-found
   - like: config-value-invalid

@@ -49,6 +49,15 @@ fix:
       `no_proxy`.
   - do: Right after an install or restart, repeat `kubectl get --raw /readyz` with `until` first.
 causes:
+  - when: {text: Job for kube-apiserver.service failed}
+    confidence: medium
+    retryable: false
+    title: The kube-apiserver service exits as it starts
+    cause: kube-apiserver runs as a systemd unit on %{host} and did not start. Only its journal says why; most often it cannot reach etcd, or refuses a flag or certificate.
+    fix:
+      - do: 'Read its last error, and mend that:'
+        run: sudo journalctl -u kube-apiserver -n 50 --no-pager
+      - do: Check that etcd is healthy, and that the unit's flags exist in this Kubernetes version.
   - when: {command: '^\W*(?:\S*/)?(?:oc|kubectl)\W+version\b(?:[^;&]*)$', pattern: 'client ?version|^(?:stdout: )?v?\d+\.\d+\.\d+\S*$'}
     confidence: medium
     cause: >-

@@ -20,6 +20,7 @@ fix:
     yaml: |
       vars:
         ansible_command_timeout: 300
+  - do: If the message still gives the old limit, set `command_timeout` under `[persistent_connection]` in ansible.cfg, and upgrade ansible.netcommon.
   - do: 'If the command asks a question when you type it, answer it:'
     yaml: |
       - ansible.netcommon.cli_command:

@@ -7,6 +7,7 @@ match:
     - 'Line has invalid autocommand'
     - '(?:syntax error|expected end of command|bad command name \S+) \(line 1 column \d+\)/(?:\.ansible|AnsiballZ|ansible-tmp)'
     - 'Syntax error while parsing ''/bin/sh'
+    - 'Syntax error on line stdin:\d+ "/bin/sh -c'
     - '^/usr/bin/python[\d.]*: Operation not permitted'
 cause: >-
   Ansible logged in with the ordinary ssh connection and tried to run a shell or Python there, which
@@ -41,6 +42,9 @@ examples:
   - source: ansible-core 2.20.3, lib/ansible/plugins/action/__init__.py, with NX-OS's answer in napalm at ee70e634, test/nxapi_plumbing/mocked_data
     log: |
       fatal: [host1]: UNREACHABLE! => {"msg": "Failed to create temporary directory. Failed command was: ( umask 77 && mkdir -p \"` echo ~/.ansible/tmp `\" ), exited with result 16, stdout output: Syntax error while parsing '/bin/sh -c'\n\nCmd exec error.", "unreachable": true}
+  - reported: https://github.com/ansible-collections/dellemc.os10/issues/131
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Syntax error on line stdin:1 \"/bin/sh -c 'echo ~admin && sleep 0'\": Unknown command.", "unreachable": true}
 near_misses:
   - like: network-command-rejected
   - like: ownership-change-refused

@@ -32,14 +32,16 @@ fix:
       play to the devices' group.
 causes:
   - when: {value: {api_only: .}}
+    confidence: medium
     cause: >-
-      The connection is `network_cli`, and `%{name}` has no plugin for it: this platform's modules use its HTTP API.
+      Ansible finds no plugin for `%{name}` on this connection. The platform needs its collection installed and the `httpapi` connection, and this
+      message comes from `network_cli`.
     fix:
-      - do: 'Change the connection for this device:'
+      - do: 'Install the collection where this Ansible looks, and set the connection for this device:'
         yaml: |
           ansible_connection: ansible.netcommon.httpapi
           ansible_httpapi_use_ssl: true
-      - do: If a play or variable sets `network_cli` too, remove that. The platform's collection must be installed as well.
+      - do: If a play or variable sets `network_cli` too, remove that.
   - when: {value: {name: '^(?P<collection>\w+\.\w+)\.\w+$'}}
     confidence: medium
     cause: >-

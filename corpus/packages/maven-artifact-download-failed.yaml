@@ -27,6 +27,13 @@ fix:
       Set `repository_url` (Maven Central by default) to the repository that holds it, with
       `username` and `password`. Snapshots and releases are usually kept apart.
 causes:
+  - when: {pattern: 'HTTP Error 501.*for URL http://'}
+    title: The repository no longer takes plain HTTP
+    cause: The task uses an `http://` repository, which answered 501. Maven Central has taken only HTTPS since January 2020, and the coordinates are not at fault.
+    fix:
+      - do: 'Write the address with `https://`; old Ansible has the plain one as its default:'
+        yaml: |
+          repository_url: https://repo1.maven.org/maven2
   - when: {value: {checksum: .}}
     confidence: medium
     cause: >-
@@ -48,6 +55,9 @@ examples:
   - source: community.general 12.4.0, plugins/modules/maven_artifact.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to retrieve the maven metadata file: /com/example/shop/maven-metadata.xml because of HTTP Error 404: Not Found"}
+  - source: community.general 6.6.2, plugins/modules/maven_artifact.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download artifact junit:junit:4.11 because of HTTP Error 501: HTTPS Requiredfor URL http://repo1.maven.org/maven2/junit/junit/4.11/junit-4.11.jar"}
 near_misses:
   - like: http-not-found
   - source: community.general 12.4.0, plugins/modules/maven_artifact.py

@@ -14,6 +14,15 @@ fix:
     code: Get-WinEvent -FilterHashtable @{LogName='Security'; Id=4625} -MaxEvents 1 | Format-List
     language: powershell
 causes:
+  - when:
+      task: '\bdeny (?:log ?on|access)|\b(?:CIS|STIG)\b|harden|user rights?\b|LocalAccountTokenFilter'
+    confidence: medium
+    title: A hardening rule has locked Ansible's account out
+    cause: >-
+      WinRM refuses the login in the middle of a run that hardens %{host}. Most likely a rule just before this task locked the account out, by denying
+      network logon to local accounts, filtering their token, renaming the administrator or turning Basic authentication off.
+    fix:
+      - do: Undo that setting from the console. Then skip the rule, or connect with a domain account over Kerberos or NTLM.
   - when: {value: {transport: '^certificate$'}}
     confidence: medium
     cause: >-
@@ -61,5 +70,9 @@ examples:
   - source: ansible-core 2.20.3, lib/ansible/plugins/connection/psrp.py, with pypsrp at 42a34ed, src/pypsrp/wsman.py
     log: |
       fatal: [host1]: UNREACHABLE! => {"msg": "failed to authenticate with the server: Failed to authenticate the user deploy with ntlm", "unreachable": true}
+  - reported: https://github.com/ansible-lockdown/Windows-2019-CIS/issues/72
+    log: |
+      TASK [./roles/Windows-2019-CIS/ : 2.2.22 | PATCH | Ensure Deny log on as a batch job to include Guests] ***
+      fatal: [WINHOST02]: UNREACHABLE! => {"changed": false, "msg": "ntlm: the specified credentials were rejected by the server", "unreachable": true}
 near_misses:
   - like: ad-credentials-rejected
