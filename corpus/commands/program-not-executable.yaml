@@ -30,6 +30,8 @@ causes:
     fix:
       - do: 'Call it by its full path, and have the task that installs it set `mode: "0755"`.'
       - do: If `command -v %{program}` finds nothing for any user, install it first.
+probes:
+  - {ask: program-mode, with: {path: '%{program}'}}
 references:
   - https://manpages.debian.org/bookworm/bash/bash.1.en.html
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/basic.py

@@ -84,6 +84,9 @@ func agendaFor(d *matchers.Diagnosis, f *parse.Failure) []agendaItem {
 			}
 		}
 	}
+	if f.Result()["assertion"] != nil { // whatever entry its words fit
+		agenda = append(agenda, agendaItem{question: question{ask: value.CheckedSetting}})
+	}
 	if value.OthersPassed(f) {
 		agenda = append(agenda, agendaItem{question: question{ask: value.Contrast}})
 	}

@@ -35,7 +35,7 @@ func Creator(c *probe.Case) *probe.Answer {
 		case isSame && (!path.IsAbs(missing) || project.CouldRender(made.rendered, missing)):
 			return notMade(c, made, missing, outcome, shown)
 		case shown && outcome.State < parse.StateSkipped && areAlike(path.Base(made.rendered), path.Base(missing)) &&
-			(!path.IsAbs(missing) || project.CouldRender(path.Dir(made.rendered), path.Dir(missing))):
+			(!path.IsAbs(missing) || project.CouldRender(folderOf(made.rendered), folderOf(missing))):
 			like = append(like, made)
 		}
 	}
@@ -73,6 +73,12 @@ func madeBy(c *probe.Case, t *project.Task, target checkout.Node) []creation {
 		}
 	}
 	return made
+}
+
+// folderOf does not clean the path, since a .. may follow a variable.
+func folderOf(name string) string {
+	folder, _ := path.Split(name)
+	return folder
 }
 
 func areAlike(made, missing string) bool {
@@ -114,12 +120,19 @@ func misnamed(c *probe.Case, made creation, wanted string) *probe.Answer {
 		timesWanted, timesMade = timesWanted+len(occurrences(whole, wanted)), timesMade+strings.Count(f.Text, name)
 	}
 	answer := &probe.Answer{Reason: fmt.Sprintf("%s names `%s`, which no task creates. %s writes `%s`.", here[0], wanted, probe.Sentence(made.task.Title()), name), Settled: true}
-	switch probe.Slip(c.Project.Checkout, wanted, name, timesWanted-len(here)+1, timesMade) {
+	slip := probe.Slip(c.Project.Checkout, wanted, name, timesWanted-len(here)+1, timesMade)
+	switch { // conf and conf.d are both usual names, and confd is none
+	case name == wanted+".d" || wanted == name+".d":
+		slip = ""
+	case name == strings.TrimSuffix(wanted, "d")+".d":
+		slip = wanted
+	}
+	switch slip {
 	case wanted:
 		answer.Culprit, answer.Patch, answer.Fix = here[0], probe.Rename(here, wanted, name), probe.Do(fmt.Sprintf("Write `%s` at %s.", name, probe.Places(here...)))
 	case name:
 		answer.Culprit, answer.Patch, answer.Fix = there[0], probe.Rename(there, name, wanted), probe.Do(fmt.Sprintf("Write `%s` at %s.", wanted, there[0]))
-		if others := otherMentions(c.Project, made.task, name); len(others) > 0 {
+		if others := otherMentions(c.Project, made, name); len(others) > 0 {
 			answer.Patch, answer.Fix = patch.Patch{}, probe.Do(fmt.Sprintf("Write `%s` at %s, and at %s if that means the same file.", wanted, there[0], probe.Places(others...)))
 		}
 	default:
@@ -129,10 +142,12 @@ func misnamed(c *probe.Case, made creation, wanted string) *probe.Answer {
 }
 
 // otherMentions returns where a file is named outside the task that makes it, as in a unit file.
-func otherMentions(p *project.Project, maker *project.Task, name string) []checkout.Span {
+func otherMentions(p *project.Project, made creation, name string) []checkout.Span {
 	var places []checkout.Span
 	for _, f := range p.Saying(name) {
-		places = append(places, slices.DeleteFunc(occurrences(checkout.Span{File: f, End: len(f.Text)}, name), maker.Node.Span().Contains)...)
+		places = append(places, slices.DeleteFunc(occurrences(checkout.Span{File: f, End: len(f.Text)}, name), func(at checkout.Span) bool {
+			return made.task.Node.Span().Contains(at) || made.written.Span().Contains(at)
+		})...)
 	}
 	return places
 }

@@ -207,6 +207,9 @@ func (r lostRole) meant() *probe.Answer {
 		best = where(namesOf(orphans), func(name string) bool { return withoutDigits(name) == r.name })
 	}
 	listed, _ := alike(r.name, each(requirements(p), func(needed requirement) string { return needed.name }))
+	longer := where(names, func(name string) bool {
+		return strings.HasSuffix(name, "_"+r.name) || strings.HasSuffix(name, "-"+r.name)
+	})
 	switch {
 	case len(best) == 1:
 		return r.meantFor(best[0], roles[best[0]], likeness)
@@ -214,6 +217,9 @@ func (r lostRole) meant() *probe.Answer {
 		return finding(r.places[0], r.opening()+", which is not there. It could mean "+either(best)+".", "Name the one that you mean.")
 	case len(listed) == 1:
 		return r.rename(listed[0], r.opening()+", but the requirements list it as "+code(listed[0])+".")
+	case len(longer) == 1 && len(requirements(p)) == 0:
+		return guess(r.places[0], r.opening()+", which is not there. The nearest is "+code(longer[0])+", so it looks renamed.", untied,
+			"If that is the one, name "+code(longer[0])+".", "Otherwise add the role, or list it in requirements.yml and install it.")
 	case len(orphans) == 1 && !strings.Contains(r.name, ".") && !areSiblings(r.name, orphans[0].name):
 		return guess(r.places[0], r.opening()+", which is not there. Nothing uses "+roles[orphans[0].name].Dir+".", untied,
 			"If that is the one, name "+code(orphans[0].name)+".", "Otherwise add the role, or list it in requirements.yml and install it.")

@@ -73,6 +73,25 @@ func Checked(c *probe.Case) *probe.Answer {
 	}
 }
 
+// CheckedSetting is Checked, unless the check reads a fact: then the host is more likely at fault than any setting.
+func CheckedSetting(c *probe.Case) *probe.Answer {
+	if factIn(FailedCheck(c)) != "" {
+		return nil
+	}
+	return Checked(c)
+}
+
+func factIn(conditions []*project.Expression) string {
+	for _, condition := range conditions {
+		for _, use := range condition.Uses {
+			if strings.HasPrefix(use.Text, "ansible_") {
+				return use.Text
+			}
+		}
+	}
+	return ""
+}
+
 // onlyRefusesTheText is true of a quoted number that would fail the check without its quotes too:
 // no condition tests a type, and none of them, nor what they read, has that number.
 func onlyRefusesTheText(v project.Value, values []project.Value, conditions []*project.Expression) bool {
@@ -89,12 +108,8 @@ func onlyRefusesTheText(v project.Value, values []project.Value, conditions []*p
 
 // doubtOf knows that where every host fails, the value may have come from the command line.
 func doubtOf(c *probe.Case, v project.Value, conditions []*project.Expression) string {
-	for _, condition := range conditions {
-		for _, use := range condition.Uses {
-			if strings.HasPrefix(use.Text, "ansible_") {
-				return "The check also depends on `" + use.Text + "`, which only the run knows."
-			}
-		}
+	if fact := factIn(conditions); fact != "" {
+		return "The check also depends on `" + fact + "`, which only the run knows."
 	}
 	if len(passedHosts(c)) == 0 && v.Definition.Source != project.SetFact {
 		return "An extra variable would beat that definition, and the log does not show the command line."

@@ -1,6 +1,7 @@
 package variable
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -31,7 +32,7 @@ func MissingKey(c *probe.Case) *probe.Answer {
 	if s == nil || key == "" {
 		return fromTheLog(c)
 	}
-	if answer := value.RanByMistake(c); answer != nil {
+	if answer := cmp.Or(value.RanByMistake(c), rangedOverKeys(c, s, key)); answer != nil {
 		return answer
 	}
 	var first *probe.Answer
@@ -46,10 +47,7 @@ func MissingKey(c *probe.Case) *probe.Answer {
 			return first
 		}
 	}
-	if first == nil {
-		return fromTheLog(c)
-	}
-	return first
+	return cmp.Or(first, fromTheLog(c))
 }
 
 // missesOf returns at most one miss for each step with the key: the sure ones first.

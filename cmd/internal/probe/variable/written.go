@@ -158,6 +158,13 @@ func (m *miss) replacedWhole() *probe.Answer {
 	for _, beaten := range m.owner.Scope.Definitions(winner.Name) {
 		if nodes := beaten.At(m.owner.Path); beaten.Key != winner.Key && len(nodes) == 1 && nodes[0].Get(m.key).Exists() {
 			lost := slices.DeleteFunc(keysIn(nodes[0]), func(key string) bool { return m.owner.Node.Get(key).Exists() })
+			if beaten.Key.File == winner.Key.File && (winner.Source == project.GroupVars || winner.Source == project.HostVars || winner.Source == project.RoleDefaults) {
+				return &probe.Answer{
+					Reason: fmt.Sprintf("%s of `%s`, which one file defines twice (%s). The second replaces the first, so it loses %s.",
+						m.reads(), winner.Name, probe.Places(beaten.Key, winner.Key), probe.List(probe.Quoted(lost))),
+					Culprit: winner.Key, Fix: probe.Do(fmt.Sprintf("Put all the keys under one `%s`.", winner.Name)),
+				}
+			}
 			return &probe.Answer{
 				Reason: fmt.Sprintf("%s of `%s`. On %s the definition in %s wins over %s, and a dictionary is replaced whole, not merged: it loses %s.",
 					m.reads(), m.owner.Label(), m.owner.Scope.Host, winner.Describe(), beaten.Describe(), probe.List(probe.Quoted(lost))),
@@ -201,11 +208,38 @@ func (m *miss) atAnotherDepth() *probe.Answer {
 // notInTable is for table[name], where the name is a variable's value.
 func (m *miss) notInTable() *probe.Answer {
 	keys := keysIn(m.owner.Node)
+	if answer := m.misspeltInTable(keys); answer != nil {
+		return answer
+	}
 	answer := &probe.Answer{
 		Reason:  fmt.Sprintf("%s looks up `%s` in %s, which has only %s.", m.place(), m.key, m.subject(), probe.List(probe.Quoted(keys))),
 		Culprit: probe.PlaceOf(m.owner), Fix: probe.Do(fmt.Sprintf("Add `%s` at %s.", m.key, probe.PlaceOf(m.owner))),
 	}
 	return m.orItsSource(answer, keys)
+}
+
+// misspeltInTable is for a table by host or group, where one key is nearly the missing name and is no such name itself.
+func (m *miss) misspeltInTable(keys []string) *probe.Answer {
+	inv := m.Run.Inventory()
+	isOwner := func(name string) bool { return inv != nil && (inv.Host(name) != nil || inv.Group(name) != nil) }
+	like, likeness := spelling.Best(m.key, slices.DeleteFunc(slices.Clone(keys), isOwner))
+	if !isOwner(m.key) || len(like) != 1 || likeness < spelling.Misspelt || !slices.Equal(digitsIn(m.key), digitsIn(like[0])) {
+		return nil
+	}
+	key, _ := m.owner.Node.Pair(like[0])
+	at := key.Within(0, len(like[0]))
+	answer := &probe.Answer{
+		Reason:  fmt.Sprintf("%s looks up `%s`, a name from the inventory, but %s spells it `%s`.", m.place(), m.key, m.subject(), like[0]),
+		Culprit: at, Fix: probe.Do(fmt.Sprintf("Write `%s` at %s.", m.key, at)),
+	}
+	if len(m.Project.Saying(like[0])) == 1 { // no other environment has that name
+		answer.Patch = probe.Rename([]checkout.Span{at}, like[0], m.key)
+	}
+	return answer
+}
+
+func digitsIn(name string) []string {
+	return strings.FieldsFunc(name, func(r rune) bool { return r < '0' || r > '9' })
 }
 
 // orItsSource turns an answer to the definition that a computed key comes from, if that is a slip for one of the keys.

@@ -206,7 +206,11 @@ func (e entry) strayWord(words []checkout.Span, i int, all []entry) *Mistake {
 	if i+1 < len(words) {
 		next = words[i+1]
 	}
-	isKey := strings.HasPrefix(name, "ansible_") || slices.ContainsFunc(all, func(other entry) bool { return strings.Contains(other.Text(), " "+name+"=") })
+	isKnownKey := func(key string) bool {
+		return strings.HasPrefix(key, "ansible_") || slices.ContainsFunc(all, func(other entry) bool { return strings.Contains(other.Text(), " "+key+"=") })
+	}
+	key, value, hasColon := strings.Cut(name, ":")
+	isKey := !hasColon && isKnownKey(name)
 	between := func(a, b checkout.Span) checkout.Span { return span(e.File, a.End, b.Start) }
 	const spaced = "A host's line is split at spaces, so there can be none around the `=` of "
 	switch {
@@ -220,6 +224,8 @@ func (e entry) strayWord(words []checkout.Span, i int, all []entry) *Mistake {
 		return New(previous, spaced+code(strings.TrimSuffix(previous.Text(), "="))+".", "Remove the space.", patch.Replace(between(previous, word), ""))
 	case isKey && next.Text() != "" && !strings.Contains(next.Text(), "="):
 		return New(word, code(name)+" has no `=` before its value.", "Write it as key=value.", patch.Replace(span(e.File, word.Start+len(name), next.Start), "="))
+	case hasColon && value != "" && isKnownKey(key):
+		return New(word, code(key)+" has a colon before its value, where an INI inventory takes `=`.", "Write it as key=value.", patch.Replace(word.Slice(len(key), len(key)+1), "="))
 	case i == 1 || isKey || strings.HasPrefix(name, "ansible_") || strings.Contains(name, ":") && strings.Contains(name, "_"):
 		return New(word, code(name)+" follows the host "+code(words[0].Text())+", where only key=value pairs can stand.", "Write it as key=value; an address goes in `ansible_host=`.").
 			Or("If it is another host, put it on a line of its own.")

@@ -1,0 +1,51 @@
+package earlier
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strconv"
+
+	"playwhy/cmd/internal/patch"
+	"playwhy/cmd/internal/probe"
+	"playwhy/cmd/internal/project"
+	"playwhy/parse"
+)
+
+// Mode asks which task put the program at `path` on the host without the right to execute it.
+func Mode(c *probe.Case) *probe.Answer {
+	program := c.With["path"]
+	if c.Task == nil || c.Task.Play == nil || !path.IsAbs(program) {
+		return nil
+	}
+	makers := slices.DeleteFunc(creations(c), func(made creation) bool {
+		outcome, shown := c.Run.Result(made.task, c.Failure.Host)
+		return !shown || outcome.State >= parse.StateSkipped || path.Base(made.rendered) != path.Base(program) || !project.CouldRender(made.rendered, program)
+	})
+	if len(makers) != 1 || !makers[0].task.Is("copy", "template", "get_url") {
+		return nil
+	}
+	t := makers[0].task
+	mode := t.Argument("mode")
+	if !mode.Exists() {
+		return &probe.Answer{
+			Reason:  fmt.Sprintf("%s writes %s and gives no `mode`, so it is not executable.", probe.Sentence(t.Title()), program),
+			Settled: true, Culprit: t.Start(), Fix: probe.Do("Give that task `mode: \"0755\"`."),
+		}
+	}
+	const executeBits = 0o111
+	bits, err := strconv.ParseUint(mode.Value(), 8, 32)
+	if err != nil || bits&executeBits != 0 || mode.Value()[0] != '0' && mode.Quote() == "" { // YAML reads a bare 644 as decimal
+		return nil
+	}
+	// Whoever may read it may then run it.
+	executable, at := fmt.Sprintf("%0*o", len(mode.Value()), bits|bits>>2&executeBits), mode.Within(0, len(mode.Value()))
+	answer := &probe.Answer{
+		Reason:  fmt.Sprintf("%s writes %s with `mode` %s, which lets nobody execute it.", probe.Sentence(t.Title()), program, mode.Value()),
+		Settled: true, Culprit: at, Fix: probe.Do(fmt.Sprintf("Write `%s` at %s.", executable, at)),
+	}
+	if t.LoopVariable() == "" { // its other files may be no programs
+		answer.Patch = patch.Of(patch.Replace(at, executable))
+	}
+	return answer
+}
