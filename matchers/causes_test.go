@@ -138,6 +138,7 @@ func TestContext(t *testing.T) {
 		"module target redhat":      {fatal("centos7", module)},
 		"module target debian":      {"TASK [Refresh the apt cache] ***", "ok: [a]", "TASK [Add EPEL] ***", "skipping: [a]", "TASK [Use dnf] ***", fatal("a", module)},
 		"module target":             {"TASK [Set up Debian and CentOS] ***", fatal("darwinian-adapter", module)},
+		"target molecule":           {"TASK [Destroy molecule instance(s)] ***", fatal("a", `"msg": "no"`)},
 		"module target molecule":    {"PLAY [Converge] ***", "TASK [x] ***", fatal("a", module)},
 		"ansible controller ssh":    {`fatal: [a]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: no", "unreachable": true}`},
 		"ansible controller awx":    {"TASK [Only on Ubuntu] ***", fatal("a", `"msg": "The error appears to be in '/runner/project/site.yml'"`)},

@@ -66,7 +66,7 @@ func speakerOf(s *subject, warnings string) string {
 	_, brokeChangedWhen := result["changed_when_result"].(string)
 	_, brokeFailedWhen := result["failed_when_result"].(string)
 	switch text := s.folded(); {
-	case ranProgram && (brokeChangedWhen || brokeFailedWhen):
+	case ranProgram && asText(result["rc"]) == "0" && (brokeChangedWhen || brokeFailedWhen):
 		return byAnsible
 	case strings.Contains(s.Command, "ansible-galaxy"), s.Host == "" && containsAny(text+warnings, galaxyMarks):
 		return byGalaxy

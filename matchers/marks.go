@@ -110,10 +110,10 @@ func osFamilyOf(s *subject, c context) string {
 	return cmp.Or(printed, osWords.onlyAmongWords(s.Host), named, osWords.onlyAmongWords(c.earlier), osToolWords.onlyAmongWords(c.earlier))
 }
 
-// runnerOfPlays knows Molecule by the names that it gives its plays and its default host.
+// runnerOfPlays knows Molecule by the names that it gives its plays, its own tasks and its default host.
 func runnerOfPlays(f *parse.Failure) string {
 	isMolecules := func(play *parse.Play) bool { return play.Name == "Converge" }
-	if f.Host == "instance" || f.Timeline() != nil && slices.ContainsFunc(f.Timeline().Plays, isMolecules) {
+	if f.Host == "instance" || strings.HasSuffix(f.Task, " molecule instance(s)") || f.Timeline() != nil && slices.ContainsFunc(f.Timeline().Plays, isMolecules) {
 		return "molecule"
 	}
 	return ""

@@ -50,6 +50,14 @@ func TestPastesAndOddOutput(t *testing.T) {
 			banner + "fatal: [web1]: FAILED! => changed=false\n  msg: 'it''s bad: disk\non: fire'\n  rc: 1\nAny idea?\n",
 			"failed\nfailed|web1|Deploy|it's bad: disk on: fire",
 		},
+		"YAML cut inside its quotes": {
+			banner + "fatal: [web1]: FAILED! => changed=false\n  msg: 'disk on fi\nError: The job was cancelled.\n",
+			"failed\nfailed|web1|Deploy|disk on fi",
+		},
+		"a program and its changed_when both fail": {
+			banner + `fatal: [web1]: FAILED! => {"changed_when_result": "Error while evaluating conditional: no", "msg": "non-zero return code", "rc": 1, "stderr": "disk on fire"}`,
+			"failed\nfailed|web1|Deploy|disk on fire",
+		},
 		"sections after shortened JSON": {
 			banner + "fatal: [web1]: FAILED! => {\n    \"cmd\": \"make ...\n\nMSG:\n\ndisk on fire\n",
 			"failed\nfailed|web1|Deploy|disk on fire",

@@ -23,7 +23,12 @@ type Investigator struct {
 
 // Answer returns the first answer that settles the cause, or else the first that rules something out, or nil.
 // The diagnosis is nil for an unexplained failure.
-func (in Investigator) Answer(d *matchers.Diagnosis, failures []*parse.Failure) *probe.Answer {
+func (in Investigator) Answer(d *matchers.Diagnosis, failures []*parse.Failure) (found *probe.Answer) {
+	defer func() { // no checkout is worth the reader's whole report
+		if fault := recover(); fault != nil {
+			found = &probe.Answer{Reason: fmt.Sprint("The investigation stopped at a fault in playwhy: ", fault, ".")}
+		}
+	}()
 	answer := in.investigate(d, failures)
 	if answer != nil && answer.Settled {
 		warnOfReinstall(in.Project, answer)
@@ -31,12 +36,7 @@ func (in Investigator) Answer(d *matchers.Diagnosis, failures []*parse.Failure) 
 	return answer
 }
 
-func (in Investigator) investigate(d *matchers.Diagnosis, failures []*parse.Failure) (found *probe.Answer) {
-	defer func() { // no checkout is worth the reader's whole report
-		if fault := recover(); fault != nil {
-			found = &probe.Answer{Reason: fmt.Sprint("The investigation stopped at a fault in playwhy: ", fault, ".")}
-		}
-	}()
+func (in Investigator) investigate(d *matchers.Diagnosis, failures []*parse.Failure) *probe.Answer {
 	c := probe.Case{Failure: failures[0], Failures: failures, Explain: in.explain}
 	agenda := agendaFor(d, c.Failure)
 	if len(agenda) == 0 {

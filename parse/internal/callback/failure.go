@@ -16,6 +16,7 @@ type failureBlock struct {
 	report  run.Report
 	host    []byte // while its bracket is open, since the line was wrapped there
 	header  []byte // until the body's start is found
+	inBody  bool
 	lines   int
 	json    *result.JSON
 	yaml    *result.YAML
@@ -34,7 +35,7 @@ func (r *Reader) openFailureAtHost(line []byte) {
 }
 
 func (r *Reader) newFailureBlock(report run.Report) *failureBlock {
-	b := &failureBlock{Reader: r, report: report, header: []byte{}, trailer: sections{Reader: r}}
+	b := &failureBlock{Reader: r, report: report, trailer: sections{Reader: r}}
 	r.open = b
 	return b
 }
@@ -68,7 +69,7 @@ func (b *failureBlock) addHeader(line []byte) {
 		b.header = append(b.header[:0], line...)
 		return
 	}
-	b.header = nil
+	b.header, b.inBody = nil, true
 	b.readLead(lead)
 	b.startBody(body)
 }
@@ -138,10 +139,10 @@ func (b *failureBlock) add(line []byte, rec *record) bool {
 	switch {
 	case b.decoded:
 		return b.trailer.add(line, rec)
-	case b.host != nil && rec == nil && txt.Contains(line, "]"):
+	case len(b.host) > 0 && rec == nil && txt.Contains(line, "]"):
 		b.addHost(line)
 		return true
-	case b.header != nil:
+	case !b.inBody:
 		if rec != nil && !txt.HasAnyPrefix(line, "FAILED!", "UNREACHABLE!") || b.lines > maxHeaderLines || len(b.header) > txt.MaxDetail {
 			return false
 		}

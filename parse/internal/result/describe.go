@@ -178,7 +178,7 @@ func (all fields) mostTelling(chain []Exception) string {
 		return chain[len(chain)-1].text()
 	}
 	for _, key := range [...]string{"changed_when_result", "failed_when_result"} {
-		if text := all.get(key); strings.Contains(text, " ") && all.get("module_stderr") == "" {
+		if text := all.get(key); strings.Contains(text, " ") && cmp.Or(all.get("rc"), "0") == "0" {
 			return text // in place of true or false stands why the condition could not be evaluated
 		}
 	}

@@ -46,7 +46,8 @@ func (b *YAML) Add(line []byte, isRecord bool) bool {
 		}
 		b.indent = indent
 	}
-	if indent == 0 && (b.indent > 0 && !b.quoted || isRecord || txt.HasPrefix(line, "```") || txt.HasSuffix(b.text.Data, "\n\n")) {
+	endsQuote := b.quoted && txt.HasSuffix(txt.TrimRight(line), "'")
+	if indent == 0 && (b.indent > 0 && !endsQuote || isRecord || txt.HasPrefix(line, "```") || txt.HasSuffix(b.text.Data, "\n\n")) {
 		return false
 	}
 	if indent < b.indent && b.quoted { // wrapped by a terminal or a mailer

@@ -31,6 +31,10 @@ func LoopedImport(c *probe.Case) *probe.Answer {
 				lost = append(lost, key.Value())
 			}
 		}
+		if t.Is("import_role") {
+			answer.Patch.Edits = nil
+			answer.Fix = append(answer.Fix, probe.Do("Give it `public: true` if later tasks read the role's variables.")...)
+		}
 		if len(lost) > 0 {
 			answer.Patch.Edits = nil
 			answer.Fix = append(answer.Fix, probe.Do("Give "+probe.List(probe.Quoted(lost))+" to the included tasks with `apply`, since an include does not pass keywords on.")...)
@@ -52,11 +56,20 @@ func ShellSyntax(c *probe.Case) *probe.Answer {
 	}
 	switch words := strings.Fields(withoutJinja(line.Value())); {
 	case slices.Contains(words, operator):
-		return replace(t, "shell", fmt.Sprintf("has `%s` in its command, but `command` runs no shell and passes that on as an argument", operator))
+		answer := replace(t, "shell", fmt.Sprintf("has `%s` in its command, but `command` runs no shell and passes that on as an argument", operator))
+		if slices.ContainsFunc(jinja.Parse(line.Value()).Tags, isUnquoted) {
+			answer.Patch.Edits = nil
+			answer.Fix = append(answer.Fix, probe.Do("Pass each of its variables through `| quote`, since a shell would expand what they hold.")...)
+		}
+		return answer
 	case slices.Contains(words, "'"+operator+"'") || slices.Contains(words, `"`+operator+`"`):
 		return &probe.Answer{Reason: fmt.Sprintf("At %s the `%s` is in quotes, so it may well be meant as an argument.", line.Span(), operator)}
 	}
 	return nil
+}
+
+func isUnquoted(tag jinja.Tag) bool {
+	return tag.Keyword == "" && (tag.Value == nil || tag.Value.Kind != jinja.Filter || project.ShortName(tag.Value.Text) != "quote")
 }
 
 func withoutJinja(text string) string {

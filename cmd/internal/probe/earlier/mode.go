@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strconv"
+	"strings"
 
 	"playwhy/cmd/internal/patch"
 	"playwhy/cmd/internal/probe"
@@ -15,7 +16,7 @@ import (
 // Mode asks which task put the program at `path` on the host without the right to execute it.
 func Mode(c *probe.Case) *probe.Answer {
 	program := c.With["path"]
-	if c.Task == nil || c.Task.Play == nil || !path.IsAbs(program) {
+	if c.Task == nil || c.Task.Play == nil || !path.IsAbs(program) || !strings.HasPrefix(c.Failure.Command, program) { // further on, a shell may run a file by accident
 		return nil
 	}
 	makers := slices.DeleteFunc(creations(c), func(made creation) bool {

@@ -42,7 +42,16 @@ func IsHostNamedLikeGroup(f *parse.Failure) bool {
 // GroupAsHost asks whether such a host exists only because an INI section lacks :children.
 func GroupAsHost(c *probe.Case) *probe.Answer {
 	inv := c.Run.Inventory()
-	if inv == nil || inv.Host(c.Failure.Host) == nil || project.IsYAML(inv.Host(c.Failure.Host).At.File.Name) {
+	if inv == nil || inv.Host(c.Failure.Host) == nil || inv.Group(c.Failure.Host) == nil || project.IsYAML(inv.Host(c.Failure.Host).At.File.Name) {
+		return nil
+	}
+	members := inv.Members(inv.Group(c.Failure.Host))
+	membersHaveIt := slices.ContainsFunc(lacking(c), func(name string) bool {
+		return slices.ContainsFunc(c.Project.Definitions(name), func(d *project.Definition) bool {
+			return d.Source.IsOfHost() && (d.Owner == c.Failure.Host || slices.Contains(members, d.Owner))
+		})
+	})
+	if !membersHaveIt && !strings.Contains(c.Failure.Message, "resolve hostname") { // a real host may have a group's name, and fail for its own reasons
 		return nil
 	}
 	return answer(mend.ChildrenAsHosts(inv.Host(c.Failure.Host).At.File, c.Failure.Host))

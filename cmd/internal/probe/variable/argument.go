@@ -24,7 +24,7 @@ func IsArgumentCheck(f *parse.Failure) bool {
 // RoleArgument asks why a variable that a role's specification refuses is missing, or where its value comes from.
 func RoleArgument(c *probe.Case) *probe.Answer {
 	said, tasks := argumentError().FindStringSubmatch(c.Failure.Message), tasksOfTheRole(c)
-	if said == nil || len(tasks) == 0 {
+	if said == nil || len(tasks) == 0 || strings.Contains(c.Failure.Message, " found in ") { // that is about a key of some variable
 		return nil
 	}
 	if name := said[1]; name != "" {

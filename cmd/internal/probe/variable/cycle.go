@@ -68,8 +68,8 @@ func circular(s *project.Scope, chain []project.Reference) *probe.Answer {
 		answer.Reason = fmt.Sprintf("A value in `%s` reads `%s` itself at %s, and Ansible expands a dictionary whole.", d.Name, d.Name, use.Place())
 		answer.Fix = probe.Do("Move the shared value into a variable of its own, and use that in both places.")
 	case len(beaten) > 0 && use.In.Node == d.Value && only != nil && only.Kind == jinja.Variable:
-		answer.Fix = probe.Do("Delete that definition: the other one reaches the task without it.")
-		if d.Task != nil && d.Source == project.TaskVars {
+		answer.Fix = probe.Do("Delete that definition if the hidden value is the one to use. Otherwise give the outer variable another name.")
+		if len(beaten) == 1 && d.Source == project.TaskVars && d.Task != nil && !d.Task.RoleName().Exists() { // a role has values of its own
 			answer.Patch = withoutVariable(d.Task, d.Name)
 		}
 	}

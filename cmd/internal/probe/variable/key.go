@@ -1,7 +1,6 @@
 package variable
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,7 +31,10 @@ func MissingKey(c *probe.Case) *probe.Answer {
 	if s == nil || key == "" {
 		return fromTheLog(c)
 	}
-	if answer := cmp.Or(value.RanByMistake(c), rangedOverKeys(c, s, key)); answer != nil {
+	if answer := value.RanByMistake(c); answer != nil {
+		return answer
+	}
+	if answer := rangedOverKeys(c, s, key); answer != nil {
 		return answer
 	}
 	var first *probe.Answer
@@ -47,7 +49,10 @@ func MissingKey(c *probe.Case) *probe.Answer {
 			return first
 		}
 	}
-	return cmp.Or(first, fromTheLog(c))
+	if first == nil {
+		return fromTheLog(c)
+	}
+	return first
 }
 
 // missesOf returns at most one miss for each step with the key: the sure ones first.

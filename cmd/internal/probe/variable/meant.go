@@ -33,10 +33,8 @@ func (a *absence) neverRegistered() *probe.Answer {
 		Culprit: maker.Start(), Fix: probe.Do(fmt.Sprintf("Give that task `register: %s`.", a.name)),
 	}
 	// A task that changes nothing runs only for its result.
-	idle := slices.DeleteFunc(makers, func(t *project.Task) bool {
-		return !t.Is("stat", "slurp", "find") && !project.IsFalse(t.Node.Get("changed_when").Value())
-	})
-	if len(idle) == 1 && idle[0] == maker && len(a.scope.Gaps()) == len(a.vaults()) {
+	onlyReads := maker.Is("stat", "slurp", "find") || project.IsFalse(maker.Node.Get("changed_when").Value())
+	if len(makers) == 1 && onlyReads && len(a.scope.Gaps()) == len(a.vaults()) {
 		answer.Patch = addToTask(maker, "register: "+a.name)
 	} else {
 		answer.Doubt = "The result may be that of another task, or of one that is gone."

@@ -39,9 +39,12 @@ func (m *miss) result() *probe.Answer {
 	switch {
 	case len(path) == 0 && shown && outcome.State == parse.StateSkipped && (!isLooped || m.key == "results"):
 		return m.skippedResult(reads)
-	case len(path) == 0 && isLooped && m.Task != nil && m.reference.Text == m.Task.LoopVariable() && value.LoopOverResult(m.Case) != nil:
-		return value.LoopOverResult(m.Case)
 	case len(path) == 0 && isLooped && m.key != "results":
+		if m.Task != nil && m.reference.Text == m.Task.LoopVariable() {
+			if answer := value.LoopOverResult(m.Case); answer != nil {
+				return answer
+			}
+		}
 		return &probe.Answer{
 			Reason: reads + ". That task has a loop, so its result is a list under `results`, with one entry for each item.", Culprit: m.place(),
 			Fix: []probe.Step{{Text: "Loop over `" + d.Name + ".results`, pick one, or collect them:", Code: fmt.Sprintf("{{ %s.results | map(attribute='%s') | list }}", d.Name, m.key)}},

@@ -129,24 +129,14 @@ func (m *miss) misspeltKey() *probe.Answer {
 }
 
 // mayStandIn reports whether a key is the missing one under another name. An entry may just as well
-// have an option of its own, so the two must share a word, or have values that start alike or have one unit.
+// have an option of its own, so the two must share a word, or have values that start alike.
 func (m *miss) mayStandIn(key string, others []checkout.Node) bool {
 	const sharedStart = 4
 	own := m.owner.Node.Get(key)
 	start := func(value checkout.Node) string { return value.Value()[:min(len(value.Value()), sharedStart)] }
 	return spelling.Compare(m.key, key) > spelling.Unrelated || slices.ContainsFunc(others, func(other checkout.Node) bool {
-		theirs := other.Get(m.key)
-		return own.Value() != "" && own.Kind() != checkout.Boolean && !project.IsTemplated(own.Value()) &&
-			(start(own) == start(theirs) || unitOf(own) != "" && unitOf(own) == unitOf(theirs))
+		return own.Value() != "" && own.Kind() != checkout.Boolean && !project.IsTemplated(own.Value()) && start(own) == start(other.Get(m.key))
 	})
-}
-
-// unitOf is the m of 10m.
-func unitOf(value checkout.Node) string {
-	if unit := strings.TrimLeft(value.Value(), "0123456789"); unit != value.Value() {
-		return unit
-	}
-	return ""
 }
 
 // replacedWhole is for a dictionary that was meant to change some keys of another.
@@ -223,7 +213,7 @@ func (m *miss) misspeltInTable(keys []string) *probe.Answer {
 	inv := m.Run.Inventory()
 	isOwner := func(name string) bool { return inv != nil && (inv.Host(name) != nil || inv.Group(name) != nil) }
 	like, likeness := spelling.Best(m.key, slices.DeleteFunc(slices.Clone(keys), isOwner))
-	if !isOwner(m.key) || len(like) != 1 || likeness < spelling.Misspelt || !slices.Equal(digitsIn(m.key), digitsIn(like[0])) {
+	if !isOwner(m.key) || len(like) != 1 || likeness < spelling.Misspelt || areNumberedApart(m.key, like[0]) {
 		return nil
 	}
 	key, _ := m.owner.Node.Pair(like[0])
@@ -238,8 +228,10 @@ func (m *miss) misspeltInTable(keys []string) *probe.Answer {
 	return answer
 }
 
-func digitsIn(name string) []string {
-	return strings.FieldsFunc(name, func(r rune) bool { return r < '0' || r > '9' })
+// areNumberedApart is true of web1 and web2, and of gateway-b and gateway-c.
+func areNumberedApart(a, b string) bool {
+	onlyA, onlyB := spelling.Difference(a, b)
+	return slices.ContainsFunc(append(onlyA, onlyB...), func(word string) bool { return len(word) <= 2 || strings.ContainsAny(word, "0123456789") })
 }
 
 // orItsSource turns an answer to the definition that a computed key comes from, if that is a slip for one of the keys.

@@ -150,5 +150,9 @@ func ChildrenAsHosts(f *checkout.File, name string) *Mistake {
 	if !section[0].isHeader || slices.ContainsFunc(section[1:], func(e entry) bool { return e.isHeader || len(headersOf(entries, e.Text())) == 0 }) {
 		return New(listed[0], what, "Move it to such a section.")
 	}
-	return New(section[0].Span, what, "Add `:children` to the header.", insert(f, section[0].name().End, ":children"))
+	m := New(section[0].Span, what, "Add `:children` to the header.", insert(f, section[0].name().End, ":children"))
+	if len(section[1:]) == 1 { // one such name may be chance, and the edit changes which machines a play runs on
+		m.Or("If " + code(name) + " is a real host, give it or the group another name.")
+	}
+	return m
 }
