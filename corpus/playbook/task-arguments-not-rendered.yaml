@@ -21,6 +21,6 @@ references:
 examples:
   - recorded: ansible-core 2.14.18
     log: |
-      fatal: [localhost]: FAILED! => {"msg": "the field 'args' has an invalid value ({'msg': '{{ s | to_datetime }}'}), and could not be converted to an dict.The error was: time data 'abc' does not match format '%Y-%m-%d %H:%M:%S'\n\nThe error appears to be in '/home/ci/project/site.yml': line 262, column 5, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n    ignore_errors: true\n  - name: s | to_datetime\n    ^ here\n"}
+      fatal: [localhost]: FAILED! => {"msg": "the field 'args' has an invalid value ({'msg': \"{{ 'abcde' | b64decode }}\"}), and could not be converted to an dict.The error was: Invalid base64-encoded string: number of data characters (5) cannot be 1 more than a multiple of 4"}
 near_misses:
   - like: keyword-value-invalid

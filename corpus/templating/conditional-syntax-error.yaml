@@ -64,6 +64,34 @@ causes:
     cause: 'The condition%{?condition: `%{condition}`} has quoted text straight after a complete expression, with no operator between them.'
     fix:
       - do: Remove the quotes if that part belongs to the expression. Otherwise put the missing `==`, `in` or `and` before it.
+  - when: {pattern: 'end of statement block'', got ''(?P<word>(?-i:AND|OR|NOT|IN|IS|And|Or))'''}
+    cause: 'The condition%{?condition: `%{condition}`} has `%{word}`, and Jinja knows its operators only in lower case.'
+    fix:
+      - do: Write `and`, `or`, `not`, `in` and `is` in lower case.
+  - when: {pattern: 'end of statement block'', got ''(?P<word>contains|like|matches|equals|eq|ne)'''}
+    cause: 'The condition%{?condition: `%{condition}`} uses `%{word}` as an operator, and Jinja has none of that name.'
+    fix:
+      - do: Write `'text' in my_value` to search, `my_value is search('pattern')` for a pattern, and `==` or `!=` to compare. Quote a whole condition that starts with a quote.
+  - when: {value: {condition: '^(?:\S+ (?:and|or) )*[\w.]+ (?P<test>(?:not )?(?:defined|undefined|changed|failed|succeeded|skipped|exists))\b'}}
+    cause: The condition `%{condition}` lacks the `is` before its test.
+    fix:
+      - do: Write `is %{test}`.
+  - when: {pattern: 'expected token ''name'', got ''(?:string|integer)'''}
+    cause: 'The condition%{?condition: `%{condition}`} has a value after `is`, which takes only the name of a test.'
+    fix:
+      - do: Compare with `==` or `!=`.
+  - when: {value: {reason: '^unexpected ''/'''}}
+    confidence: medium
+    cause: 'The condition%{?condition: `%{condition}`} holds a path without quotes, typed there or put in by `{{ }}`.'
+    fix:
+      - do: Quote the path, and use variables bare, without `{{ }}`.
+  - when: {pattern: 'end of statement block'', got ''(?P<word>[a-z_]\w*)''', jq: '$word != "integer" and $word != "float"'}
+    confidence: medium
+    cause: >-
+      In the condition%{?condition: `%{condition}`}, `%{word}` follows a complete expression with no operator between them. The word before it is a
+      misspelt `not`, `and` or `or`, that operator is missing, or text with a space lacks its quotes.
+    fix:
+      - do: Correct or add the operator before `%{word}`, or quote the text and drop any `{{ }}`.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/playbook/conditional.py
   - https://github.com/ansible/ansible-documentation/blob/03a97a2af2400ad313a8a5bc394167b3f1ee1e93/docs/docsite/rst/porting_guides/porting_guide_core_2.19.rst
@@ -92,6 +120,24 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Syntax error in expression: unexpected char \"'\" at 5"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'env == 'a' AND env == 'b'' failed. The error was: template error while templating string: expected token 'end of statement block', got 'AND'. String: {% if env == 'a' AND env == 'b' %} True {% else %} False {% endif %}. expected token 'end of statement block', got 'AND'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'r.stdout contains 'x'' failed. The error was: template error while templating string: expected token 'end of statement block', got 'contains'. String: {% if r.stdout contains 'x' %} True {% else %} False {% endif %}. expected token 'end of statement block', got 'contains'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'env not defined' failed. The error was: template error while templating string: expected token 'end of statement block', got 'not'. String: {% if env not defined %} True {% else %} False {% endif %}. expected token 'end of statement block', got 'not'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Syntax error in expression: expected token 'name', got 'string'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'env == /tmp/x' failed. The error was: template error while templating string: unexpected '/'. String: {% if env == /tmp/x %} True {% else %} False {% endif %}. unexpected '/'"}
+  - reported: https://github.com/geerlingguy/ansible-role-drupal/pull/64
+    log: |
+      FAILED! => {"msg": "The conditional check 'falset drupal_site_exists' failed. The error was: template error while templating string: expected token 'end of statement block', got 'drupal_site_exists'. String: {% if falset drupal_site_exists %} True {% else %} False {% endif %}
 near_misses:
   - like: conditional-has-braces
   - like: template-syntax-error

@@ -41,6 +41,66 @@ causes:
     cause: Two keys stand in one pair of quotes, so Jinja looks for a single key that is called `%{key}`.
     fix:
       - do: Write `['%{outer}']['%{inner}']`. After `stat`, test `.stat.exists` first, since a missing path has no other field.
+  - when: {pattern: '\.(?P<hyphenated>(?P<before_hyphen>\w+)(?:-[a-z]\w*)+)[^\n]*: ''dict object', jq: '$before_hyphen == $key'}
+    title: A key's hyphen is read as a minus sign
+    cause: Jinja reads the hyphen in `.%{hyphenated}` as a minus sign, so it looks for the key `%{key}`.
+    fix:
+      - do: Write `['%{hyphenated}']` in place of `.%{hyphenated}`.
+  - when: {value: {item: '^\{u?''key'': .*''value'': '}, jq: '$key != "key" and $key != "value"'}
+    confidence: medium
+    title: A loop over a dictionary gives key and value
+    cause: The task loops over a dictionary, so each `item` has only `key` and `value`. `%{key}` is read from `item` itself, or this entry's value lacks it.
+    fix:
+      - do: Write `item.value.%{key}` (`item.key` for the entry's name). If it is written so, add `%{key}` to this entry, or give it a `| default(...)`.
+  - when: {value: {item: '''ansible_loop_var'': '}, jq: '$item | test("skipped") | not'}
+    confidence: medium
+    title: A loop over results reads a field of the original entry
+    cause: The task loops over an earlier task's `results`, so `item` is a result, and that has no `%{key}`. The earlier loop's entry is one level down, in `item.item`.
+    fix:
+      - do: Write `item.item.%{key}` for a field of that entry. For something that the module returned, print `item` and use the path that it shows.
+  - when: {value: {key: '^exists$'}}
+    confidence: medium
+    title: A stat result is read without its stat level
+    cause: '`exists` is most likely read straight from a registered result. `stat` and `win_stat` put it one level down, under `stat`.'
+    fix:
+      - do: Write `result.stat.exists`. If the module is another, or its task was skipped, print the result to see what it has.
+  - when: {value: {key: '^(?:success|succeeded|skipped)$'}, jq: '.msg // "" | tostring | test("[.](status|json)") | not'}
+    confidence: medium
+    title: A result's outcome is read as a field
+    cause: '`%{key}` is most likely read from a registered result. That has no field for success, and has `skipped` only when its task was skipped.'
+    fix:
+      - do: Use the test, `result is %{key}`. If the dictionary is a service's answer, print it to see what it has.
+  - when: {value: {key: '^(?:std_(?:out|err)\w*|std(?:out|err)_?line|std(?:out|err)lines|stdo[tu]|sdtout|stout|stdput|return_?code|exit_?code)$'}}
+    confidence: medium
+    title: A result's field is misspelt
+    cause: A command's result has no field called `%{key}`. Its fields are `stdout`, `stdout_lines`, `stderr`, `stderr_lines` and `rc`.
+    fix:
+      - do: Write the one that you mean in place of `%{key}`.
+  - when: {value: {key: '^md5$'}}
+    confidence: medium
+    title: stat no longer returns md5
+    cause: '`md5` is most likely read from a `stat` result, which no longer has it.'
+    fix:
+      - do: 'Read `stat.checksum`, with `checksum_algorithm: md5` on that task if it must be MD5. The file must exist.'
+  - when: {value: {key: '^length$'}}
+    confidence: medium
+    cause: Jinja has no `.length` property, so it looks for a key of that name.
+    fix:
+      - do: Write `| length` to count. If you mean a key, add it to the dictionary.
+  - when: {value: {key: '^0$'}}
+    confidence: medium
+    title: A dictionary is indexed like a list
+    cause: An expression takes element 0 of a value that is a dictionary, not a list.
+    fix:
+      - do: >-
+          Drop the `[0]` or `.0` and use a key, or write the variable as a list, with `- ` before each entry. In a registered result, index the field
+          that holds the list, such as `.results[0]`.
+  - when: {pattern: '(?:select|reject)attr\(\W{1,2}(?P<field>\w+)\W{1,2}, ?\W{1,2}(?:equalto|eq|==|match|search|in|contains)\W', jq: '$field == $key'}
+    confidence: medium
+    title: A filter tests a key that some entries lack
+    cause: The filter tests `%{key}` in every entry of the list, and at least one entry has no such key.
+    fix:
+      - do: Put `selectattr('%{key}', 'defined') |` before it, or add the key to every entry.
   - when: {value: {key: '^ansible_facts$'}}
     unless: {text: hostvars}
     confidence: medium
@@ -434,6 +494,36 @@ examples:
   - reported: https://github.com/adenot/blog-ansible-provision-ec2/issues/4
     log: |
       fatal: [web1]: FAILED! => {"msg": "'dict object' has no attribute 'instances'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'd.my-key == 1' failed. The error was: error while evaluating conditional (d.my-key == 1): 'dict object' has no attribute 'my'. 'dict object' has no attribute 'my'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      failed: [localhost] (item={'key': 'a', 'value': 1}) => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'name'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      failed: [localhost] (item={'changed': True, 'stdout': 'hi', 'stderr': '', 'rc': 0, 'failed': False, 'item': 1, 'ansible_loop_var': 'item'}) => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'name'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'st.exists' failed. The error was: error while evaluating conditional (st.exists): 'dict object' has no attribute 'exists'. 'dict object' has no attribute 'exists'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'r.success' failed. The error was: error while evaluating conditional (r.success): 'dict object' has no attribute 'success'. 'dict object' has no attribute 'success'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'std_out'. 'dict object' has no attribute 'std_out'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'md5'. 'dict object' has no attribute 'md5'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'd.length > 0' failed. The error was: error while evaluating conditional (d.length > 0): 'dict object' has no attribute 'length'. 'dict object' has no attribute 'length'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: dict object has no element 0. dict object has no element 0"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: {{ users | selectattr('admin','equalto',true) | list }}: 'dict object' has no attribute 'admin'. 'dict object' has no attribute 'admin'. {{ users | selectattr('admin','equalto',true) | list }}: 'dict object' has no attribute 'admin'. 'dict object' has no attribute 'admin'"}
 near_misses:
   - like: string-has-no-attribute
   - recorded: ansible-core 2.14.18

@@ -36,6 +36,11 @@ causes:
       - do: 'Write the variable as `key: value` pairs (`{}` when empty), and refer to it in braces:'
         yaml: |
           loop: "{{ my_dict | dict2items }}"
+  - when: {pattern: 'requires a dictionary, got <(?:class|type) .\S*(?:str|unicode|Text)''>'}
+    confidence: medium
+    cause: '`dict2items` needs a dictionary, and got text, such as unparsed JSON, a value from `-e name=value`, or an empty string.'
+    fix:
+      - do: 'Parse JSON with `| from_json` first, or write the variable as `key: value` pairs (`{}` when empty).'
 probes:
   - ask: built-as-text
   - ask: bare-loop
@@ -51,6 +56,9 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "The lookup plugin 'dict' failed: the 'dict' lookup plugin expects a dictionary, got 'd' of type <class 'ansible.module_utils._internal._datatag._AnsibleTaggedStr'>)"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Unexpected templating type error occurred on ({{ env | dict2items }}): dict2items requires a dictionary, got <class 'ansible.parsing.yaml.objects.AnsibleUnicode'> instead.. dict2items requires a dictionary, got <class 'ansible.parsing.yaml.objects.AnsibleUnicode'> instead."}
 near_misses:
   - like: combine-needs-dictionaries
   - like: undefined-value-given-to-filter

@@ -34,6 +34,12 @@ causes:
     cause: '`b64decode` was given text that is not Base64 (%{reason}). It is plain text already, or was cut short.'
     fix:
       - do: Encode the variable's value with `base64 -w0`, or drop the filter if the value is meant to be plain.
+  - when: {value: {reason: '\(\) (?:missing \d+ required|takes |got multiple values|got an unexpected keyword)'}}
+    confidence: medium
+    title: A filter was called with the wrong arguments
+    cause: 'The arguments in a filter''s brackets do not fit it: %{reason}. One is missing or misnamed, or came with a later version.'
+    fix:
+      - do: Write them as the filter's documentation does. If they are right, upgrade Ansible and Jinja2, or the collection that has it.
 probes:
   - {ask: filter-argument, with: {name: '%{argument}'}}
   - ask: built-as-text
@@ -44,10 +50,7 @@ references:
 examples:
   - recorded: ansible-core 2.20.3
     log: |
-      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.to_datetime' failed: time data 'abc' does not match format '%Y-%m-%d %H:%M:%S'"}
-  - recorded: ansible-core 2.20.3
-    log: |
-      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.basename' failed: expected str, bytes or os.PathLike object, not _AnsibleLazyTemplateList"}
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.filesizeformat' failed: could not convert string to float: 'dev'"}
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "human_to_bytes() can't interpret following string: abc"}
@@ -60,5 +63,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "AnsibleFilterError: human_to_bytes() can't interpret following string: x"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.ternary' failed: ternary() missing 1 required positional argument: 'false_val'"}
 near_misses:
   - like: lookup-failed

@@ -35,6 +35,17 @@ causes:
       - do: >-
           Install the Python library that the warning names on the controller, or upgrade the plugin if
           it imports something that was removed.
+  - when: {value: {filter: '^(?:empty|blank|null|(?-i:None|True|False))$'}}
+    title: A value stands where a test's name belongs
+    cause: '`%{filter}` is used as a test, and Jinja has no test or filter of that name.'
+    fix:
+      - do: Write `| length == 0` for empty, `is none` for null, and `| bool` or `== true` for a switch.
+  - when: {pattern: 'map'' failed: No filter named', value: {home: '^$', collection: '^$'}}
+    confidence: medium
+    title: map was given a key instead of a filter
+    cause: '`map(''%{filter}'')` applies a filter of that name to each entry, and there is none.'
+    fix:
+      - do: To take a key from each entry, write `map(attribute='%{filter}')`.
   - when: {value: {home_collection: '^ansible\.builtin$'}}
     confidence: medium
     cause: >-
@@ -93,6 +104,12 @@ examples:
   - source: ansible 2.9.27, lib/ansible/template/__init__.py
     log: |
       fatal: [web1]: FAILED! => {"msg": "template error while templating string: no filter named 'verchg'. String: {{ version | verchg }}"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'env is empty' failed. The error was: template error while templating string: Could not load \"empty\": 'empty'. String: {% if env is empty %} True {% else %} False {% endif %}. Could not load \"empty\": 'empty'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.map' failed: No filter named 'name'."}
 near_misses:
   - like: test-not-found
 proof:

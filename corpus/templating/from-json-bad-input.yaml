@@ -34,7 +34,19 @@ causes:
     confidence: medium
     cause: '`from_json` was given a value that is not text (%{reason}), most likely one that is parsed already.'
     fix:
-      - do: Remove `| from_json`; `uri`'s `.json`, for one, is data already.
+      - do: Remove `| from_json`; `uri`'s `.json`, for one, is data already. For a command's output, give it `.stdout`, not `.stdout_lines` or the whole result.
+  - when: {value: {reason: 'Expecting property name[^\n]*line 1 column [23]\b'}}
+    confidence: medium
+    title: from_json was given Python's notation
+    cause: '`from_json` got text whose first key is not in double quotes. Most likely it is a dictionary that was printed as text, with single quotes.'
+    fix:
+      - do: Use the value directly, without `from_json`, or produce it with `| to_json`. `| from_yaml` also reads single quotes.
+  - when: {value: {reason: '^Extra data'}}
+    confidence: medium
+    title: from_json was given more than one document
+    cause: '`from_json` found more text after the first JSON value (%{reason}). The command prints one document for each line, or other output too.'
+    fix:
+      - do: For one on each line, write `result.stdout_lines | map('from_json') | list`. Otherwise make the command print only the JSON.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/filter/core.py
 examples:
@@ -92,6 +104,12 @@ examples:
       Friday 08 March 2019  12:45:14 +0100 (0:00:00.071)       0:03:49.662 ***
       fatal: [web1]: FAILED! =>
         msg: 'Unexpected templating type error occurred on ({{ _regions.stdout | from_json | list }}): expected string or buffer'
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.from_json' failed: Expecting property name enclosed in double quotes: line 1 column 2 (char 1)"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.from_json' failed: Extra data: line 1 column 4 (char 3)"}
 near_misses:
   - like: template-type-error
   - like: module-got-non-json-answer

@@ -35,6 +35,15 @@ causes:
         yaml: |
           - ansible.builtin.setup:
       - do: If `ip` is there, gather the facts of every host that the expression reads.
+  - when:
+      - {value: {plain: .}, pattern: '\bansible_facts(?:\.|\[\W{1,2})ansible_'}
+      # Since 2.19 a host's variables are never called a dict.
+      - {value: {plain: '^of type'}}
+    confidence: medium
+    title: A key of ansible_facts has no ansible_ prefix
+    cause: '`%{fact}` is read from `ansible_facts`, whose keys have no `ansible_` prefix.'
+    fix:
+      - do: Write `ansible_facts['%{short}']`, and see that facts are gathered.
 probes:
   - {ask: skipped-play, with: {variable: '%{fact|}'}}
   - ask: missing-key
@@ -89,5 +98,11 @@ examples:
   - reported: https://github.com/geerlingguy/docker-rockylinux8-ansible/issues/2
     log: |
       fatal: [instance]: FAILED! => {"msg": "'ansible.vars.hostvars.HostVarsVars object' has no attribute 'ansible_default_ipv4'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'ansible_facts['ansible_os_family'] == 'Debian'' failed. The error was: error while evaluating conditional (ansible_facts['ansible_os_family'] == 'Debian'): 'dict object' has no attribute 'ansible_os_family'. 'dict object' has no attribute 'ansible_os_family'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Error while evaluating conditional: object of type 'dict' has no attribute 'ansible_os_family'"}
 near_misses:
   - like: hostvars-missing-variable

@@ -9,6 +9,9 @@ match:
 unless:
   # Interface facts have an entry of their own.
   - pattern: 'attribute u?''ansible_(?:(?:eth|en[ospx]|bond)\d|(?:eth|br|bond|vlan)\w*-)'
+  # There the group that picks the host is missing.
+  - pattern: 'hostvars\[groups(?:\.|\[\W{1,2})(?P<group>[\w-]+)'
+    jq: '$group == $variable'
 values:
   meant: {nearest: variable, among: project_variables}
 cause: >-
@@ -70,6 +73,9 @@ examples:
 near_misses:
   - like: dict-missing-key
   - like: undefined-interface-fact
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: {{ hostvars[groups['primary'][0]].ansible_host }}: 'dict object' has no attribute 'primary'. 'dict object' has no attribute 'primary'. {{ hostvars[groups['primary'][0]].ansible_host }}: 'dict object' has no attribute 'primary'. 'dict object' has no attribute 'primary'"}
 proof:
   broken:
     playbook: |

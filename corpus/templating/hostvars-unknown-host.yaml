@@ -7,6 +7,7 @@ match:
     - 'hostvars\[u?\\?''(?P<name>[^''\\]*)\\?''\]\\?["'']? is undefined'
     - '(?:value for ''[^'']+''|conditional|Task failed): hostvars\[''(?P<name>[^'']*)''\]$'
     - 'hostvars\.HostVars object'' has no attribute u?''(?P<name>[^'']+)'''
+    - 'hostvars\.HostVars object has no element (?P<name>\[[^\]\n]*\])'
     - 'Mandatory variable ''hostvars\[''(?P<name>[^'']*)''\]'' not defined'
 cause: >-
   The inventory has no host %{?name:called `%{name}`}%{!name:with an empty name, which is what an unset variable asks for}. `hostvars` is keyed by inventory name, so an
@@ -18,6 +19,34 @@ fix:
     code: |
       {{ hostvars[groups['GROUP'][0]] }}
 causes:
+  - when: {value: {name: '^\['}}
+    title: hostvars is given a list of hosts
+    cause: '`hostvars` takes one host''s name, and was given the list `%{name}`, such as a whole group.'
+    fix:
+      - do: 'Pick one member with `[0]`, or read the value from each:'
+        code: |
+          {{ groups['GROUP'] | map('extract', hostvars, 'VARIABLE') | list }}
+  - when: {value: {name: '\{\{'}}
+    title: Braces inside an expression are not expanded
+    cause: Braces inside an expression are plain text, so `hostvars` is asked for a host that is called `%{name}`.
+    fix:
+      - do: Remove the inner braces and their quotes, as in `hostvars[inventory_hostname]`.
+  - when: {value: {name: '^groups(?:\.|\[)|^(?:ansible_)?play_hosts$'}}
+    title: A loop names its list without braces
+    cause: '`hostvars` is asked for a host called `%{name}`, so that expression was never evaluated. A loop without `{{ }}` goes over the text itself.'
+    fix:
+      - do: 'Write the loop as `"{{ %{name} }}"`, or upgrade the role. If it stands in quotes inside `hostvars[...]`, remove them.'
+  - when: {value: {name: '^(?:item|inventory_hostname)$'}}
+    title: A variable's name is taken as a host's
+    cause: '`%{name}` stands in quotes or after a dot, so `hostvars` looks for a host that is called so.'
+    fix:
+      - do: Write `hostvars[%{name}]`, without quotes.
+  - when: {value: {name: '^ansible_(?:host|hostname|facts|default_ipv4|fqdn|user)$'}}
+    confidence: medium
+    title: hostvars is read without naming a host
+    cause: '`%{name}` is a variable, and stands where `hostvars` expects a host''s name.'
+    fix:
+      - do: Name the host first, as in `hostvars[inventory_hostname]['%{name}']`.
   - when: {pattern: 'hostvars\[u?\\?''[^''\\]\\?''\]'}
     confidence: medium
     title: A loop goes over the characters of a string
@@ -84,6 +113,21 @@ examples:
   - reported: https://github.com/autobase-tech/autobase/issues/437
     log: |
       fatal: [web1]: FAILED! => {"msg": "An unhandled exception occurred while running the lookup plugin 'template'. Error was a <class 'ansible.errors.AnsibleFilterError'>, original message: Mandatory variable 'hostvars[' ']'  not defined.. Mandatory variable 'hostvars[' ']'  not defined."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: ansible.vars.hostvars.HostVars object has no element []. ansible.vars.hostvars.HostVars object has no element []"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: \"hostvars['{{ inventory_hostname }}']\" is undefined. \"hostvars['{{ inventory_hostname }}']\" is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: \"hostvars['groups.all']\" is undefined. \"hostvars['groups.all']\" is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: \"hostvars['inventory_hostname']\" is undefined. \"hostvars['inventory_hostname']\" is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: \"hostvars['ansible_host']\" is undefined. \"hostvars['ansible_host']\" is undefined"}
 near_misses:
   - like: hostvars-missing-variable
   - like: platform-variables-not-loaded

@@ -3,7 +3,10 @@ id: jinja-foreign-braces
 title: Braces meant for another tool are read as Jinja
 confidence: medium
 match:
-  pattern: '(?:templating string|error in template): unexpected (?:''\.''|char u?''\$'')'
+  pattern:
+    - '(?:templating string|error in template): unexpected (?:''\.''|char u?''\$'')'
+    # Go's `{{ range .Alerts }}` parses, as a field of Jinja's own `range`.
+    - '(?:''type object''|object of type ''range'') has no attribute ''(?-i:[A-Z])'
 probes:
   - ask: jinja-syntax
 cause: >-
@@ -17,12 +20,32 @@ fix:
   - do: >-
       In a variable, tag the value instead: `format: !unsafe '{{.Names}}'`. For a file with no
       Ansible variables, use `copy`, not `template`.
+causes:
+  - when: {pattern: '^\{u?''[^\n]*''(?:changed|cmd|results)'': [^\n]*\}: template error'}
+    confidence: medium
+    title: A registered result was templated again
+    cause: The braces are in a registered result, which holds the command as it ran. This old Ansible templates that text again when the result is used, although it was escaped.
+    fix:
+      - do: Upgrade Ansible. Until then, get the value without Go's braces, for example from the command's JSON output.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/template/__init__.py
 examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "template error while templating string: unexpected char '$' at 3. String: {{ $labels.x }}. unexpected char '$' at 3"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "AnsibleUndefinedVariable: 'type object' has no attribute 'Alerts'. 'type object' has no attribute 'Alerts'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Task failed: object of type 'range' has no attribute 'Alerts'"}
+  - reported: https://github.com/chrismeyersfsu/provision_docker/issues/37
+    log: |
+      TASK [provision_docker : Add docker hosts with connection docker] ***
+      fatal: [localhost]: FAILED! => {
+          "failed": true,
+          "msg": "{'msg': u'All items completed', 'changed': False, 'results': [...]}: template error while templating string: unexpected '.'. String: docker inspect --format '{{ .NetworkSettings.IPAddress }}' optimus"
+      }
 near_misses:
   - like: template-syntax-error
 proof:

@@ -17,8 +17,20 @@ fix:
     code: |
       {{ lookup('env', prefix ~ '_HOME') }}
       {{ hostvars[name]['port'] }}
+causes:
+  - when: {pattern: 'String: [^\n]*\{\{\{'}
+    title: A literal brace touches an expression
+    cause: The text has `{{{`, as in a shell's `${...}` or JSON around a variable. Jinja reads the third brace as the start of a dictionary.
+    fix:
+      - do: 'Print the literal braces from inside the expression:'
+        code: |
+          {{ '{' ~ my_value ~ '}' }}
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/template/__init__.py
+examples:
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "template error while templating string: expected token ':', got '}'. String: ${{{ env }}}. expected token ':', got '}'"}
 near_misses:
   - like: conditional-has-braces
   - like: template-syntax-error

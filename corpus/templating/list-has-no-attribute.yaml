@@ -19,7 +19,7 @@ fix:
   - do: '`.%{key}()` works on text: set the variable to a string, or drop the call if it is a list already.'
     if: text_method
   - do: >-
-      If it should be a dictionary, remove the `- ` before its keys. Check the role's README: an
+      If it should be a dictionary, remove the `- ` before its keys; in a `loop`, remove the one before `"{{ my_list }}"`. Check the role's README: an
       upgrade may have changed the variable's shape.
   - do: 'If it is meant to be a list, take one entry, or the field of every entry:'
     code: |
@@ -35,6 +35,22 @@ causes:
       wanted, or it is the `.results` of a task that looped.
     fix:
       - do: Drop `.%{key}` if the list is what you need, or upgrade the role. After a loop, read `item.%{key}` while looping over `.results`.
+  - when: {value: {key: '^-?\d+$'}}
+    title: A list is indexed with text
+    cause: The index is the text `'%{key}'`, and a list takes only a number. A value from `{{ }}`, `with_sequence`, `-e` or a command is text.
+    fix:
+      - do: Convert it, as in `my_list[position | int]`, or remove the quotes around the number.
+  - when: {value: {key: '^(?:length|len|contains|includes)$'}}
+    cause: A list has no `.%{key}` in Jinja, which counts with a filter and searches with `in`.
+    fix:
+      - do: Write `my_list | length` or `value in my_list`.
+  - when: {value: {key: '^(?:path|id|\w+_id|(?:public|private)_ip\w*|metadata|status|spec)$'}}
+    confidence: medium
+    title: A field is read from a whole list of matches
+    cause: '`.%{key}` is read from a list instead of one of its entries. Most likely that is what a search or query returned, which is a list even for one match.'
+    fix:
+      - do: Take one entry with `[0].%{key}`, loop over the list, or collect them with `| map(attribute='%{key}')`. In a `loop`, give the list itself, with no `- ` before it.
+      - do: If it is your own variable and should be a dictionary, remove the `- ` before its keys.
 probes:
   - ask: missing-key
     with: {key: "%{key}", in: other}
@@ -44,6 +60,15 @@ examples:
   - reported: https://github.com/ansible-lockdown/RHEL7-CIS/issues/156
     log: |
       fatal: [web1]: FAILED! => {"msg": "'list object' has no attribute 'stdout_lines'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'list object' has no attribute '0'. 'list object' has no attribute '0'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'users.length > 0' failed. The error was: error while evaluating conditional (users.length > 0): 'list object' has no attribute 'length'. 'list object' has no attribute 'length'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'list object' has no attribute 'path'. 'list object' has no attribute 'path'"}
 near_misses:
   - like: dict-missing-key
 proof:

@@ -36,6 +36,19 @@ causes:
     cause: The `file` lookup wants a path, and was given the text of a key or certificate.
     fix:
       - do: Use the variable directly, without the lookup, or set it to the path of the file.
+  - when: {text: Is a directory}
+    title: A lookup was given a folder
+    cause: '`%{file}` is a folder, and the lookup reads one file. If a variable supplies the file''s name, it is empty.'
+    fix:
+      - do: Give the path of a file. To list a folder's files, use the `fileglob` lookup.
+  - when: {pattern: 'while templating ''\{\{ ?lookup\(\W{1,2}(?:ansible\.builtin\.)?template', value: {relative: .}}
+    title: A variable's template lookup runs outside its own role
+    confidence: medium
+    cause: >-
+      A variable's value looks up the template `%{file}`, and that is searched for from the task that uses the variable, not from where it is
+      defined. Most likely the file is in another role's templates/; otherwise it is missing or misnamed.
+    fix:
+      - do: Give the lookup the file's full path, or upgrade the roles. An `{% import ... with context %}` under Jinja2 2.9 or later can expand variables that the template never uses.
   - when: {value: {file: '^/etc/(?:[\w-]+[-_](?:release|version))$'}}
     title: A lookup tests the controller's OS instead of the host's
     cause: >-
@@ -65,8 +78,8 @@ causes:
     fix:
       - do: Point the playbook's key variable at a key that `ls ~/.ssh/*.pub` shows, or create this one with `ssh-keygen` (`-t rsa` for `id_rsa`).
       - do: If the key is on the managed host, read it with `slurp`.
-  - when: {value: {file: '^/(?:etc|var/lib|var/run|run)/'}}
-    unless: [{value: {file: '^/etc/ansible/|^/var/lib/(?:awx|jenkins)/'}}, {value: {host: '^(?:localhost|127\.0\.0\.1|)$'}}]
+  - when: {value: {file: '^/(?:etc|var/lib|var/log|var/run|var/www|run|opt|app|apps|srv|data|usr/local)/'}}
+    unless: [{value: {file: 'ansible|playbook|/roles/|/files/|^/var/lib/(?:awx|jenkins)/'}}, {value: {host: '^(?:localhost|127\.0\.0\.1|)$'}}]
     title: A lookup reads the controller, not the managed host
     confidence: medium
     cause: >-
@@ -122,6 +135,18 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The lookup plugin 'file' failed: Unable to access the file '': An error occurred while trying to read the file '/home/ci/project': [Errno 21] Is a directory: '/home/ci/project'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The lookup plugin 'file' failed: Unable to access the file '/tmp': An error occurred while trying to read the file '/tmp': [Errno 21] Is a directory: '/tmp'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "An unhandled exception occurred while templating '{{ lookup('template','other/x.j2') }}'. Error was a <class 'ansible.errors.AnsibleError'>, original message: An unhandled exception occurred while running the lookup plugin 'template'. Error was a <class 'ansible.errors.AnsibleError'>, original message: the template file other/x.j2 could not be found for the lookup. the template file other/x.j2 could not be found for the lookup"}
+  - reported: https://github.com/ansible/ansible/issues/31687
+    log: |
+      TASK [strings : insert Line in setStartEnv to node cluster get group of Rules] ***
+       [WARNING]: Unable to find '/app/install/base-cluster/hostname.txt' in expected paths.
+
+      fatal: [172.16.20.24]: FAILED! => {"failed": true, "msg": "An unhandled exception occurred while running the lookup plugin 'file'. Error was a <class 'ansible.errors.AnsibleError'>, original message: could not locate file in lookup: /app/install/base-cluster/hostname.txt"}
 near_misses:
   - like: first-found-no-file
 proof:

@@ -16,14 +16,14 @@ values:
   home: {plugin: lookup, kind: lookup}
 cause: >-
   Ansible found no lookup called `%{lookup}`. %{?collection:The %{collection} collection is not installed, or does not
-  have it.}%{!collection:No collection in the `ansible` package has one, so it is a project's own plugin that is not on the
-  lookup search path.}
+  have it.}%{!collection:No collection in the `ansible` package has one, so it is another collection's lookup, which needs
+  its full name, or a project's own plugin that is not on the search path.}
 fix:
   - do: "Install the collection:"
     if: collection
     run: ansible-galaxy collection install --upgrade %{collection}
   - do: >-
-      For a project's own plugin, put it in `lookup_plugins/` beside the playbook, or set
+      %{!collection:If a collection has it, write `NAMESPACE.COLLECTION.%{lookup}`. }For a project's own plugin, put it in `lookup_plugins/` beside the playbook, or set
       `lookup_plugins` under `[defaults]` in ansible.cfg.
   - do: 'List the lookups that Ansible can see:'
     run: ansible-doc -t lookup -l

@@ -14,7 +14,7 @@ cause: >-
   host%{?command_field:, by its own condition or by `--check`, which runs no commands}. `register` then stores a result without
   the usual fields, even over an earlier one of the same name. A task that looped, ran with `poll: 0` or failed early leaves them out too.
 fix:
-  - do: 'Make that task run (`check_mode: false` under `--check`), or give this one the same condition:'
+  - do: 'Make that task run (`check_mode: false` under `--check`), or give this one the same condition. If it failed and that was ignored, mend it, or test `result.%{key} is defined`:'
     yaml: |
       when: result is not skipped
   - do: >-

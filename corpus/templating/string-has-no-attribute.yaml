@@ -30,6 +30,26 @@ causes:
     fix:
       - do: 'Read that message, and mend /etc/ansible/facts.d/%{custom}.fact until it prints a JSON object with `%{key}`:'
         run: ansible %{host} -m ansible.builtin.setup -a filter=ansible_local
+  - when: {value: {key: '^(?:length|len|contains|includes|trim|substring|toUpperCase|toLowerCase|equals)$'}}
+    title: Text has no such method in Jinja
+    cause: Text in Jinja has Python's methods, and `.%{key}` is not one of them.
+    fix:
+      - do: Use an operator or filter, such as `'word' in my_text`, `my_text | length`, `| trim`, `| upper`, `| lower` or `my_text[0:3]`.
+  - when: {value: {key: '^(?:ansible_(?:host|hostname|fqdn|default_ipv4|facts|eth\d)|inventory_hostname)$'}}
+    confidence: medium
+    title: A host's variable is read from its name
+    cause: '`.%{key}` is read from a string, most likely a host''s name. A group is only a list of names; their variables are in `hostvars`.'
+    fix:
+      - do: Write `hostvars[host].%{key}`, where `host` is the loop's variable or `groups['NAME'][0]`.
+  - when: {value: {key: '^(?:mount|size_available|size_total)$'}}
+    confidence: medium
+    title: A loop over the mounts got text
+    cause: >-
+      `.%{key}` is read from a string, most likely because the loop over `ansible_mounts` became text. It lacks `{{ }}`, or ends in a filter such as
+      `selectattr`, which gives a generator before Ansible 2.10.
+    fix:
+      - do: Write the loop in braces and end it with `| list`.
+      - do: If the list is your own, make each entry a dictionary with a `%{key}` key.
   - when: {value: {key: '^decode$'}}
     title: A template decodes text, as on Python 2
     cause: The template calls `.decode()` on text, which Python 3 strings do not have. It was written for Ansible running on Python 2.
@@ -110,6 +130,15 @@ examples:
   - reported: https://github.com/ansible/pinakes/issues/584
     log: |
       fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'ansible.utils.unsafe_proxy.AnsibleUnsafeText object' has no attribute 'id'\n\nThe offending line appears to be:\n\n  register: group_created\n- name: \"Set Group ID\"\n  ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'r.stdout.contains('x')' failed. The error was: error while evaluating conditional (r.stdout.contains('x')): 'ansible.utils.unsafe_proxy.AnsibleUnsafeText object' has no attribute 'contains'. 'ansible.utils.unsafe_proxy.AnsibleUnsafeText object' has no attribute 'contains'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "AnsibleUndefinedVariable: 'str object' has no attribute 'ansible_hostname'. 'str object' has no attribute 'ansible_hostname'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'ansible.utils.unsafe_proxy.AnsibleUnsafeText object' has no attribute 'mount'. 'ansible.utils.unsafe_proxy.AnsibleUnsafeText object' has no attribute 'mount'"}
 near_misses:
   - like: dict-missing-key
   - like: scalar-has-no-attribute

@@ -7,9 +7,10 @@ match:
     - 'can only concatenate (?P<left>\w+) \(not \\?"(?P<right>\w+)\\?"\)'
     - 'unsupported operand type\(s\) for [-+*/%]+: ''(?P<left>\w+)'' and ''(?P<right>\w+)'''
     - 'cannot concatenate ''(?P<left>\w+)'' and ''(?P<right>\w+)'' objects'
+    - ' \+ [^\n]*\): must be (?P<left>str), not (?P<right>\w+)'
     - 'coercing to (?P<left>Unicode): need string or buffer, (?P<right>\w+) found'
 also:
-  - pattern: 'templating type error|rendering template|rendering expression|conditional'
+  - pattern: 'templating type error|rendering template|rendering expression|conditional|filter plugin ''ansible\.builtin\.sum'''
 unless:
   # There a side is not defined at all.
   - pattern: 'for [-+*/%]+: ''\w*Undefined'''
@@ -18,7 +19,7 @@ unless:
 values:
   first:
     of: left
-    table: &types {AnsibleUnicode: text, AnsibleUnsafeText: text, _AnsibleTaggedStr: text, str: text, unicode: text,
+    table: &types {AnsibleUnicode: text, AnsibleUnsafeText: text, _AnsibleTaggedStr: text, str: text, unicode: text, NativeJinjaText: text,
       NoneType: 'null', int: a number, _AnsibleTaggedInt: a number, float: a number, list: a list,
       _AnsibleLazyTemplateList: a list, dict: a dictionary, _AnsibleLazyTemplateDict: a dictionary}
     default: 'a value of type %{left}'
@@ -82,12 +83,20 @@ causes:
       colon, or with all its entries commented out, is null.
     fix:
       - do: Give that variable a value (`[]` for an empty list), or delete its line so that the default applies.
+  - when: {value: {first: '^text$', second: '^a list$'}, pattern: '\| ?d(?:efault)?\(\[\]\) ?\+ ?\['}
+    confidence: medium
+    title: A list that is built in a loop turned into text
+    cause: >-
+      The list that this loop builds became text. In older versions of Ansible that happens when an earlier entry holds an undefined value, most often a
+      fact of a host whose facts were not gathered.
+    fix:
+      - do: Look for `AnsibleUndefined` in the entry before this one, and supply that value. For another host's fact, gather that host's facts, also under `--limit`.
   - when: [{value: {first: '^a list$', second: '^text$'}}, {value: {first: '^text$', second: '^a list$'}}]
     confidence: medium
     title: Text is added to a list
     cause: >-
       %{?expression:`%{expression}`}%{!expression:An expression} adds %{second} to %{first}. Most likely a variable that should be a list is
-      written as one string.
+      written as one string; a list that a template builds also stays text if a value in it is undefined.
     fix:
       - do: Write that variable as a list (`[value]`, or `[]` when empty). If it is meant to be one entry, put it in brackets in the expression.
       - do: If a template builds it, do the whole sum inside one `{{ }}`; `{{ a }} + {{ b }}` gives text. For a third-party role, upgrade it.
@@ -97,6 +106,21 @@ causes:
     cause: In older versions of Ansible, `union`, `unique` and their like can return a Python set, which the next step cannot add to a list.
     fix:
       - do: Put `| list` after each such filter, or upgrade Ansible.
+  - when: {value: {first: '^a dictionary$', second: '^a dictionary$'}}
+    title: Dictionaries are added
+    cause: '%{?expression:`%{expression}`}%{!expression:An expression} adds two dictionaries, and `+` cannot merge them.'
+    fix:
+      - do: Write `first | combine(second)`. If they should be lists, put `- ` before each entry.
+  - when: {text: 'type(s) for -:', value: {first: '^a list$', second: '^a list$'}}
+    title: Lists are subtracted
+    cause: '%{?expression:`%{expression}`}%{!expression:An expression} subtracts one list from another, which `-` cannot do.'
+    fix:
+      - do: Write `first | difference(second)`.
+  - when: {pattern: '\| ?sum\b|builtin\.sum''', value: {second: '^text$'}}
+    title: A list of text is summed
+    cause: '`sum` was given entries that are text, as command output is even when it looks like a number.'
+    fix:
+      - do: Put `| map('int')` before `| sum`. To join text, use `| join`.
 probes:
   - ask: built-as-text
   - ask: wrong-type
@@ -143,6 +167,22 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: can only concatenate str (not \"_AnsibleLazyTemplateList\") to str"}
+  - reported: https://github.com/mrlesmithjr/ansible-logstash/issues/25
+    log: |
+      {"msg": "Unexpected templating type error occurred on ({{ 'openjdk-' + logstash_openjdk_version + '-jre-headless' }}): must be str, not int"}
+  - reported: https://github.com/ceph/ceph-ansible/issues/4682
+    log: |
+      fatal: [ceph-mon01.intern]: FAILED! =>
+        msg: 'Unexpected templating type error occurred on ({{ _monitor_addresses | default([]) + [{ ''name'': item, ''addr'': hostvars[item][''ansible_'' + (hostvars[item][''monitor_interface'']|replace(''-'', ''_''))][ip_version][''address''] | ipwrap }]  }}): coercing to Unicode: need string or buffer, list found'
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Unexpected templating type error occurred on ({{ d + d }}): unsupported operand type(s) for +: 'dict' and 'dict'. unsupported operand type(s) for +: 'dict' and 'dict'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Unexpected templating type error occurred on ({{ users - users }}): unsupported operand type(s) for -: 'list' and 'list'. unsupported operand type(s) for -: 'list' and 'list'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.sum' failed: unsupported operand type(s) for +: 'int' and 'str'"}
 near_misses:
   - like: undefined-value-given-to-filter
   - like: template-compares-mixed-types

@@ -51,6 +51,11 @@ causes:
       - do: 'Give all the values (for `dictsort`, the keys) one type, by quoting them where they are set or converting them first:'
         code: |
           {{ my_list | map('string') | sort }}
+  - when: {value: {first: '^a (?:list|dictionary)$', second: '^a number$'}}
+    title: A list or dictionary is compared with a number
+    cause: '`%{operator}` compares %{first} with a number. Python 2 allowed that, and Python 3 does not.'
+    fix:
+      - do: Compare its `| length` or, for a registered result, a field such as `.rc` or `.stdout | int`. For a third-party role, upgrade it.
 probes:
   - ask: wrong-type
 references:
@@ -68,6 +73,9 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: '>' not supported between instances of '_AnsibleTaggedInt' and 'NoneType'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'r.stdout_lines > 0' failed. The error was: Unexpected templating type error occurred on ({% if r.stdout_lines > 0 %} True {% else %} False {% endif %}): '>' not supported between instances of 'list' and 'int'. '>' not supported between instances of 'list' and 'int'"}
 near_misses:
   - like: version-comparison-failed
 proof:

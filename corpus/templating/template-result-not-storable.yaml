@@ -17,12 +17,23 @@ fix:
     code: |
       {{ range(0, 3) | list }}
   - do: If a third-party role or plugin returns it, upgrade that, or pin `ansible-core<2.19`.
+causes:
+  - when: {value: {type: '^Undefined$'}}
+    title: An inline if has no else
+    confidence: medium
+    cause: The template gave no value at all. Most likely it is `{{ value if condition }}` with no `else`, and the condition was false.
+    fix:
+      - do: Add `else ''`, or `else omit` to leave the option out. For a third-party role, upgrade it.
 affects: ansible-core 2.19 and later
 probes:
   - ask: range-as-list
 references:
   - https://github.com/ansible/ansible-documentation/blob/03a97a2af2400ad313a8a5bc394167b3f1ee1e93/docs/docsite/rst/porting_guides/porting_guide_core_2.19.rst
   - https://github.com/ansible/ansible/issues/86196
+examples:
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: Type 'Undefined' is unsupported for variable storage."}
 near_misses:
   - like: dict-method-hides-key
 proof:

@@ -35,6 +35,74 @@ causes:
     cause: An expression reaches its `}}` without the `%{bracket}` that closes a bracket in it.
     fix:
       - do: Add the `%{bracket}` to the expression shown after "String:" or at the last "Origin:". It may be in the definition of a variable that the task uses.
+  - when: {value: {reason: '^expected name or number|^expected token ''end of (?:print statement|statement block)'', got ''\{'''}}
+    confidence: medium
+    title: A name is built with braces inside an expression
+    cause: Jinja expected a name (%{reason}). Most likely `{{ }}` or `[` follows a dot or a part of a name, and braces cannot be nested.
+    fix:
+      - do: 'Put a variable key in brackets, with no dot and no braces, and build a variable''s name with the `vars` lookup:'
+        code: |
+          {{ my_dict[key] }}
+          {{ lookup('vars', 'prefix_' ~ name) }}
+  - when: {value: {reason: '^unexpected char u?''(?:[‘’“”]|\\u201[89cd]|\\xa0)'}}
+    title: An expression has a typographic quote or space
+    cause: The expression holds a curly quote or a non-breaking space (%{reason}), as text copied from a web page or document does.
+    fix:
+      - do: Type its quotes and spaces again, as plain `'`, `"` and space.
+  - when: {value: {reason: '^unexpected char u?''\\'}}
+    confidence: medium
+    title: An expression has a backslash outside its strings
+    cause: A backslash stands outside any string in the expression. Most likely quotes are escaped as `\"` where YAML does not remove the backslash.
+    fix:
+      - do: Remove the backslashes before quotes, and use single quotes inside the braces. A path with backslashes goes in quotes or outside the braces.
+  - when: {value: {reason: '^unexpected char u?''[&!?]'''}}
+    confidence: medium
+    title: An expression uses another language's operator
+    cause: 'Jinja has no `&&`, `!` or `? :` (%{reason}).'
+    fix:
+      - do: Write `and`, `not`, and `a if condition else b`.
+      - do: If it is part of a password or other text that holds `{{`, tag the value `!unsafe`.
+  - when: {value: {reason: 'end of statement block'', got ''='''}}
+    title: A template compares with a single equals sign
+    cause: An `{% if %}` compares with a single `=`.
+    fix:
+      - do: Write `==`.
+  - when: {value: {reason: 'end of statement block'', got ''if'''}}
+    confidence: medium
+    title: A template has else if
+    cause: Most likely the template has `{% else if ... %}`, which Jinja does not know.
+    fix:
+      - do: Write `{% elif ... %}`.
+  - when: {value: {reason: 'got ''for'''}}
+    title: An expression has a list comprehension
+    cause: The expression has `for` inside it, as a Python list comprehension does. Jinja has none.
+    fix:
+      - do: 'Use `map` and `select`, or a `{% for %}` block:'
+        code: |
+          {{ users | map(attribute='name') | list }}
+  - when: {value: {reason: '^unexpected ''%'''}}
+    confidence: medium
+    title: A statement stands inside an expression
+    cause: Jinja met `%` where a value belongs. Most likely `{% ... %}` stands inside `{{ }}`, or the `{{` is literal text before a `%`.
+    fix:
+      - do: Remove the `{{ }}` around the statement, or write `{{ a if condition else b }}`. Wrap literal text in `{% raw %}...{% endraw %}`.
+  - when: {pattern: '(?s)String: .*\{\{-? ?(?P<action>template|define|include|key|keyOrDefault|printf|with secret|range service) \\?"'}
+    confidence: medium
+    title: Another program's template is read as Jinja
+    cause: '`{{ %{action} "..." }}` is a Go template, meant for a program such as Alertmanager, Helm or Consul, and Jinja tried to evaluate it.'
+    fix:
+      - do: Wrap that text in `{% raw %}...{% endraw %}`, or tag the value `!unsafe`. For a file with no Ansible variables, use `copy`.
+  - when: {pattern: 'String: [^\n]*\{\{ ?if \w'}
+    title: An if statement stands between double braces
+    cause: '`{{ }}` holds an expression, which cannot start with `if`.'
+    fix:
+      - do: Write `{{ a if condition else b }}`, or `{% if condition %}...{% endif %}`.
+  - when: {value: {reason: '^unexpected ''\}''$|^unexpected end of template, expected ''end of print statement'}}
+    confidence: medium
+    title: An expression's braces are not closed
+    cause: A `{{` or `{%` is not closed by a whole `}}` or `%}` (%{reason}).
+    fix:
+      - do: Complete the closing pair, with no space inside it, in the text shown after "String:" or at the last "Origin:". If it is a password or other literal text, tag the value `!unsafe`.
 probes:
   - ask: jinja-syntax
 cause: >-
@@ -71,6 +139,42 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "TemplateSyntaxError: expected token 'end of print statement', got 'b'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "template error while templating string: expected name or number. String: {{ d.{{ env }} }}. expected name or number"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: expected token 'end of print statement', got '{'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "template error while templating string: unexpected char '‘' at 5. String: {{ d[‘a’] }}. unexpected char '‘' at 5"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: unexpected char '\\\\' at 17"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "AnsibleError: template error while templating string: unexpected char '&' at 10. String: {% if env && env %}{% endif %}\n. unexpected char '&' at 10"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "AnsibleError: template error while templating string: expected token 'end of statement block', got '='. String: {% if env = 'a' %}{% endif %}\n. expected token 'end of statement block', got '='"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "AnsibleError: template error while templating string: expected token 'end of statement block', got 'if'. String: {% if env %}a{% else if env %}b{% endif %}\n. expected token 'end of statement block', got 'if'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "template error while templating string: expected token ',', got 'for'. String: {{ [u.name for u in users] }}. expected token ',', got 'for'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "template error while templating string: unexpected '%'. String: {{ {% if env %}a{% endif %} }}. unexpected '%'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "AnsibleError: template error while templating string: expected token 'end of print statement', got 'string'. String: {{ template \"x\" . }}\n. expected token 'end of print statement', got 'string'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "template error while templating string: expected token 'end of print statement', got 'env'. String: {{ if env == 'a' }}. expected token 'end of print statement', got 'env'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "template error while templating string: unexpected '}'. String: {{ env }. unexpected '}'"}
 near_misses:
   - like: template-type-error
 proof:

@@ -42,9 +42,15 @@ causes:
     title: A text operation was given something other than text
     cause: >-
       %{?expression:`%{expression}`}%{!expression:The template} searches or replaces with a value that is not plain text: %{reason}. It
-      is null (a variable with no value), an unquoted number, a list, a whole registered result or an inline vault value.
+      is null (a variable with no value), an unquoted number, a list, parsed JSON, a whole registered result or an inline vault value.
     fix:
-      - do: Give a null one a value, or `| default('', true)` before the filter. Put `| string` after any other, or take its `.stdout` if it is a result.
+      - do: Put `| string` after the value, or take its `.stdout` if it is a result. If it is null, give it a value or `| default('', true)`.
+  - when: {value: {reason: '\(\) (?:missing \d+ required|takes |got multiple values|got an unexpected keyword)'}}
+    confidence: medium
+    title: A filter was called with the wrong arguments
+    cause: 'The arguments in a filter''s brackets do not fit it: %{reason}. One is missing or misnamed, or came with a later version.'
+    fix:
+      - do: Write them as the filter's documentation does. If they are right, upgrade Ansible and Jinja2, or the collection that has it.
 probes:
   - ask: wrong-type
 references:
@@ -53,10 +59,10 @@ references:
 examples:
   - recorded: ansible-core 2.14.18
     log: |
-      fatal: [localhost]: FAILED! => {"msg": "Unexpected templating type error occurred on ({{ range(s) }}): 'AnsibleUnicode' object cannot be interpreted as an integer. 'AnsibleUnicode' object cannot be interpreted as an integer"}
+      fatal: [localhost]: FAILED! => {"msg": "Unexpected templating type error occurred on ({{ '%s %s' | format(env) }}): not enough arguments for format string. not enough arguments for format string"}
   - recorded: ansible-core 2.20.3
     log: |
-      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: '_AnsibleTaggedStr' object cannot be interpreted as an integer"}
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: '_AnsibleTaggedStr' object is not callable"}
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Error rendering expression: 'in <string>' requires string as left operand, not _AnsibleTaggedInt"}
@@ -72,5 +78,8 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: '_OmitType' object is not iterable"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Unexpected templating type error occurred on ({{ env | ternary('a') }}): ternary() missing 1 required positional argument: 'false_val'. ternary() missing 1 required positional argument: 'false_val'"}
 near_misses:
   - like: template-syntax-error

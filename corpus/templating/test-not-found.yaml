@@ -43,6 +43,17 @@ causes:
         run: pipx install --include-deps ansible
       - do: Or write `is succeeded`, its older name.
         when: {value: {test: '^successful$'}}
+  - when: {value: {test: '^(?:empty|blank|null|(?-i:None|True|False))$'}}
+    title: A value stands where a test's name belongs
+    cause: '`%{test}` is used as a test, and Jinja has no test or filter of that name.'
+    fix:
+      - do: Write `| length == 0` for empty, `is none` for null, and `| bool` or `== true` for a switch.
+  - when: {pattern: '(?:select|reject)attr'' failed: No test named', value: {collection: '^$'}}
+    confidence: medium
+    title: selectattr was given a value instead of a test
+    cause: The second argument of `selectattr` and `rejectattr` is the name of a test, and there is none called `%{test}`.
+    fix:
+      - do: Name the test before the value, as in `selectattr('KEY', 'equalto', '%{test}')`.
 probes:
   - {ask: jinja-plugin, with: {name: '%{test}', kind: 'test'}}
 references:
@@ -61,5 +72,11 @@ examples:
   - reported: https://github.com/mrlesmithjr/ansible-rabbitmq/issues/26
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "The conditional check 'result is successful' failed. The error was: template error while templating string: no test named 'successful'. String: {% if result is successful %} True {% else %} False {% endif %}"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Syntax error in expression: No test named 'True'."}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.selectattr' failed: No test named 'bob'."}
 near_misses:
   - like: filter-not-found

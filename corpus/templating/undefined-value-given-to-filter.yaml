@@ -33,6 +33,14 @@ causes:
       and this Ansible evaluated its text, such as a file name.
     fix:
       - do: Rename such a variable with underscores. In a condition, test the text explicitly, as in `my_value | length > 0`.
+  - when: {pattern: 'requires string as left operand, not \w*Undefined'}
+    confidence: medium
+    title: The word before `in` is not defined
+    cause: What stands before `in` is undefined. Most likely it is text that lacks its quotes, and so is read as a variable.
+    fix:
+      - do: 'Quote the text, and then the whole condition too. If it is meant as a variable, define it:'
+        yaml: |
+          when: "'word' in result.stdout"
   - when: {pattern: '\bin (?P<result>\w+)\.msg\b'}
     confidence: medium
     title: A condition searches the error of a task that did not fail
@@ -60,6 +68,13 @@ causes:
     cause: '`%{variable}` is not defined for this host, and a filter met it before Ansible could say so. The hint about `-` in variable names is beside the point.'
     fix:
       - do: Define `%{variable}`, or let the task that sets it run first. If it is optional, put `| default({})` (or `[]`) right after it.
+  - when: {pattern: '\bin (?P<holder>\w+)(?:\.|\[\W{1,2})(?P<field>\w+)'}
+    confidence: medium
+    cause: >-
+      The expression searches `%{holder}.%{field}`, which is undefined. If `%{holder}` is a registered result, its task failed or was skipped; otherwise
+      the variable lacks that key.
+    fix:
+      - do: Test `%{holder}.%{field} is defined` first, and print `%{holder}` to see why it is missing.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/template/__init__.py
   - https://github.com/ansible/ansible/issues/75072
@@ -99,6 +114,13 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Error rendering expression: 'in <string>' requires string as left operand, not UndefinedMarker"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'error in r.stdout' failed. The error was: error while evaluating conditional (error in r.stdout): Unable to look up a name or access an attribute in template string ({% if error in r.stdout %} True {% else %} False {% endif %}).\nMake sure your variable name does not contain invalid characters like '-': 'in <string>' requires string as left operand, not AnsibleUndefined. 'in <string>' requires string as left operand, not AnsibleUndefined. Unable to look up a name or access an attribute in template string ({% if error in r.stdout %} True {% else %} False {% endif %}).\nMake sure your variable name does not contain invalid characters like '-': 'in <string>' requires string as left operand, not AnsibleUndefined. 'in <string>' requires string as left operand, not AnsibleUndefined"}
+  - reported: https://github.com/IBM-Security/isam-ansible-roles/issues/47
+    log: |
+      TASK [execute_pdadmin : Output of PDAdmin command execution] ***
+      fatal: [host.example.com]: FAILED! => {"msg": "The conditional check '(ret_obj is defined and 'result' in ret_obj['data'] and ret_obj|succeeded and (not ansible_check_mode))' failed. The error was: error while evaluating conditional (...): Unable to look up a name or access an attribute in template string (...).\nMake sure your variable name does not contain invalid characters like '-': argument of type 'StrictUndefined' is not iterable"}
 near_misses:
   - like: undefined-variable
   - like: combine-needs-dictionaries

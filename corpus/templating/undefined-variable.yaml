@@ -10,6 +10,11 @@ match:
     - 'No variable named ''(?P<variable>\w+)'' was found'
 values:
   meant: {nearest: variable, among: project_variables}
+  own_meant:
+    nearest: variable
+    choices: [inventory_hostname, inventory_hostname_short, ansible_hostname, ansible_distribution, ansible_distribution_version,
+      ansible_distribution_major_version, ansible_distribution_release, ansible_os_family, ansible_default_ipv4, ansible_date_time,
+      ansible_architecture, ansible_facts, playbook_dir, group_names, hostvars]
   prefix: {pattern: '^([a-z][a-z0-9]{2,})_', in: variable}
   role_folder: {pattern: '/roles/([\w.-]+)/(?:tasks|handlers)/'}
 cause: >-
@@ -18,23 +23,21 @@ cause: >-
   the defaults lack; otherwise an earlier task or role that should set it did not.
 fix:
   - do: >-
-      Define `%{variable}` in the inventory, group_vars or the project's settings file; the current README or sample may have gained or
-      renamed it. If you have, that file is not loaded: give the inventory with `-i`, and keep group_vars and host_vars beside it, named
-      exactly after the host or its group. For one run:
+      Define `%{variable}` in the inventory, group_vars or the project's settings file. If it is optional, give it a default (`[]` for a list)
+      or guard the task with `when: %{variable} is defined`; a newer version of %{role|the playbook} may have done so. If you have set it, that
+      file is not loaded: keep group_vars and host_vars beside the inventory that `-i` names, called exactly after the host or its group. For one run:
     run: ansible-playbook PLAYBOOK -e %{variable}=VALUE
   - do: >-
       If a task or another role sets it, make that run first; its condition or a search that found nothing can skip it, and under `--tags` it
       needs the tag `always`. To find it:
     run: grep -rnw %{variable} .
-  - do: >-
-      If it is optional, or not yours to set, %{role|the playbook} lacks a default for it. Upgrade that, add the default (`[]` for
-      a list), or guard the task with `when: %{variable} is defined`.
+  - do: Compare its spelling with the current README or sample settings, which may have renamed it.
   - do: >-
       If it is meant as plain text, quote it. If it starts a name with a hyphen, which Jinja reads as a minus sign, rename that
       with underscores.
     unless: {value: {variable: _}}
 causes:
-  - when: {pattern: '\{\{ ?(?P<hyphenated>(?P<before_hyphen>\w+)(?:-[a-z]\w*)+)', jq: '$before_hyphen == $variable'}
+  - when: {pattern: '(?:\{\{ ?|conditional \((?:not )?)(?P<hyphenated>(?P<before_hyphen>\w+)(?:-[a-z]\w*)+)', jq: '$before_hyphen == $variable'}
     title: A variable's name has a hyphen
     cause: >-
       Jinja reads the hyphen in `%{hyphenated}` as a minus sign, so it looks for a variable called
@@ -60,6 +63,72 @@ causes:
     fix:
       - do: 'Check which Ansible the shell, CI job or provisioner starts, and install a current one:'
         run: ansible --version; pipx install --include-deps ansible
+  - when: {value: {own_meant: ., variable: '^(?:ansible|inventory|playbook)_\w{3}|^hostv|^group_?name'}, jq: '$own_meant != $variable'}
+    confidence: medium
+    title: One of Ansible's own variables is misspelt
+    cause: Nothing sets `%{variable}`, which looks like a misspelling of Ansible's own `%{own_meant}`.
+    fix:
+      - do: Write `%{own_meant}`. If you mean a variable of your own, define it.
+  - when: {value: {variable: '^(?:group|host)_vars$'}}
+    title: A folder of variables is read as a variable
+    cause: '`%{variable}` is the name of a folder, not a variable. Ansible gives the values in it straight to each host.'
+    fix:
+      - do: Use the variable's bare name. For another host's, write `hostvars[HOST].NAME`; for a group's, `hostvars[groups['GROUP'][0]].NAME`.
+  - when: {value: {variable: '^molecule_(?:yml|file|no_log|instance_config|(?:ephemeral|scenario)_directory)$'}}
+    confidence: medium
+    title: Molecule did not supply its own variable
+    cause: Molecule itself puts `%{variable}` in the inventory that it generates. This playbook was run without Molecule, or by one older than the scenario.
+    fix:
+      - do: Upgrade Molecule, and run the playbook through it (`molecule create` or `molecule converge`), not with `ansible-playbook`.
+  - when: {value: {variable: '^(?:awx|tower)_(?:job|user|workflow_job|schedule|inventory|project)_\w+$'}}
+    confidence: medium
+    title: A variable of AWX jobs is not set in this run
+    cause: AWX and Automation Controller set `%{variable}` only in their own jobs, and a user's, workflow's or schedule's only in a job that one started.
+    fix:
+      - do: Give it a `| default(...)` where it is used, or pass it with `-e`.
+  - when: {value: {variable: '^(?-i:if|end|json|println|toYaml|toJson)$'}}
+    confidence: medium
+    title: Another program's template is read as Jinja
+    cause: '`%{variable}` is a word of Go templates, as Docker, Helm and Prometheus use them. Jinja evaluated those braces, and took it for a variable.'
+    fix:
+      - do: Wrap that text in `{% raw %}...{% endraw %}`, or tag the value `!unsafe`. For a file with no Ansible variables, use `copy`.
+      - do: If it is meant as a variable, define it.
+  - when: {value: {variable: '^loop$'}}
+    title: Jinja's loop variable is used outside a for block
+    cause: '`loop` exists only inside a template''s `{% for %}` block. A task''s loop does not set it.'
+    fix:
+      - do: 'In a task, add `loop_control: {index_var: position}` and use `position`, which counts from 0. In a template, move it inside the `for`.'
+  - when: {value: {variable: '^(?:\w+_item|items?\d|items|iteam|itme)$'}}
+    confidence: medium
+    title: A loop's variable has another name
+    cause: '`%{variable}` looks like a loop''s variable, but a loop calls its entry `item` unless `loop_control.loop_var` names it, and no loop around this task names it so.'
+    fix:
+      - do: 'Write `item`, or add this beside the `loop` of the task or of the include that calls it:'
+        yaml: |
+          loop_control:
+            loop_var: %{variable}
+  - when: {pattern: 'set_fact'' failed: Error while resolving value for ''(?P<assigned>\w+)'': ''\w+'' is undefined', jq: '$assigned == $variable'}
+    title: A variable is built from itself before it has a value
+    cause: '`set_fact` computes `%{variable}` from its own earlier value, and the first time it has none.'
+    fix:
+      - do: Write `%{variable} | default([])` in the expression (`{}` for a dictionary), or give it a starting value.
+  # The name is not in the condition as written, so it came out of the braces.
+  - when:
+      pattern: 'evaluating conditional \((?P<condition>[^\n]*?\{\{ ?(?P<braced>[\w.]+) ?\}\}[^\n]*?)\): ''\w+'' is undefined'
+      jq: '$condition | gsub("\u0027[^\u0027]*\u0027|\"[^\"]*\""; "") | test("\\b" + $variable + "\\b") | not'
+    confidence: medium
+    title: Braces in a condition turned a value into a name
+    cause: The condition has `{{ %{braced} }}`. Ansible puts the value in first and then evaluates the result, so the text `%{variable}` is read as a variable's name.
+    fix:
+      - do: Remove the braces, and write plain `%{braced}`.
+  - when:
+      - {pattern: 'evaluating conditional \([^\n]*?[=!]= ?(?P<word>[a-z][a-z\d]*)(?:\)| and | or )', jq: '$word == $variable'}
+      - {text: 'evaluating conditional: ', value: {variable: '^(?:prod(?:uction)?|staging|present|absent|running|active|inactive|RedHat|CentOS|Debian|Ubuntu|Windows)$'}}
+    confidence: medium
+    title: A condition compares with text that lacks its quotes
+    cause: The condition compares with `%{variable}` without quotes, so Jinja looks for a variable of that name.
+    fix:
+      - do: Write `'%{variable}'`. If it is meant as a variable, define it.
   - when: {pattern: 'evaluating conditional \((?:not )?(?P<switch>\w+)\): ''(?P<answer>y|n|no|on|off)'' is undefined', jq: '$switch != $answer'}
     confidence: medium
     title: A variable's text was evaluated as a condition
@@ -159,9 +228,11 @@ causes:
       By its name `%{variable}` is a secret, which %{role|the playbook} most likely expects from you. Nothing that this run
       loaded sets it for this host.
     fix:
-      - do: 'Set it in group_vars or the project''s secrets file, under exactly that name. To encrypt it:'
+      - do: >-
+          Set it under exactly that name in a file that this run loads: group_vars beside the inventory or playbook, `vars_files` or `-e @FILE`.
+          To encrypt it:
         run: ansible-vault encrypt_string --stdin-name %{variable}
-      - do: If you have set it, load that file with `-i`, `vars_files` or `-e @FILE`. If you do not use the feature that needs it, switch that off.
+      - do: If you do not use the feature that needs it, switch that off.
       - do: If an earlier task generates or fetches it, make that task run on this host.
   - when:
       - pattern: 'evaluating conditional \((?P<condition>(?s:.*?))\): ''\w+'' is undefined'
@@ -213,6 +284,16 @@ causes:
       - do: 'Define `%{variable}` in group_vars (empty if you do not use that feature), or upgrade the role to a version that sets it. To see what it takes:'
         run: grep -rnw %{variable} . ~/.ansible/roles ~/.ansible/collections
       - do: If a `set_fact` or `include_vars` of the role sets it, move that before this task, and tag it `always` so that `--tags` cannot skip it.
+  - when: {value: {role: '^\w+\.\w+\.\w+$'}}
+    confidence: medium
+    title: A collection's role uses a variable that it does not define
+    cause: >-
+      The role %{role}, from a collection, uses `%{variable}` and gives it no default. Unless its README asks you for it, that is a fault in
+      this version of the collection.
+    fix:
+      - do: 'Upgrade the collection or, if the README lists `%{variable}`, set it in group_vars. To see where it is used and set:'
+        run: grep -rnw %{variable} . ~/.ansible/collections
+      - do: If another of its roles or tasks sets it, run that first, and without `--tags`.
 probes:
   - {ask: ignored-keyword, with: {variable: '%{variable|}'}}
   - {ask: skipped-vars-file, with: {name: '%{variable|}'}}
@@ -336,6 +417,46 @@ examples:
 
       TASK [Show it] ***
       fatal: [localhost]: FAILED! => {"msg": "'app_port' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'my-var == 1' failed. The error was: error while evaluating conditional (my-var == 1): 'my' is undefined. 'my' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'inventory_host_name' is undefined. 'inventory_host_name' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'group_vars' is undefined. 'group_vars' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'molecule_yml' is undefined. 'molecule_yml' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'tower_job_id' is undefined. 'tower_job_id' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'json' is undefined. 'json' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'loop' is undefined. 'loop' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'outer_item' is undefined. 'outer_item' is undefined"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      failed: [localhost] (item=1) => {"ansible_loop_var": "item", "changed": false, "item": 1, "msg": "Task failed: Finalization of task args for 'ansible.builtin.set_fact' failed: Error while resolving value for 'my_list': 'my_list' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check '{{ env }} == 'dev'' failed. The error was: error while evaluating conditional ({{ env }} == 'dev'): 'dev' is undefined. 'dev' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'env == production' failed. The error was: error while evaluating conditional (env == production): 'production' is undefined. 'production' is undefined"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Error while evaluating conditional: 'production' is undefined"}
+  - reported: https://github.com/IBM/ansible-for-i/issues/101
+    log: |
+      TASK [ibm.power_ibmi.fix_repo_check_ptf_group : Check if ptf group information is already in catalog's ptf group information table] ***
+      fatal: [server]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'database' is undefined"}
 near_misses:
   - like: dict-missing-key
 proof:

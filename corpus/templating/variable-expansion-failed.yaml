@@ -32,6 +32,15 @@ causes:
     cause: Expanding `%{outer}` leads back to the same expression, so a variable refers to itself, as when it is passed to a role under its own name.
     fix:
       - do: Give the inner and outer variables different names, or delete the line that only passes it on.
+  - when:
+      pattern: 'while templating ''(?P<dictionary>\{u?''[^\n]{0,400}?\{\{ ?(?P<parent>\w+)\.(?P<key>\w+))'
+      value: {reason: '^$|^An unhandled'}
+      jq: '$dictionary | contains("\u0027" + $key + "\u0027: ")'
+    confidence: medium
+    title: A dictionary's value refers to another key of the same dictionary
+    cause: A value inside a dictionary reads `%{parent}.%{key}`, most likely a key of that same dictionary. Ansible expands a dictionary whole, so that never ends.
+    fix:
+      - do: Move the shared value into a variable of its own, and use that in both keys.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/template/vars.py
 examples:
@@ -41,6 +50,10 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/74982
     log: |
       fatal: [web1]: FAILED! => {"msg": "An unhandled exception occurred while templating '{{ pyenv_python_versions }}'. Error was a <class 'ansible.errors.AnsibleError'>, original message: An unhandled exception occurred while templating '{{ pyenv_python_versions }}'. Error was a <class 'ansible.errors.AnsibleError'>, original message: ..."}
+  - reported: https://github.com/gdcc/dataverse-ansible/issues/333
+    log: |
+      TASK [dataverse : install java-nnn-openjdk and other packages for RedHat/Rocky] ***
+      fatal: [localhost]: FAILED! => {"msg": "An unhandled exception occurred while templating '{'version': 17, 'home': '/usr/lib/jvm/java-{{ java.version}}'}'  Error was a <class 'ansible.errors.AnsibleError'>,
 near_misses:
   - like: lookup-failed
   - recorded: ansible-core 2.14.18
