@@ -7,11 +7,12 @@ match:
     - '__init__\(\) got an unexpected keyword argument ''credentials?'''
     - '__init__\(\) missing 1 required positional argument: ''credentials?'''
     - '''(?:MSIAuthentication|ServicePrincipalCredentials|AdalAuthentication|CredentialAdaptor|\w+Credential)'' object has no attribute ''(?:get_token|signed_session)'''
+    - 'NotImplementedError: APIVersion [\w-]+ is not available'
 also:
-  - pattern: 'azure|resource group|get_token|signed_session'
+  - pattern: 'azure|resource group|get_token|signed_session|APIVersion \d{4}-'
 cause: >-
   The collection and the azure-* Python packages are from different generations of Azure's SDK,
-  which pass credentials differently. One was upgraded without the other, or installing azure-cli
+  which differ in API versions and in how they pass credentials. One was upgraded without the other, or installing azure-cli
   replaced some. The login itself was not refused.
 fix:
   - do: >-
@@ -36,6 +37,9 @@ examples:
   - source: Debian python3-azure 20230112, azure/mgmt/resource/resources/_resource_management_client.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Error retrieving resource group web - __init__() missing 1 required positional argument: 'credential'"}
+  - reported: https://github.com/ansible-collections/azure/issues/121
+    log: |
+      NotImplementedError: APIVersion 2019-06-01 is not available
 near_misses:
   - like: azure-sdk-missing
   - like: linchpin-click-too-new

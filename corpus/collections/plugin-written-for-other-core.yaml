@@ -7,6 +7,9 @@ match:
     - 'cannot import name ''\w+'' from ''(?P<needs>ansible\.[\w.]+)'''
     - 'No module named ''?(?P<needs>ansible\.[\w.]*\w)'
     - 'module ''(?P<needs>ansible\.[\w.]+)'' has no attribute ''\w+'''
+unless:
+  # A file in a plugin folder lacks the plugin's class.
+  - pattern: 'Unexpected Exception.*module ''ansible\.plugins\.\w+\.\w+'' has no attribute .(?-i:[A-Z][a-z]+Module)\b'
 cause: >-
   Some code imports from `%{needs}` something that the installed ansible-core does not provide. Most likely
   a collection, custom plugin or tool such as ansible-lint or Molecule was written for another version of
@@ -69,4 +72,7 @@ examples:
       An exception occurred during task execution. To see the full traceback, use -vvv. The error was: AttributeError: module 'ansible.constants' has no attribute 'DEFAULT_SUDO_FLAGS'
       fatal: [localhost]: FAILED! => {"msg": "Unexpected failure during module execution: module 'ansible.constants' has no attribute 'DEFAULT_SUDO_FLAGS'", "stdout": ""}
 near_misses:
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! Unexpected Exception, this is probably a bug: module 'ansible.plugins.strategy.fast' has no attribute 'StrategyModule'
   - like: collection-dependency-mismatch

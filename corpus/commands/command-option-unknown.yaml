@@ -20,8 +20,8 @@ match:
 also:
   - {jq: '.cmd != null or (.msg | tostring | test("--|Command \\S+ is not defined|no commands defined"))'}
 unless:
-  # rsync, sed and dash have entries of their own.
-  - pattern: 'rsync error:|set: Illegal option|sed: -e expression'
+  # rsync, sed, dash and iptables have entries of their own.
+  - pattern: 'ip6?tables v[\d.]+(?: \(\w+\))?: unknown option "--(?:[ds]port|(?:destination|source)-port)"|rsync error:|set: Illegal option|sed: -e expression'
   # The subcommand is missing only because the application is not set up.
   - pattern: 'is not installed - only a limited number'
 cause: >-

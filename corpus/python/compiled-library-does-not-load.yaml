@@ -43,5 +43,8 @@ examples:
   - source: cryptography, hazmat/bindings/_rust.abi3.so
     log: |
       pyo3_runtime.PanicException: Python API call failed
+  - source: dyld-1378, dyld/DyldAPIs.cpp
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["python3", "app.py"], "msg": "non-zero return code", "rc": 1, "stderr": "ImportError: dlopen(/opt/venv/lib/python3.11/site-packages/_cffi_backend.cpython-311-darwin.so, 0x0002): tried: '/opt/venv/lib/python3.11/site-packages/_cffi_backend.cpython-311-darwin.so'", "stdout": ""}
 near_misses:
   - like: python-import-failed

@@ -42,6 +42,13 @@ causes:
       address, a refused certificate or login, or no connection.
     fix:
       - do: Request the task's URL with curl from %{host} and mend what that shows. A newer Ansible or collection may report it itself.
+  - when: {text: Unexpected failure during, pattern: '(?:host_?vars|task_vars|variables)\[.*\n(?:[ ~^]+\n)?KeyError', value: {key: .}}
+    confidence: medium
+    title: A plugin needs a variable that the host does not have
+    cause: A plugin on the controller reads the variable `%{key}` of %{host} without a default, and it is not defined there.
+    fix:
+      - do: Define `%{key}` in the host's or group's variables.
+      - do: If a role's defaults should supply it, use a release of the project that is made for this version of Ansible.
   - when: {text: Unexpected failure during}
     confidence: medium
     title: A plugin crashed on a value that was missing
@@ -91,6 +98,22 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"module_stderr": "AttributeError: 'NoneType' object has no attribute 'read'", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - reported: https://github.com/ceph/ceph-ansible/issues/3328
+    log: |
+      The full traceback is:
+      Traceback (most recent call last):
+        File "/usr/lib/python2.7/site-packages/ansible/executor/task_executor.py", line 138, in run
+          res = self._execute()
+        File "/usr/lib/python2.7/site-packages/ansible/executor/task_executor.py", line 576, in _execute
+          result = self._handler.run(task_vars=variables)
+        File "/root/ceph-ansible/plugins/actions/validate.py", line 48, in run
+          notario_store["containerized_deployment"] = host_vars["containerized_deployment"]
+      KeyError: 'containerized_deployment'
+
+      fatal: [compute-r1c3]: FAILED! => {
+          "msg": "Unexpected failure during module execution.",
+          "stdout": ""
+      }
 near_misses:
   - like: module-crashed-on-wrong-type
   - recorded: ansible-core 2.14.18

@@ -23,6 +23,11 @@ fix:
       If ping works, check the task's parameters, upgrade the module's collection and its Python
       library, and search its issue tracker for the traceback's last line.
 causes:
+  - when: {pattern: 'This service allows sftp connections only|restricted: cannot specify'}
+    title: The account may not run commands
+    cause: The account that Ansible uses on %{host} is limited to SFTP or a restricted shell, so it cannot start a module.
+    fix:
+      - do: Connect as a user with an ordinary shell, or lift this one's `ForceCommand` or `rbash`.
   - when: {jq: '.rc == -13'}
     confidence: medium
     retryable: true
@@ -179,5 +184,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"module_stderr": "RuntimeError: unexpected answer", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - source: OpenSSH 9.2p1, sshd
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "", "module_stdout": "This service allows sftp connections only.\n", "rc": 1, "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error"}
 near_misses:
   - like: plugin-crashed-on-controller

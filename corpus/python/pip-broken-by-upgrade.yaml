@@ -13,6 +13,7 @@ match:
     - 'load_entry_point\(''pip==[\d.]+'', ''console_scripts''[\s\S]*in load_entry_point[\s\S]*(?:SyntaxError|ImportError)'
     - '/bin/pip[\d.]*", line \d+, in <module>\nsys\.exit\((?:main\(\)|__main__\._main\(\))\)\n(?:TypeError: .module. object is not callable|AttributeError)'
     - 'No module named ''?pip\._vendor'
+    - '/bin/pip[\d.]*", line \d+, in <module>\nfrom pkg_resources import [\s\S]*No module named .?(?:packaging|six|appdirs|pyparsing)\b'
 cause: >-
   pip on %{host} crashes before it does anything. Most often an upgrade or get-pip.py brought a release that no
   longer supports this Python (pip 21 dropped 2.7 and 3.5).
@@ -24,6 +25,12 @@ fix:
   - do: "If `python3 -m pip` works and `pip` does not, undo the upgrade:"
     run: sudo python3 -m pip uninstall pip && sudo apt-get install --reinstall python3-pip
 causes:
+  - when: {pattern: 'from pkg_resources import [\s\S]*No module named .?(?P<needed>packaging|six|appdirs|pyparsing)\b'}
+    confidence: medium
+    title: An upgrade of setuptools broke pip
+    cause: pip on %{host} starts through setuptools, which was upgraded without `%{needed}`, a library that it needs. So pip itself no longer runs.
+    fix:
+      - do: Reinstall pip and setuptools with the get-pip.py made for this Python. In the play, upgrade pip before setuptools, in a task of its own.
   - when: {pattern: 'from pip import main|No module named ''?pip\._internal'}
     confidence: medium
     cause: pip on %{host} was upgraded in place, and its `pip` script no longer fits the pip that Python imports.
@@ -65,5 +72,9 @@ examples:
   - recorded: ansible-core 2.14.18, pip 19.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["/opt/python/3.6.15/bin/python", "-m", "pip", "install", "app"], "delta": "0:00:00.386452", "end": "2026-12-31 00:53:36.325174", "msg": "non-zero return code", "rc": 1, "start": "2026-12-31 00:53:35.938722", "stderr": "Traceback (most recent call last):\n  File \"/opt/python/3.6.15/lib/python3.6/runpy.py\", line 193, in _run_module_as_main\n    \"__main__\", mod_spec)\n  File \"/opt/python/3.6.15/lib/python3.6/runpy.py\", line 85, in _run_code\n    exec(code, run_globals)\n  File \"/opt/pip/pip/__main__.py\", line 16, in <module>\n    from pip._internal.main import main as _main  # isort:skip # noqa\n  File \"/opt/pip/pip/_internal/main.py\", line 13, in <module>\n    from pip._internal.cli.autocompletion import autocomplete\n  File \"/opt/pip/pip/_internal/cli/autocompletion.py\", line 11, in <module>\n    from pip._internal.cli.main_parser import create_main_parser\n  File \"/opt/pip/pip/_internal/cli/main_parser.py\", line 7, in <module>\n    from pip._internal.cli import cmdoptions\n  File \"/opt/pip/pip/_internal/cli/cmdoptions.py\", line 25, in <module>\n    from pip._internal.locations import USER_CACHE_DIR, get_src_prefix\n  File \"/opt/pip/pip/_internal/locations.py\", line 18, in <module>\n    from pip._internal.utils import appdirs\n  File \"/opt/pip/pip/_internal/utils/appdirs.py\", line 16, in <module>\n    from pip._internal.utils.compat import WINDOWS, expanduser\n  File \"/opt/pip/pip/_internal/utils/compat.py\", line 17, in <module>\n    from pip._vendor.urllib3.util import IS_PYOPENSSL\nModuleNotFoundError: No module named 'pip._vendor.urllib3'", "stderr_lines": ["Traceback (most recent call last):", "  File \"/opt/python/3.6.15/lib/python3.6/runpy.py\", line 193, in _run_module_as_main", "    \"__main__\", mod_spec)", "  File \"/opt/python/3.6.15/lib/python3.6/runpy.py\", line 85, in _run_code", "    exec(code, run_globals)", "  File \"/opt/pip/pip/__main__.py\", line 16, in <module>", "    from pip._internal.main import main as _main  # isort:skip # noqa", "  File \"/opt/pip/pip/_internal/main.py\", line 13, in <module>", "    from pip._internal.cli.autocompletion import autocomplete", "  File \"/opt/pip/pip/_internal/cli/autocompletion.py\", line 11, in <module>", "    from pip._internal.cli.main_parser import create_main_parser", "  File \"/opt/pip/pip/_internal/cli/main_parser.py\", line 7, in <module>", "    from pip._internal.cli import cmdoptions", "  File \"/opt/pip/pip/_internal/cli/cmdoptions.py\", line 25, in <module>", "    from pip._internal.locations import USER_CACHE_DIR, get_src_prefix", "  File \"/opt/pip/pip/_internal/locations.py\", line 18, in <module>", "    from pip._internal.utils import appdirs", "  File \"/opt/pip/pip/_internal/utils/appdirs.py\", line 16, in <module>", "    from pip._internal.utils.compat import WINDOWS, expanduser", "  File \"/opt/pip/pip/_internal/utils/compat.py\", line 17, in <module>", "    from pip._vendor.urllib3.util import IS_PYOPENSSL", "ModuleNotFoundError: No module named 'pip._vendor.urllib3'"], "stdout": "", "stdout_lines": []}
+  - reported: https://github.com/AzuraCast/AzuraCast/issues/89
+    log: |
+      TASK [init : Update pip components] ***
+      failed: [localhost] (item=pip) => {"cmd": "/usr/bin/pip2 install -U pip", "failed": true, "item": "pip", "msg": "\n:stderr: Traceback (most recent call last):\n  File \"/usr/bin/pip2\", line 5, in <module>\n    from pkg_resources import load_entry_point\n...ImportError: No module named packaging.version\n"}
 near_misses:
   - like: ansible-install-broken

@@ -17,6 +17,9 @@ unless:
   - text: Credentials not correct for
 values:
   package: {pattern: '^([\w.-]+)', in: requirement}
+  project:
+    of: package
+    table: {yaml: PyYAML, cv2: opencv-python, PIL: Pillow, MySQLdb: mysqlclient, winrm: pywinrm, OpenSSL: pyOpenSSL, dateutil: python-dateutil}
   ignored: {pattern: '(Ignored the following versions that require a different python version)'}
   none: {pattern: '(\(from versions: (?:none)?\)|was not found in the)'}
   newest: {pattern: '\(from versions: (?:[^()]*, )?(\d[^\s,()]*)\)'}
@@ -37,6 +40,11 @@ fix:
     run: python3 -m pip index versions %{package|PACKAGE}
   - do: Upgrade an old pip, and check `pip config list` for a private index.
 causes:
+  - when: {value: {project: ., none: .}}
+    title: The name to import is not the name to install
+    cause: '`%{package}` is the name that code imports. On the index the project is called `%{project}`.'
+    fix:
+      - do: Install `%{project}`.
   - when: {value: {requirement: '^ansible==v?(?P<core>2\.(?:1[1-9]|[2-9]\d)[\d.*]*)$'}}
     cause: "%{core} is a version of `ansible-core`. The `ansible` package went from 2.10 to 3, and is numbered on its own."
     fix:
@@ -115,6 +123,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"cmd": ["/usr/bin/pip3", "install", "--no-index", "--break-system-packages", "pkg-resources==0.0.0"], "msg": "stdout: Looking in links: /opt/wheels\n\n:stderr: ERROR: Could not find a version that satisfies the requirement pkg-resources==0.0.0 (from versions: none)\nERROR: No matching distribution found for pkg-resources==0.0.0\n"}
+  - source: pip 23.0.1, pip/_internal/resolution/resolvelib/factory.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "/usr/bin/pip3 install yaml", "msg": ":stderr: ERROR: Could not find a version that satisfies the requirement yaml (from versions: none)\nERROR: No matching distribution found for yaml\n"}
 near_misses:
   - like: pip-index-unreachable
   - like: pip-index-certificate-not-trusted

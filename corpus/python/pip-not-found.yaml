@@ -53,6 +53,19 @@ causes:
     cause: The task's `executable` is `%{names}`, and %{host} has no such program. pip's own name for it has no hyphen.
     fix:
       - do: Set `executable` to `pip%{series}`, and install pip for that Python if it is missing too.
+  - when: {pattern: '^(?P<interpreter>/\S*env[^/\s]*(?:/[^/\s]+)?/bin/python[\d.]*): No module named pip'}
+    title: The virtualenv has no pip
+    cause: The environment of %{interpreter} on %{host} has no pip, and does not see the system's. It was made without one, as by `uv` or a failed `venv`.
+    fix:
+      - do: 'Add pip to it, or delete it and create it again; Debian and Ubuntu need python3-venv for either:'
+        run: '%{interpreter} -m ensurepip --upgrade'
+  - when: {value: {names: '^pip(?P<series>2|[23]\.\d+)$'}}
+    confidence: medium
+    title: The task asks for the pip of one Python version
+    cause: The task asks for `%{names}`, the pip of Python %{series} alone, and %{host} does not have it on the task's PATH.
+    fix:
+      - do: 'Install pip for that very Python first, or install `python3-pip` and set `executable: pip3` to use the system''s.'
+      - do: If it is installed, give its full path, since sudo often drops /usr/local/bin.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/modules/pip.py
   - https://github.com/ansible/ansible/issues/19525
@@ -76,6 +89,12 @@ examples:
     log: |
       TASK [nickjj.docker : Install Python packages] ***
       failed: [myserver] (item={'name': 'docker', 'state': 'present'}) => {"ansible_loop_var": "item", "changed": false, "cmd": ["/usr/local/lib/docker/virtualenv/bin/pip3", "install", "docker"], "item": {"name": "docker", "state": "present"}, "msg": "\n:stderr: Traceback (most recent call last):\n  File \"/usr/local/lib/docker/virtualenv/bin/pip3\", line 5, in <module>\n    from pip._internal.cli.main import main\nModuleNotFoundError: No module named 'pip'\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["/opt/venv/bin/python", "-m", "pip", "install", "flask"], "msg": "non-zero return code", "rc": 1, "stderr": "/opt/venv/bin/python: No module named pip", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to find any of pip3.6 to use.  pip needs to be installed."}
 near_misses:
   - like: virtualenv-broken
   - like: virtualenv-tool-missing

@@ -30,5 +30,8 @@ examples:
     log: |
       Couldn't find index page for 'pip' (maybe misspelled?)
       Scanning index of all packages (this may take a while)
+  - source: pip 1.5.6, pip/index.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "/usr/bin/pip install requests", "msg": "stdout: Downloading/unpacking requests\n  Cannot fetch index base URL https://pypi.python.org/simple/\n"}
 near_misses:
   - like: pip-index-certificate-not-trusted

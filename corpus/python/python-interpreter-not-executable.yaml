@@ -2,7 +2,7 @@ schema: 1
 id: python-interpreter-not-executable
 title: The configured Python interpreter cannot be run
 match:
-  pattern: '(?:sh|sudo|\d): (?P<interpreter>/\S*python[\d.]*/?): (?:Permission denied|Is a directory|cannot execute)'
+  pattern: '(?:sh|sudo|\d): (?P<interpreter>/\S*(?:python[\d.]*|venv|/bin)/?): (?:Permission denied|Is a directory|cannot execute)'
 also:
   - text: [MODULE FAILURE, Module result deserialization failed, failed to execute]
 cause: >-
@@ -15,6 +15,12 @@ fix:
       ansible_python_interpreter: /usr/bin/python3
   - do: "Or see which part of the path blocks the user:"
     run: namei -l %{interpreter}
+causes:
+  - when: {value: {interpreter: '(?:venv|/bin)/?$'}}
+    title: The Python interpreter is set to a folder
+    cause: '`ansible_python_interpreter` names the folder %{interpreter} on %{host}, and it has to name the program.'
+    fix:
+      - do: Give the full path of `python3`, which a virtualenv has in its `bin` folder.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/action/__init__.py
 examples:
@@ -27,6 +33,9 @@ examples:
   - source: ansible-core 2.14.18, plugins/action/gather_facts.py
     log: |
       fatal: [web1]: FAILED! => {"msg": "The following modules failed to execute: ansible.legacy.setup\n/bin/sh: 1: /usr/bin/python3: Permission denied"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "/bin/sh: 1: /usr/bin: Permission denied\n", "module_stdout": "", "rc": 126, "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error"}
 near_misses:
   - like: python-interpreter-has-arguments
   - like: postgresql-public-schema-denied

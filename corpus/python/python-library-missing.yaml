@@ -65,8 +65,8 @@ cause: >-
   there%{?minimum: or too old}; a copy installed for another Python, user or machine does not count.
 fix:
   - do: >-
-      This ran inside AWX: add %{pip|the library} to the execution environment's requirements, and
-      rebuild the image.
+      This ran inside AWX. If the execution environment has %{pip|the library}, set `ansible_python_interpreter` to
+      `"{{ ansible_playbook_python }}"`; if not, add it to the image's requirements and rebuild.
     if: awx
   - do: >-
       Do not install `%{library}` with pip. It comes with the distribution or from its vendor; see
@@ -103,14 +103,36 @@ causes:
     fix:
       - do: 'Make its folder readable (`chmod -R a+rX`) if root installed it under a strict umask. Otherwise reinstall a current release:'
         run: "%{python|python3} -m pip install -U --force-reinstall %{pip|PACKAGE}"
-  - when: {value: {awx: ., python: platform-python}}
+  - when: {value: {library: '^(?:python-)?firewalld?$'}}
+    confidence: medium
+    title: firewalld's Python bindings are missing
+    cause: >-
+      The Python that runs the module on %{host}%{?python:, %{python},} cannot import firewalld's bindings. Either firewalld is not installed, or
+      this is not the system's own Python, the only one that has them.
+    fix:
+      - do: 'Install the `firewalld` package, which brings `python3-firewall` (pip has no such library), and run the task with the system''s Python (`/usr/libexec/platform-python` on RHEL 8, `/usr/bin/python2` on RHEL 7):'
+        yaml: |
+          ansible_python_interpreter: /usr/bin/python3
+  - when: {machine: controller, value: {library: '^(?:cryptography|pyyaml|yaml|jinja2)$', minimum: '^$|^[01]\.'}}
+    confidence: medium
+    title: The module ran with another Python than Ansible's own
+    cause: >-
+      Ansible itself needs %{library}, so the controller has it. The module ran with another Python%{?python:, %{python}}, which does not; a
+      localhost that is listed in the inventory gets the system's Python, not Ansible's virtualenv.
+    fix:
+      - do: 'Use Ansible''s own for localhost:'
+        yaml: |
+          ansible_python_interpreter: "{{ ansible_playbook_python }}"
+      - do: 'Or install it for the Python in use:'
+        run: "%{python|python3} -m pip install %{pip}"
+  - when: {value: {awx: ., python: 'platform-python|^/usr/bin/python2?$'}}
     confidence: medium
     title: The module ran with the image's system Python
     cause: >-
-      In the execution environment the module ran with %{python}, the system's own Python, which has no %{library}. The image's
+      Under AWX the module ran with %{python}, the system's own Python, which has no %{library}. The job's
       libraries are installed for the Python that runs Ansible.
     fix:
-      - do: 'Use that one for localhost:'
+      - do: 'Run the task on localhost with that one:'
         yaml: |
           ansible_python_interpreter: "{{ ansible_playbook_python }}"
       - do: If it fails there too, add %{pip|the library} to the execution environment's requirements, and rebuild the image.
@@ -211,6 +233,16 @@ examples:
     log: |
       TASK [cerebro : Open firewall ports] ****
       fatal: [sof-elk]: FAILED! => {"changed": false, "msg": "Python Module not found: firewalld and its python module are required for this module,                         version 0.2.11 or newer required (0.3.9 or newer for offline operations)"}
+  - reported: https://github.com/Alfresco/alfresco-ansible-deployment/issues/690
+    log: |
+      TASK [Create private key with password protection] ***
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Cannot detect the required Python library cryptography (>= 1.2.3)"}
+  - reported: https://github.com/ansible/awx/issues/8381
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to import the required Python library (PyVmomi) on awx2.example.com's Python /usr/bin/python. Please read module documentation and install in the appropriate location."}
+  - source: ansible.posix 1.5.4, plugins/module_utils/firewalld.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to import the required Python library (firewall) on web1's Python /usr/bin/python3.11. Please read the module documentation and install it in the appropriate location."}
 near_misses:
   - like: controller-library-missing
   - like: inventory-plugin-library-missing

@@ -9,6 +9,7 @@ match:
     - '^(?P<library>[\w.-]+) version >= ?(?P<needed>\d[\d.]*) is required for this module'
     - 'module requires (?P<library>boto3|botocore) >= ?(?P<needed>\d[\d.]*\d)'
     - 'The (?P<library>pipx) tool must be at least at version (?P<needed>\d[\d.]*\d)'
+    - 'Insufficient version of (?P<library>pexpect) installed \(\S+\), this module requires pexpect>=(?P<needed>\d[\d.]*\d)'
 cause: >-
   The module needs %{library} %{needed} or newer, and the Python that runs it on %{host} has an older
   one, as distribution packages often are.
@@ -36,5 +37,8 @@ examples:
   - reported: https://github.com/ansible/awx/issues/4638
     log: |
       "msg": "aws_eks_cluster module requires botocore >= 1.10.32"
+  - source: ansible-core 2.14.18, lib/ansible/modules/expect.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Insufficient version of pexpect installed (2.3), this module requires pexpect>=3.3. Error was 'module' object has no attribute 'runu'"}
 near_misses:
   - like: python-library-missing

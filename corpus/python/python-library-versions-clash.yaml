@@ -14,6 +14,8 @@ match:
 unless:
   # Imports from Ansible itself have entries of their own.
   - pattern: '(?:cannot import name ''\w+'' from|: module) ''ansible'
+  # A file in a plugin folder lacks the plugin's class.
+  - pattern: 'Unexpected Exception.*has no attribute .(?-i:[A-Z][a-z]+Module)\b'
 cause: >-
   %{?library:The installed %{library}}%{!library:An installed library} is not the version that its
   caller expects%{?name:: it has no `%{name}`}. One side was upgraded without the other, often by
@@ -54,5 +56,8 @@ examples:
     log: |
       [ERROR]: Task failed: Module failed: module 'jinja2' has no attribute 'escape'
 near_misses:
+  - reported: https://github.com/mitogen-hq/mitogen/issues/173
+    log: |
+      ERROR! Unexpected Exception, this is probably a bug: 'module' object has no attribute 'StrategyModule'
   - like: python-import-failed
   - like: collection-dependency-mismatch

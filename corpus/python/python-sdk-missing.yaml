@@ -77,6 +77,9 @@ examples:
   - source: community.general 6.6.2, plugins/modules/rhevm.py
     log: |
       fatal: [web1]: FAILED! => {"msg": "The 'ovirtsdk' module is not importable. Check the requirements."}
+  - source: ansible.netcommon 4.1.0, plugins/module_utils/network/common/utils.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "jinja2 is required but does not appear to be installed."}
 near_misses:
   - like: python-import-failed
   - like: python-apt-missing

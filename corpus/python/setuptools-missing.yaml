@@ -40,6 +40,14 @@ causes:
         yaml: |
           ansible_python_interpreter: /usr/bin/python3
       - do: To stay on Python 2, install its own package, `python-setuptools`.
+  - when: {pattern: 'File "(?P<venv>/[^"]*env[^"/]*(?:/[^"/]+)?)/lib(?:64)?/python3[\d.]*/site-packages/[^"]+", line \d+, in <module>\n.*\nModuleNotFoundError: No module named .pkg_resources'}
+    title: The virtualenv has no pkg_resources
+    cause: >-
+      A package in %{venv} on %{host} imports `pkg_resources`, which that environment lacks. From Python 3.12 a virtualenv comes without
+      setuptools, and setuptools 82 removed `pkg_resources`.
+    fix:
+      - do: 'Upgrade the package in the traceback, or add a setuptools that still has it:'
+        run: "%{venv}/bin/python -m pip install 'setuptools<82'"
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/modules/pip.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/pip.py
@@ -61,6 +69,9 @@ examples:
   - reported: https://github.com/AzuraCast/AzuraCast/issues/2579
     log: |
       An exception occurred during task execution. To see the full traceback, use -vvv. The error was: ImportError: No module named pkg_resources
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["/opt/venv/bin/python", "-c", "import app"], "msg": "non-zero return code", "rc": 1, "stderr": "Traceback (most recent call last):\n  File \"<string>\", line 1, in <module>\n  File \"/opt/venv/lib/python3.11/site-packages/app/__init__.py\", line 1, in <module>\n    import pkg_resources\nModuleNotFoundError: No module named 'pkg_resources'", "stdout": ""}
 near_misses:
   - like: python-library-missing
   - like: pip-build-needs-pkg-resources

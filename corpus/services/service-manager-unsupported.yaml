@@ -7,7 +7,6 @@ match:
   pattern:
     - 'failed determining the current service state'
     - 'Unable to determine service status'
-    - 'Unable to connect to Upstart'
     - 'system which openrc did not boot'
     - '(?:get_service_tools|service_enable|get_service_status|service_control) not implemented on target platform'
     - 'Could not detect which service manager to use'

@@ -15,6 +15,8 @@ match:
     - 'no service or tool found for: (?P<service>\S+)'
     - '(?P<service>[\w.-]+): unrecognized service'
     - 'cannot find ''service'' binary or init script for service'
+    - 'Could not find the requested service (?P<service>/[\w@./-]+)'
+    - 'Failed to get unit file state for (?P<service>[\w@.:-]+)\.service: No such file'
 unless:
   # The systemd module has found the service, so the missing unit is one that it requires.
   - pattern: 'Unable to (?:start|restart) service \S+ Failed to (?:start|restart) \S+ Unit (?:\S+ )?not found'
@@ -59,7 +61,6 @@ values:
     of: unit
     table:
       systemd-resolved: the package `systemd-resolved`, which Debian 12 and EL9 ship apart from systemd and may not install
-      systemd-timesyncd: the package `systemd-timesyncd`, which minimal images lack and which installing chrony or ntp removes
       systemd-networkd: the package `systemd-networkd`, which Red Hat systems get from EPEL
       rsyslog: the package `rsyslog`, which Debian 12 and Amazon Linux 2023 no longer install
       firewalld: the package `firewalld`, which Debian, Ubuntu and most cloud images leave out
@@ -72,6 +73,7 @@ values:
       chronyd: the package `chrony`, and on Debian and Ubuntu the service is called `chrony` too
       mysql: &mysql the MySQL or MariaDB server package, which may name it `mysql`, `mysqld` or `mariadb`
       mysqld: *mysql
+      mariadb: the package `mariadb-server`; a host with MySQL has `mysql` or `mysqld` instead
       postgresql: the PostgreSQL server package; PostgreSQL's own RPMs add the version, as in `postgresql-16`
       docker: the package `docker-ce` or `docker.io`; the snap, Docker Desktop and `podman-docker` have no such service
       splunk: &splunk '`splunk enable boot-start`, run after the package is installed'
@@ -91,8 +93,27 @@ fix:
   - do: If the container does not run systemd as PID 1, use an image that does, or skip the task there.
     when: {run_by: molecule}
 causes:
+  - when: {text: Failed to reset failed state}
+    title: There is no failed state to reset
+    cause: >-
+      `systemctl reset-failed` works only on a unit that systemd has in memory. `%{service}` has not failed and is not running on %{host}, so
+      it is "not loaded" even if it is installed.
+    fix:
+      - do: Run the command only when `systemctl is-failed %{service}` succeeds, or allow for "not loaded" in `failed_when`.
+  - when: {value: {service: '^/.*/(?P<file_name>[^/]+)$'}}
+    title: The service is given as a path
+    cause: The task gives the path `%{service}`, and the module takes only a service's name.
+    fix:
+      - do: 'Use `name: %{file_name}`. A unit file belongs in /etc/systemd/system, and a new one needs `daemon_reload: true`.'
+  - when: {text: Failed to get unit file state}
+    confidence: medium
+    title: A check found that the service is not installed
+    cause: The command asks whether `%{service}` is enabled, and fails because %{host} has no such unit.
+    fix:
+      - do: 'If it may be absent, set `failed_when: false` or read `service_facts` instead. Otherwise install it first, and use this OS''s name for it.'
   - when:
       - {task: '(?:^|[:|] )(?:stop|disabl|remov|uninstall|mask|turn off|deactivat)(?:e|ing|ping)?\b|\b(?:is|are) (?:stopped|disabled|absent|masked|not running)'}
+      - {pattern: 'Failed to (?:stop|disable) \S+ Unit '}
       - {jq: '.invocation.module_args | .state == "stopped" or (.enabled == false and .state == null)'}
     unless: {value: {service: '^(?:(?:re)?start(?:ed)?|stop(?:ped)?|reload(?:ed)?|enabled?|present|item|name|)$'}}
     confidence: medium
@@ -113,10 +134,34 @@ causes:
     cause: The service's name is empty, usually because the variable behind it is.
     fix:
       - do: Set that variable for this host, or skip the task where there is no such service.
+  # The systemd and service modules end the message with "host".
+  - when: {jq: '.msg | strings | test("requested service [\\w@.-]+: ?$")'}
+    confidence: medium
+    title: The sysvinit module found no init script
+    cause: >-
+      The `sysvinit` module ran, and %{host} has no /etc/init.d/%{service}: it is not installed there, or only as a systemd unit, which that module
+      does not see. Unless the task names it, `service` chose it because systemd is not running, as in a container or when the play ran locally by mistake.
+    fix:
+      - do: >-
+          Run the play on the intended machine (a local connection acts on Ansible's own machine or container), with the service's package
+          installed first, and use `ansible.builtin.service` or `systemd`.
+      - do: For a test container, use an image that boots systemd, or skip the task.
+  - when: {value: {unit: '^systemd-timesyncd$'}}
+    confidence: medium
+    title: The host does not have systemd-timesyncd
+    cause: >-
+      The task manages `systemd-timesyncd`, which is not installed on %{host}. It is a package of its own, which installing chrony or ntp
+      removes and minimal images lack.
+    fix:
+      - do: 'Manage it only where it is present, after `ansible.builtin.service_facts`:'
+        code: |
+          when: ansible_facts.services['systemd-timesyncd.service'].status | default('not-found') != 'not-found'
+      - do: If the host has no other time service, install the `systemd-timesyncd` package first.
   - when: {value: {other_name: .}}
     unless: # the name is this system's own
       - {os_family: redhat, value: {unit: '^(?:sshd|httpd|crond|php-fpm|redis|smb|supervisord|kdump)$'}}
-      - {os_family: debian, value: {unit: '^(?:ssh|apache2|cron|chrony|redis-server|smbd|supervisor)$'}}
+      - {os_family: debian, value: {unit: &debian_name '^(?:ssh|apache2|cron|chrony|redis-server|smbd|supervisor)$'}}
+      - {task: 'ubuntu|debian', value: {unit: *debian_name}}
     confidence: medium
     title: The service has another name on this system, or is not installed
     cause: >-
@@ -127,16 +172,6 @@ causes:
           Use this host's name for the service, in the task or the role's variable, and have its package installed before this task.
           Under `--check` nothing is installed, so add `when: not ansible_check_mode`.
       - do: If a role picks the name, upgrade it. `systemctl list-unit-files` shows the names that the host has.
-  # The systemd and service modules end the message with "host".
-  - when: {jq: '.msg | strings | test("requested service [\\w@.-]+: ?$")'}
-    confidence: medium
-    title: The sysvinit module found no init script
-    cause: >-
-      The `sysvinit` module ran, and %{host} has no /etc/init.d/%{service}; it does not see systemd's units. Either the task names that
-      module, or `service` chose it because systemd is not running, as in most containers.
-    fix:
-      - do: Have the service installed first, and use `ansible.builtin.service` or `systemd`. In a container, use an image that boots systemd, or skip the task.
-      - do: If Ansible itself runs in a container, a local connection acts on that container; reach the real host over SSH.
   - when: {value: {source: .}}
     confidence: medium
     title: The service is not installed
@@ -153,9 +188,11 @@ causes:
     title: The service's name holds another version
     cause: >-
       `%{service}` comes only with the package of that very version, which is not installed on %{host}. The play installed another
-      %{product} version, or its package list leaves this one out.
+      %{product} version or left this package out, or it is a `--check` run, which installs nothing.
     fix:
-      - do: 'Add that package to the list, or set the role''s version variable to the one that is installed:'
+      - do: >-
+          Have that package installed first (for `--check`, add `when: not ansible_check_mode`), or set the role's version variable to the
+          one that is installed:
         run: systemctl list-unit-files | grep -i %{product}
   - when:
       earlier: '(?P<unit_task>.*(?:init(?:\.d| script)|unit file|service file|systemd (?:unit|service)).*)'
@@ -245,6 +282,26 @@ examples:
   - source: ansible-core 2.14.18, module_utils/service.py
     log: |
       fatal: [debian12]: FAILED! => {"msg": "Could not find the requested service cron: host"}
+  - reported: https://github.com/mrlesmithjr/ansible-mariadb-galera-cluster/pull/234
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["systemctl", "reset-failed", "mariadb"], "msg": "non-zero return code", "rc": 1, "stderr": "Failed to reset failed state of unit mariadb.service: Unit mariadb.service not loaded.", "stdout": ""}
+  - reported: https://github.com/debops/debops/issues/1422
+    log: |
+      TASK [debops.ntp : Manage systemd-timesyncd state] ***
+      fatal: [host.example.com]: FAILED! => {"changed": false, "msg": "Could not find the requested service systemd-timesyncd: host"}
+  - reported: https://github.com/cyberaar/aartool/pull/135
+    log: |
+      TASK [linux_ssh_hardening_ubuntu : Enable and start ssh service]
+      fatal: [localhost]: FAILED! => "Could not find the requested service ssh"
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["systemctl", "is-enabled", "foo"], "msg": "non-zero return code", "rc": 1, "stderr": "Failed to get unit file state for foo.service: No such file or directory", "stdout": ""}
+  - source: ansible-core 2.14.18, lib/ansible/module_utils/service.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find the requested service /etc/systemd/system/app.service: host"}
+  - source: systemd 252, systemctl
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["systemctl", "stop", "foo"], "msg": "non-zero return code", "rc": 5, "stderr": "Failed to stop foo.service: Unit foo.service not loaded.", "stdout": ""}
 near_misses:
   - like: systemd-unit-masked
   - like: systemd-required-unit-missing

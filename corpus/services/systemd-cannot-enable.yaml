@@ -28,6 +28,15 @@ causes:
     cause: The link `%{taken}` on %{host} already points to another unit file, so this unit cannot be enabled.
     fix:
       - do: 'If this unit should replace that one, set `force: true` on the systemd module.'
+  - when: {value: {reason: '^File exists'}}
+    confidence: medium
+    title: An old link is in the way
+    cause: >-
+      A link that enabling %{?service:`%{service}`}%{!service:the service} would make already exists on %{host} and points elsewhere. Most often the
+      unit file has moved since it was enabled, or another unit has the same alias.
+    fix:
+      - do: 'Replace the links, or set `force: true` on the systemd module:'
+        run: sudo systemctl enable --force %{service|SERVICE}
   - when: {pattern: 'is transient or generated'}
     cause: >-
       The unit is generated on %{host} (by Quadlet, or from fstab or an init script), and systemd cannot enable
@@ -107,6 +116,9 @@ examples:
   - source: systemd 252, systemctl
     log: |
       fatal: [web1]: FAILED! => {"msg": "Unable to enable service shop: Failed to enable unit: No such file or directory"}
+  - source: ansible-core 2.14.18, lib/ansible/modules/systemd.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to enable service app: Failed to execute operation: File exists\n"}
 near_misses:
   - like: service-failed-to-start
   - source: systemd 252, systemctl

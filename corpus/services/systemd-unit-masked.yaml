@@ -10,15 +10,17 @@ match:
 unless:
   # That is a notice about some other unit.
   - pattern: 'is masked, ignoring'
+values:
+  service: {pattern: '(?:Unable to \w+ service|Failed to (?:re)?start) ([\w@.-]+):'}
 cause: >-
-  %{?unit:`%{unit}`}%{!unit:The unit} is masked on %{host}, so it can be neither started nor
+  %{?unit:`%{unit}`}%{!unit:%{?service:`%{service}`}%{!service:The unit}} is masked on %{host}, so it can be neither started nor
   enabled. An image, a hardening role or a removed package masked it; an empty unit file counts as
   masked too.
 fix:
   - do: 'If it should run, unmask it in the same task:'
     yaml: |
       - ansible.builtin.systemd:
-          name: %{unit|UNIT}
+          name: %{unit|%{service|UNIT}}
           masked: false
           enabled: true
 causes:

@@ -31,15 +31,15 @@ causes:
     fix:
       - *boot
   - when: [{pattern: 'user scope bus|XDG_RUNTIME_DIR|No medium found|--user\b'}, {command: '--user\b'}]
-    likely: {task: '\buser\b|rootless|podman|quadlet'}
+    likely: {task: '\buser\b|rootless|podman|quadlet|(?:gpg|ssh)-agent|pipewire|pulseaudio|syncthing'}
     usual: true
     cause: >-
       The task addresses a user's own systemd, and that user has no session. `become` starts none, so the user's manager is not
       running or `XDG_RUNTIME_DIR` is not set.
     fix:
-      - do: 'Start that user''s manager in an earlier task:'
+      - do: 'Run the task as that user with `XDG_RUNTIME_DIR` set, after an earlier task has started the user''s manager:'
         run: sudo loginctl enable-linger USER
-      - do: 'Then run the task as that user:'
+      - do: 'The task then needs:'
         yaml: |
           become: true
           become_user: USER
@@ -68,5 +68,10 @@ examples:
     log: |
       TASK [Start the user service] ***
       fatal: [web1]: FAILED! => {"msg": "Failed to connect to bus: $DBUS_SESSION_BUS_ADDRESS and $XDG_RUNTIME_DIR not defined"}
+  - reported: https://github.com/ansible/ansible/issues/27631
+    log: |
+      RUNNING HANDLER [common : restart gpg-agent] ***
+      fatal: [localhost]: FAILED! => {"changed": false, "failed": true, "msg": "failure 1 during daemon-reload: Failed to connect to bus: No such file or directory\n"}
+      ...ignoring
 near_misses:
   - like: systemd-not-running

@@ -5,7 +5,7 @@ level: family
 confidence: medium
 modules: [user, group]
 match:
-  pattern: '\b(?P<tool>useradd|usermod|userdel|groupadd|groupmod|groupdel|chpasswd): (?P<reason>(?:invalid|cannot|user |group |directory |failure|failed|PAM|''|\S+ not owned).{1,200})'
+  pattern: '\b(?P<tool>useradd|usermod|userdel|groupadd|groupmod|groupdel|chpasswd): (?P<reason>(?:invalid|cannot|user |group |directory |failure|failed|PAM|\(user |unlocking |''|\S+ not owned).{1,200})'
 unless:
   # A hand-written command ran a second time.
   - pattern: '(?:user|group)add: \w+ ''[^'']+'' already exists'
@@ -45,6 +45,40 @@ causes:
     cause: The group is still the primary group of `%{name}`, so it cannot be removed.
     fix:
       - do: Remove that user first, or give it another `group`.
+  - when: {pattern: 'invalid (?:user|group) ID .(?P<id>[^'']*)'}
+    title: An account's id is not a number
+    cause: '`%{tool}` was given "%{id|}" as a numeric id. A name or an empty variable has got into `uid` or `gid`.'
+    fix:
+      - do: Give a whole number, or leave the option out with `default(omit, true)`.
+  - when: {pattern: 'invalid (?:field|comment) '}
+    title: An account's field holds a colon or a line break
+    cause: '`%{tool}` refused the `password` or `comment`, because the account files cannot hold a colon or a line break in a field.'
+    fix:
+      - do: 'Remove it; `trim` drops the line break that ends a `|` or `>` block. `password` takes a hash, as from `password_hash(''sha512'')`.'
+  - when: {pattern: 'useradd: cannot create directory (?P<home>\S+)'}
+    confidence: medium
+    title: The home folder cannot be made
+    cause: '`useradd` could not create `%{home}` on %{host}. Most often the folder above it is missing or is a network mount; otherwise SELinux forbids a home there.'
+    fix:
+      - do: 'Create the parent, or the home itself, in an earlier task. If the account needs none, set `create_home: false`.'
+  - when: {pattern: 'usermod: directory (?P<home>\S+) exists'}
+    title: The new home folder already exists
+    cause: The task moves the user's home to `%{home}`, and `usermod` will not move it onto a folder that exists.
+    fix:
+      - do: 'Set `move_home: false` to use that folder as it is, or do not create it before this task.'
+  - when: {text: would result in a passwordless account}
+    title: An account without a password cannot be unlocked
+    cause: The account on %{host} has no password, so `usermod` will not unlock it.
+    fix:
+      - do: 'Set a `password` hash with it, or `password: "*"` for logins by key alone, or leave out `password_lock: false`.'
+  - when: {pattern: 'chpasswd: \(user (?P<name>[^)]+)\) pam_chauthtok'}
+    confidence: medium
+    title: PAM refused the new password
+    cause: >-
+      PAM on %{host} did not let `chpasswd` set the password of `%{name}`. Most often the task is not root, or the user is not a local one;
+      otherwise the password is empty or too weak.
+    fix:
+      - do: 'Use `ansible.builtin.user` with `become: true` and a `password` from `password_hash(''sha512'')`, which does not go through PAM.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/user.py
   - https://manpages.debian.org/bookworm/passwd/useradd.8.en.html
@@ -67,6 +101,24 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"cmd": ["useradd", "-P", "/srv/p", "staff"], "msg": "non-zero return code", "rc": 9, "stderr": "useradd: group staff exists - if you want to add this user to that group, use -g."}
+  - source: shadow 4.13, useradd
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "name": "bob", "msg": "useradd: invalid user ID 'bob'\n"}
+  - source: shadow 4.13, useradd
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "name": "bob", "msg": "useradd: invalid field 'abc:def'\n"}
+  - source: shadow 4.13, useradd
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "name": "bob", "msg": "useradd: cannot create directory /data/home/bob\n"}
+  - source: shadow 4.13, usermod
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "name": "bob", "msg": "usermod: directory /home/bob exists\n"}
+  - source: shadow 4.13, usermod
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "name": "bob", "msg": "usermod: unlocking the user's password would result in a passwordless account.\n"}
+  - source: shadow 4.13, chpasswd
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["chpasswd"], "msg": "non-zero return code", "rc": 1, "stderr": "chpasswd: (user bob) pam_chauthtok() failed, error:\nAuthentication token manipulation error\nchpasswd: (line 1, user bob) password not changed", "stdout": ""}
 near_misses:
   - like: user-group-missing
   - like: command-already-done

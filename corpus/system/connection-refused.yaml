@@ -85,6 +85,9 @@ examples:
   - source: glibc 2.36, libc.so.6
     log: |
       fatal: [web1]: UNREACHABLE! => {"msg": "[Errno 111] Connection refused", "unreachable": true}
+  - source: curl 7.88.1, libcurl
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["/opt/app/bin/check"], "msg": "non-zero return code", "rc": 1, "stderr": "Failed to connect to localhost port 8080 after 0 ms: Couldn't connect to server", "stdout": ""}
 near_misses:
   - like: connection-reset
   - like: ssh-host-key-changed

@@ -73,5 +73,8 @@ examples:
   - source: curl 7.88.1, libcurl
     log: |
       fatal: [web1]: FAILED! => {"msg": "Empty reply from server"}
+  - source: Windows Sockets' error text, as listed in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "An existing connection was forcibly closed by the remote host."}
 near_misses:
   - like: connection-refused

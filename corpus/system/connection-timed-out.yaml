@@ -31,6 +31,13 @@ fix:
     run: nc -vz -w 5 SERVER PORT
   - do: If it works at other times, add `retries` with `until`, or raise the module's `timeout`.
 causes:
+  - when: {pattern: 'mount\.nfs4?: Connection timed out'}
+    confidence: medium
+    title: The NFS server did not answer
+    cause: '%{host} got no answer from the NFS server. Most often a firewall or security group keeps it from port 2049; otherwise the address in `src` is wrong.'
+    fix:
+      - do: 'Allow TCP port 2049 from this host (NFSv3 also needs rpcbind and mountd), and test it from there:'
+        run: nc -vz -w 5 SERVER 2049
   - when: {pattern: '\bRead timed out|read operation timed out'}
     confidence: medium
     cause: >-
@@ -100,6 +107,12 @@ examples:
   - source: Go 1.26, net/net.go
     log: |
       dial tcp 127.0.0.1:2379: i/o timeout
+  - source: nfs-utils 2.6.2, mount.nfs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /mnt/data: mount.nfs: Connection timed out\n"}
+  - source: Windows Sockets' error text, as listed in impacket 0.10.0, impacket/system_errors.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "A connection attempt failed because the connected party did not properly respond after a period of time, or established connection failed because connected host has failed to respond."}
 near_misses:
   - like: connection-refused
   - like: winrm-not-listening

@@ -12,6 +12,7 @@ match:
     - 'Device (?P<device>\S+) is already in \S+ volume group'
     - 'Creating physical volume ''(?P<device>[^'']+)'' failed'
     - '(?P<device>/dev/\S+) is (?:in use and contains an? [\w ]+ filesystem|part of (?:active|exported|potentially active) pool)'
+    - '(?P<device>/dev/\S+) appears to contain (?:an existing filesystem \((?P<content>\w+)\)|a partition table)'
 cause: >-
   `%{device}` is not a blank disk: it %{?content:already holds %{content}}%{!content:most often has a partition
   table or filesystem from earlier use; a mount or LVM's filter also blocks it}. The tool stopped so as not to
@@ -19,6 +20,8 @@ cause: >-
 fix:
   - do: 'Check that it is the disk you mean; names can change between boots:'
     run: lsblk -f %{device}; sudo wipefs %{device}
+  - do: If an earlier run formatted it, use `community.general.filesystem`, which leaves such a disk alone.
+    when: {command: mkfs, value: {content: .}}
   - do: Only if its data can go, unmount it, erase the signatures with `wipefs -a`, and run again.
 references:
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/filesystem.py
@@ -46,6 +49,9 @@ examples:
   - source: LVM 2.03.16, lvm
     log: |
       fatal: [web1]: FAILED! => {"cmd": ["pvcreate", "/dev/sdb"], "msg": "non-zero return code", "rc": 5, "stderr": "  Cannot use /dev/sdb: device is partitioned"}
+  - source: xfsprogs 6.1.0, mkfs.xfs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["mkfs.xfs", "/dev/sdb"], "msg": "non-zero return code", "rc": 1, "stderr": "mkfs.xfs: /dev/sdb appears to contain an existing filesystem (xfs).", "stdout": ""}
 near_misses:
   - like: block-device-missing
   - like: certbot-port-in-use

@@ -8,7 +8,7 @@ match:
     - 'Device or resource busy'
     - 'umount.{0,200}(?:target|device) is busy'
 values:
-  named_before: {pattern: '([^\s''"‘’`:(]*[/.][^\s''"‘’`:)]+)[''"’)]?(?: failed)?: Device or resource busy'}
+  named_before: {pattern: '([^\s''"‘’`:(]*[/.][^\s''"‘’`:)]+)[''"’)]?(?: failed)?: (?:Device or resource|target is|device is) busy'}
   file: {pattern: 'Device or resource busy: (?:[bu]?''[^'']+'' -> )?[bu]?''([^'']+)''', default: '%{named_before|}'}
 cause: >-
   %{?file:`%{file}`}%{!file:The path} is a mount point, or a process or another device still uses

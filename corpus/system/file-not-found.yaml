@@ -102,6 +102,13 @@ causes:
     cause: The path `%{file} %{rest}` has a space and is not quoted, so the program got it as two.
     fix:
       - do: Quote the path (`{{ path | quote }}`), or pass it as one item of `argv`.
+  - when: {pattern: 'modules/file\.py\W{1,3} line \d+, in (?:ensure_|recursive_set)', value: {file: '\.(?:ldb|sst|tmp|lock|pid|wal)$|/[\d_-]+(?:\.\w+)?$'}}
+    confidence: medium
+    retryable: true
+    title: A file vanished during a recursive change
+    cause: The `file` module listed `%{file}` while it went through the folder on %{host}, and a running program deleted it a moment later.
+    fix:
+      - do: Do not use `recurse` on live data. Set the owner on the top folder only, or stop the program first.
   - when: {pattern: 'in recursive_set_attributes'}
     confidence: medium
     title: A recursive change met a broken link
@@ -126,6 +133,16 @@ causes:
     cause: '`%{file}` is a word that only a shell understands. `command` runs no shell, so it looked for a program of that name.'
     fix:
       - do: Use `ansible.builtin.shell` for this task.
+  - when: [{value: {program: '/ansible-tmp-[\d.-]+/'}}, {pattern: '/AnsiballZ_\w+\.py"?: (?:\w+ )?No such file'}]
+    unless: {pattern: '(?:remote open\(|dest open |can.t open file )'}
+    confidence: medium
+    retryable: true
+    title: Ansible's temporary folder was removed too early
+    cause: >-
+      The missing path is Ansible's own temporary copy of the module on %{host}, not a file of yours. Its folder was removed before the module
+      ran, by a race with `async`, a bug in the action plugin or a cleaner.
+    fix:
+      - do: Run again. If it recurs, drop `async` from the task, or upgrade Ansible and the module's collection.
   - when: {pattern: '(?:remote open\(|dest open |can.t open file )["''][^"'']*/ansible-tmp-[^"'']*["'']'}
     confidence: medium
     title: Ansible's temporary folder is not where it was made
@@ -175,6 +192,14 @@ causes:
     fix:
       - do: 'Call it by its full path, such as `/sbin/%{program}`, or add `become: true`.'
       - do: If it is in neither folder, install its package in an earlier task.
+  - when: {pattern: 'python[\d.]*: can.t open file ', value: {file: '\.py$'}}
+    confidence: medium
+    title: The Python script is not on the host
+    cause: >-
+      %{host} has no script `%{file}`. Most often it exists only on the controller, or its path is relative and the task runs in another
+      folder; otherwise the checkout that should hold it was not made.
+    fix:
+      - do: Copy or check it out before this task, and give its full path or set `chdir`. `ansible.builtin.script` runs one from the controller.
   - when: {value: {file: '^[/.].*\.(?:sh|bash)$'}}
     unless: {command: '^(?:sudo )?(?:/\S+/)?(?:cat|ls|stat|grep|rm|mv|cp|sed) |>'}
     confidence: medium
@@ -351,7 +376,7 @@ causes:
     fix:
       - do: 'Use the `file` module with `state: absent`, or `rm -f`.'
   - when:
-      - {pattern: '(?:cannot create|cannot touch|open for writing|for writing:|write_file|^tee: ).*No such file|Directory nonexistent'}
+      - {pattern: '(?:cannot create|failed to create symbolic link|cannot move|cannot touch|open for writing|for writing:|write_file|^tee: ).*No such file|Directory nonexistent'}
       - {jq: '$file != "" and (.cmd | [.] | flatten | join(" ") | split($file) | .[:-1] | any(test("(> ?| (-o|-out|--output)[ =]|-genkey.* -keystore )$")))'}
     confidence: medium
     title: The folder to write in does not exist
@@ -374,6 +399,12 @@ causes:
     cause: Ansible was told to read `%{file}`, which does not exist where it runs. Most likely it was started from the wrong folder, or the project is not mounted or synced there.
     fix:
       - do: Run the command from the project's root, or give the full path.
+  - when: {pattern: 'basic\.py", line \d+, in run_command\n(?:os\.chdir\(prev_dir\)\n)?(?:OSError|FileNotFoundError): ', value: {file: '^/'}}
+    confidence: medium
+    title: The command removed the folder that Ansible ran in
+    cause: The module ran its command and could not return to its own working folder, `%{file}`. Most likely the command itself removed or replaced that folder.
+    fix:
+      - do: Start Ansible from a folder that the play does not change, or keep that folder out of what the command replaces.
   - when: {value: {file: '^[^/~$]'}}
     confidence: medium
     cause: >-
@@ -565,6 +596,28 @@ examples:
   - source: glibc 2.36, libc.so.6
     log: |
       fatal: [web1]: FAILED! => {"msg": "[Errno 2] No such file or directory: '/home/ubuntu'"}
+  - reported: https://github.com/ethpandaops/ansible-collection-general/pull/49
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: FileNotFoundError: [Errno 2] No such file or directory: b'/data/geth/geth/chaindata/107911.ldb'
+      fatal: [bootnode-aws-ap-southeast-1-001]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\n  File \"<stdin>\", line 107, in <module>\n ... File \"/tmp/ansible_ansible.builtin.file_payload_u5seyj_0/ansible_ansible.builtin.file_payload.zip/ansible/modules/file.py\", line 679, in ensure_
+  - reported: https://github.com/iiab/iiab/issues/270
+    log: |
+      TASK [nextcloud : Get the nextcloud software] ***
+      fatal: [127.0.0.1]: FAILED! => {"ansible_job_id": "923726499981.18573", "changed": false, "cmd": "/root/.ansible/tmp/ansible-tmp-1505788607.17-269477645533090/get_url.py", "failed": 1, "finished": 1, "msg": "[Errno 2] No such file or directory", "outdata": "", "stderr": ""}
+  - reported: https://github.com/ansible-collections/ibm_zos_core/issues/2233
+    log: |
+      45221 1754921751.07850: dd: FSUM6219 output file "/u/ibmuser/.ansible/tmp/ansible-tmp-1754921741.7957351-45279-46520511295030/AnsiballZ_zos_unarchive.py": EDC5129I No such file or directory.
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["python3", "/home/me/x.py"], "msg": "non-zero return code", "rc": 2, "stderr": "python3: can't open file '/home/me/x.py': [Errno 2] No such file or directory", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["ln", "-s", "/etc/hosts", "/srv/no/a"], "msg": "non-zero return code", "rc": 1, "stderr": "ln: failed to create symbolic link '/srv/no/a': No such file or directory", "stdout": ""}
+  - reported: https://github.com/geerlingguy/drupal-vm/issues/1567
+    log: |
+      TASK [geerlingguy.drupal : Run composer install.] ***
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: OSError: [Errno 2] No such file or directory: '/vagrant/vendor/geerlingguy/drupal-vm/provisioning'
+      fatal: [drupalvm]: FAILED! => {"changed": false, "failed": true, "module_stderr": "Traceback (most recent call last):\n ... File \"/tmp/ansible_x296Jk/ansible_modlib.zip/ansible/module_utils/basic.py\", line 2813, in run_command\nOSError: [Errno 2] No such file or directory: '/vagrant/vendor/geerlingguy/drupal-vm/provisioning'\n", "module_stdout": "", "msg": "MODULE FAILURE", "rc": 0}
 near_misses:
   - like: permission-denied
   - recorded: ansible-core 2.14.18

@@ -39,6 +39,23 @@ causes:
           Docker.
       - do: 'See which chains exist:'
         run: sudo iptables-save
+  - when: {pattern: 'v[\d.]+(?: \(\w+\))?: unknown option "(?P<option>--(?:[ds]port|(?:destination|source)-port))"'}
+    confidence: medium
+    title: A port is given without a protocol
+    cause: iptables knows `%{option}` only after a protocol that has ports, and the rule most likely names none.
+    fix:
+      - do: 'Add `protocol: tcp` or `udp`; in a command, put `-p tcp` before the port.'
+      - do: If the rule has it, the kernel's modules are missing; reboot after a kernel upgrade.
+  - when: {pattern: 'invalid port/service `(?P<port>[^\n]*)'' specified'}
+    title: The rule's port is not one port or range
+    cause: iptables takes one port, or a range written `FIRST:LAST`, and the rule gives "%{port|}".
+    fix:
+      - do: Give one number or such a range. For several, use a list in `destination_ports`, or a `loop`.
+  - when: {pattern: 'host/network `(?P<address>[^\n]*)'' not found'}
+    title: The rule's address is not an address
+    cause: iptables could not read "%{address|}" as an address of its IP version, or resolve it as a name.
+    fix:
+      - do: 'Give one address or CIDR network, and `loop` over a list. An IPv6 address needs `ip_version: ipv6`.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/iptables.py
   - https://github.com/autobase-tech/autobase/issues/3
@@ -58,5 +75,14 @@ examples:
   - source: iptables 1.8.9
     log: |
       fatal: [web1]: FAILED! => {"msg": "iptables v1.8.9 (legacy): invalid port/service `http2' specified"}
+  - source: iptables 1.8.9
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "/usr/sbin/iptables -t filter -A INPUT -j ACCEPT --destination-port 80", "rc": 2, "msg": "iptables v1.8.9 (nf_tables): unknown option \"--destination-port\""}
+  - source: iptables 1.8.9
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "/usr/sbin/iptables -t filter -A INPUT -j ACCEPT -p tcp --destination-port 80,443", "rc": 2, "msg": "iptables v1.8.9 (nf_tables): invalid port/service `80,443' specified"}
+  - source: iptables 1.8.9
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "/usr/sbin/iptables -t filter -A INPUT -j ACCEPT -s 2001:db8::1", "rc": 2, "msg": "iptables v1.8.9 (nf_tables): host/network `2001:db8::1' not found"}
 near_misses:
   - like: ufw-cannot-run-sysctl

@@ -9,7 +9,7 @@ match:
     - 'could not open (?:moddep|builtin) file ''/lib/modules/(?P<kernel>[^/]+)'
     - 'No such file or directory: [bu]?''/lib/modules/(?P<kernel>[^/]+)/modules\.builtin'
 values:
-  renamed: {of: name, table: {nf_conntrack_ipv4: nf_conntrack, nf_conntrack_ipv6: nf_conntrack, nf_conntrack_proto_gre: nf_conntrack, nf_nat_ipv4: nf_nat, nf_nat_ipv6: nf_nat}}
+  renamed: {of: name, table: {ip_conntrack: nf_conntrack, ip_conntrack_ftp: nf_conntrack_ftp, ip_nat_ftp: nf_nat_ftp, nf_conntrack_ipv4: nf_conntrack, nf_conntrack_ipv6: nf_conntrack, nf_conntrack_proto_gre: nf_conntrack, nf_nat_ipv4: nf_nat, nf_nat_ipv6: nf_nat}}
   source:
     of: name
     table: {zfs: zfs-dkms or kmod-zfs, wireguard: 'wireguard-dkms or kmod-wireguard, before Linux 5.6', vboxdrv: VirtualBox, vboxsf: VirtualBox's guest additions, nvidia: the NVIDIA driver, kvdo: kmod-kvdo, v4l2loopback: v4l2loopback-dkms}
@@ -21,7 +21,7 @@ fix:
     run: uname -r; ls /lib/modules
 causes:
   - when: {value: {renamed: .}}
-    cause: Newer kernels, from Linux 4.19 or 5.1, have merged the module `%{name}` into `%{renamed}`.
+    cause: '`%{name}` is an old name; this kernel has the same code in the module `%{renamed}`.'
     fix:
       - do: Load `%{renamed}`, or upgrade the role.
   - when: {task: '\b(?:disabl|unload|blacklist|remov)|is not available', value: {name: .}}
@@ -31,6 +31,13 @@ causes:
     cause: The task wants `%{name}` unloaded, and the kernel on %{host} has no such module at all, so there is nothing to do.
     fix:
       - do: 'Use `community.general.modprobe` with `state: absent`, or allow for "not found" in the task''s `failed_when`.'
+  # A modprobe that names no folder is as old as those kernels.
+  - when: {value: {name: '^br_netfilter$', kernel: '^$|^[23]\.'}}
+    confidence: medium
+    title: The kernel is too old to have br_netfilter
+    cause: The kernel on %{host} is most likely older than Linux 3.18 or RHEL 7.3, where this code is part of `bridge` and no module of its own.
+    fix:
+      - do: Load `br_netfilter` only where `modinfo br_netfilter` finds it, and `bridge` elsewhere. Or upgrade the kernel and reboot.
   - when: {value: {name: '^aufs$'}}
     cause: The aufs driver was never part of Linux, and current Debian and Ubuntu kernels no longer add it.
     fix:
@@ -115,5 +122,12 @@ examples:
       TASK [Apply] ***
       task path: /src/role/molecule/default/converge.yml:5
       fatal: [instance]: FAILED! => {"msg": "modprobe: FATAL: Module overlay not found in directory /lib/modules/6.5.0-1025-azure"}
+  - reported: https://github.com/kubernetes-sigs/kubespray/issues/1272
+    log: |
+      TASK [network_plugin/weave : Weave | enable br_netfilter module] ***
+      fatal: [k8s-node02]: FAILED! => {"changed": false, "failed": true, "msg": "modprobe: FATAL: Module br_netfilter not found.\n", "name": "br_netfilter", "params": "", "state": "present"}
+  - reported: https://github.com/elastic/ansible-elastic-cloud-enterprise/issues/107
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "modprobe: FATAL: Module ip_conntrack not found in directory /lib/modules/5.4.0-1034-gcp\n"}
 near_misses:
   - like: file-not-found

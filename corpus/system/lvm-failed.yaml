@@ -12,6 +12,9 @@ match:
     - 'Failed to remove (?:logical volume|volume group)'
     - 'Unable to (?:resize \S+ to|extend \S+ by)'
     - 'Error while (?:running|getting device information with) parted script'
+    - 'Refuse to remove non-empty volume group'
+    - 'New size \(\d+ extents\) matches existing size'
+    - 'NOCHANGE: partition \d+ .*cannot be grown'
 values:
   reason: {jq: '.err | strings | gsub("^\\s+|\\s+$"; "") | split("\n") | last'}
 cause: >-
@@ -26,6 +29,39 @@ causes:
     cause: LVM and parted need root to open the disks, and the task runs on %{host} as an ordinary user.
     fix:
       - do: 'Add `become: true`.'
+  - when: {pattern: '(?P<old>\w+) signature detected on'}
+    title: The new volume lies over an old filesystem
+    cause: The space for the new volume on %{host} still has a `%{old}` signature from earlier use. LVM asked whether to wipe it, and nobody could answer.
+    fix:
+      - do: 'If that data can go, answer in advance with `opts: --yes` on `lvol`, or `lvcreate --yes`.'
+  - when: {text: Refuse to remove non-empty volume group}
+    title: The volume group still has volumes
+    cause: The task removes a volume group that still holds logical volumes on %{host}, and the module will not destroy them unasked.
+    fix:
+      - do: 'If their data can go, unmount them and remove them with `lvol` first, or set `force: true`.'
+  - when: {pattern: 'The closest location we can manage|is outside of the device'}
+    confidence: medium
+    title: The partition does not fit where it was asked for
+    cause: The new partition overlaps another on %{host}, or ends past the disk. `part_start` is `0%` and `part_end` is `100%` unless set, and `part_end` is a position, not a size.
+    fix:
+      - do: 'Set both to lie within free space, and `number` to an unused one:'
+        run: sudo parted DEVICE unit MiB print free
+  - when: {text: is being used. Are you sure}
+    title: parted will not change a partition that is in use
+    cause: The partition is in use on %{host}, so parted asks for a confirmation, which it cannot get in script mode.
+    fix:
+      - do: To enlarge it while in use, run `growpart DISK NUMBER`, and then grow the filesystem. For any other change, unmount it first.
+  - when: {pattern: 'matches existing size|NOCHANGE: partition'}
+    title: There is no room left to grow into
+    cause: The volume or partition on %{host} already has all the space that the task asks for or can get, as after an earlier run, and the tool fails for that.
+    fix:
+      - do: Allow for that answer in `failed_when`, or use `community.general.lvol`, which does for a volume.
+      - do: If it should have grown, enlarge what lies under it first (the disk, then the partition, then `pvresize`).
+  - when: {text: Calculated size of logical volume is 0 extents}
+    title: The volume group has no free space
+    cause: The volume's size is a share of the free space, and the volume group on %{host} has none left.
+    fix:
+      - do: Give the volumes before it smaller sizes and create the `100%FREE` one last, or add a disk to the group.
   - when: {value: {group: .}}
     confidence: medium
     cause: >-
@@ -70,5 +106,26 @@ examples:
       Error opening /dev/sdb: Permission denied\n", "item": "/dev/sdb",
       "msg": "Error while getting device information with parted script:
       '/sbin/parted -s -m /dev/sdb -- unit 'MiB' print'", "out": "", "rc": 1}
+  - source: lvm2 2.03.16, lvcreate
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "err": "WARNING: xfs signature detected on /dev/vg0/data at offset 0. Wipe it? [y/n]: [n]\n  Aborted wiping of xfs.\n  1 existing signature left on the device.\n", "rc": 5, "msg": "Creating logical volume 'data' failed"}
+  - source: community.general 6.6.2, plugins/modules/lvg.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Refuse to remove non-empty volume group vg0 without force=true"}
+  - source: parted 3.5
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "err": "Error: You requested a partition from 0.00KiB to 10485760KiB (sectors 0..20971519).\nThe closest location we can manage is 1024KiB to 1024KiB (sectors 2047..2047).\n", "rc": 1, "msg": "Error while running parted script: /sbin/parted -s -m -a optimal /dev/sdb -- unit KiB mkpart primary 0% 100%"}
+  - source: parted 3.5
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "err": "Warning: Partition /dev/sdb2 is being used. Are you sure you want to continue?\n", "rc": 1, "msg": "Error while running parted script: /sbin/parted -s -m -a optimal /dev/sdb -- resizepart 2 100%"}
+  - source: lvm2 2.03.16, lvextend
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["lvextend", "-l", "+100%FREE", "/dev/vg0/data"], "msg": "non-zero return code", "rc": 5, "stderr": "  New size (2559 extents) matches existing size (2559 extents).", "stdout": ""}
+  - source: cloud-utils 0.33, growpart
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["growpart", "/dev/sda", "1"], "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "NOCHANGE: partition 1 is size 41940959. it cannot be grown"}
+  - source: lvm2 2.03.16, lvcreate
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "err": "  Calculated size of logical volume is 0 extents. Needs to be larger.\n", "rc": 5, "msg": "Creating logical volume 'data' failed"}
 near_misses:
   - like: device-already-used

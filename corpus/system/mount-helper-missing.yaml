@@ -19,6 +19,17 @@ fix:
   - do: >-
       For another type, compare `fstype` with `lsblk -f` and try `modprobe TYPE`. After a kernel
       upgrade, reboot first.
+causes:
+  - when: {value: {fstype: '^swap$'}}
+    title: Swap cannot be mounted
+    cause: The task mounts swap space, which is not a filesystem; `swapon` turns it on.
+    fix:
+      - do: 'Use `state: present` with `path: none`, which only writes /etc/fstab, and then run `swapon -a`.'
+  - when: {value: {fstype: '^(?:LVM2_member|crypto_LUKS|linux_raid_member)$'}}
+    title: The device holds a volume, not a filesystem
+    cause: The device is of the type `%{fstype}`, so the filesystem lies in a volume on top of it.
+    fix:
+      - do: Activate or unlock that volume, and give its device, which `lsblk -f` shows, as `src`.
 references:
   - https://github.com/ansible-collections/ansible.posix/blob/2.1.0/plugins/modules/mount.py
   - https://manpages.debian.org/bookworm/mount/mount.8.en.html
@@ -32,5 +43,11 @@ examples:
   - source: nfs-utils 2.6.2, mount.nfs
     log: |
       fatal: [web1]: FAILED! => {"msg": "Error mounting /mnt/data: mount.nfs: No such device"}
+  - source: util-linux 2.38.1, libmount
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting swap: mount: swap: unknown filesystem type 'swap'.\n"}
+  - source: util-linux 2.38.1, libmount
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount: /data: unknown filesystem type 'LVM2_member'.\n"}
 near_misses:
   - like: mount-wrong-fs-type

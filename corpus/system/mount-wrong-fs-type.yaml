@@ -20,6 +20,20 @@ fix:
   - do: >-
       Correct `fstype` or `opts` (`defaults`, separated by commas without spaces). If the device is
       new and empty, format it first with `community.general.filesystem`.
+causes:
+  - when: {value: {device: '^//|:/'}}
+    confidence: medium
+    title: The client for a network filesystem is missing
+    cause: '`%{device}` is a network share, and %{host} most likely lacks the client that mounts it. Otherwise `fstype` or `opts` is wrong.'
+    fix:
+      - do: 'Install it before this task: `nfs-common` (Debian) or `nfs-utils` (Red Hat) for NFS, `cifs-utils` for SMB.'
+      - do: If it is installed, `sudo dmesg | tail` names the option that was refused.
+  - when: {text: an incorrect mount option}
+    confidence: medium
+    title: An NFS mount option was refused
+    cause: NFS on %{host} refused one of the task's `opts`. Most often it belongs to another filesystem (`uid=`, `username=`), or is a `vers=` or `udp` that this kernel lacks.
+    fix:
+      - do: Start from `defaults`, and add only options that `man nfs` lists, joined by commas alone. `sudo dmesg | tail` may name the bad one.
 references:
   - https://github.com/ansible-collections/ansible.posix/blob/2.1.0/plugins/modules/mount.py
   - https://github.com/ansible/ansible-modules-core/issues/5051
@@ -30,5 +44,8 @@ examples:
   - source: nfs-utils 2.6.2, mount.nfs
     log: |
       fatal: [web1]: FAILED! => {"msg": "Error mounting /mnt/data: mount.nfs: an incorrect mount option was specified"}
+  - source: util-linux 2.38.1, libmount
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /mnt/data: mount: /mnt/data: wrong fs type, bad option, bad superblock on 192.0.2.5:/export, missing codepage or helper program, or other error.\n"}
 near_misses:
   - like: mount-helper-missing

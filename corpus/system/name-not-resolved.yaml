@@ -7,7 +7,6 @@ match:
   pattern:
     - 'Name or service not known'
     - 'Temporary failure in name resolution'
-    - 'Temporary failure resolving'
     - 'nodename nor servname provided'
     - 'No address associated with hostname'
     - 'Name does not resolve'

@@ -52,7 +52,7 @@ examples:
       Error: connect EHOSTUNREACH 192.0.2.5:443
   - source: glibc 2.36, libc.so.6
     log: |
-      mount error(112): Host is down
+      connect: Host is down
   - source: Go 1.26, net/net.go
     log: |
       dial tcp 10.96.0.1:443: connect: no route to host

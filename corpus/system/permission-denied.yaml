@@ -55,6 +55,13 @@ causes:
     fix:
       - do: 'As that user or service, correct `PATH`, and install the program or make it executable. `become` does not apply. To check:'
         run: echo $PATH; command -v %{program}
+  - when: {pattern: '(?:Unexpected Exception[^:]*|^ERROR[:!]):? \[Errno 13\]', status: error, value: {file: .}}
+    confidence: medium
+    title: The user who runs Ansible may not use a path on the controller
+    cause: Ansible itself was refused `%{file}` on the controller, where `become` does not apply. It is a system path, or a run with sudo left it to root.
+    fix:
+      - do: 'Use a path of your own (`-p` for ansible-galaxy), or give this one back to your user with `chown`. To see its owners:'
+        run: namei -l %{file}
   - when: {command: '^(?:\S*/)?ssh .*?(?P<login>[\w.-]+)@', value: {file: '^/'}}
     unless: {value: {file: '/\.ssh/|\.pem$'}}
     confidence: medium
@@ -97,6 +104,15 @@ causes:
     cause: The program writes `%{file}` in its user's home, and this service account on %{host} has none of its own.
     fix:
       - do: Create a folder that the account owns, and set `HOME` to it under the task's `environment`.
+  - when: {value: {file: '^/(?:home|Users)/(?P<owner>[^/]+)/[^/.][^/]*$'}, speaker: module}
+    confidence: medium
+    cause: >-
+      The task's user may not use `%{file}`, directly in the home of `%{owner}`. Most likely it runs as another user, without `become`;
+      otherwise root made that path earlier.
+    fix:
+      - do: 'Run the task with `become: true`, or connect as `%{owner}`.'
+      - do: 'If it does run as `%{owner}`, find the part that root owns, and give it back with `chown`:'
+        run: namei -l %{file}
   - when: {value: {file: '^/(?:home|Users)/(?P<owner>[^/]+)/.'}}
     confidence: medium
     cause: >-
@@ -122,7 +138,7 @@ causes:
     fix:
       - do: 'Add `become: true`. In a container, make the change on its host and skip the task.'
   - when:
-      - {value: {file: '^/(?:etc|usr|opt|srv|root|lib|boot|run|dev|mnt|var/(?:lib|log|www|cache|run|spool))/|^/\w+/?$'}, speaker: module}
+      - {value: {file: '^/(?:etc|usr|opt|srv|root|lib|boot|run|dev|mnt|var/(?:lib|log|www|cache|run|spool))/|^/(?:home/)?\w+/?$'}, speaker: module}
       - {value: {file: '^/(?:etc|usr|root|lib|boot|dev)/|^/\w+/?$'}}
     confidence: medium
     cause: '`%{file}` belongs to the system, and most likely the task runs on %{host} as an ordinary user.'
@@ -200,6 +216,13 @@ examples:
   - source: Ruby 3.1, libruby
     log: |
       Permission denied @ rb_sysopen - /opt/app/Gemfile.lock
+  - reported: https://github.com/ansible/awx/issues/3351
+    log: |
+      TASK [creating a file] ***
+      fatal: [ubuntu1]: FAILED! => {"changed": false, "msg": "There was an issue creating /home/ansible/testfile.txt as requested: [Errno 13] Permission denied: '/home/ansible/testfile.txt'", "path": "/home/ansible/testfile.txt", "state": "absent"}
+  - source: ansible-core 2.14.18, lib/ansible/cli/__init__.py
+    log: |
+      ERROR! Unexpected Exception, this is probably a bug: [Errno 13] Permission denied: '/etc/ansible/roles'
 near_misses:
   - like: operation-not-permitted
   - like: git-ssh-key-refused

@@ -18,12 +18,25 @@ fix:
   - do: >-
       On a VirtualBox shared folder the error has no such reason: work in a folder on the VM's own
       disk.
+causes:
+  - when: [{text: 'fallocate failed: Text file busy'}, {value: {file: 'swap[^/]*$'}}]
+    confidence: medium
+    title: The swap file is in use
+    cause: The task writes a file that %{host} most likely uses as swap already, from the image or an earlier run.
+    fix:
+      - do: Skip the task once the file exists, with `creates`. To resize it, run `swapoff` on it first.
 references:
   - https://github.com/golang/go/blob/go1.26.8/src/syscall/zerrors_linux_amd64.go
 examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "cp /bin/sleep /srv/app; /srv/app 2 >/dev/null 2>&1 & sleep 0.3; cp /bin/true /srv/app", "delta": "0:00:00.308668", "end": "2026-12-25 19:04:24.876053", "msg": "non-zero return code", "rc": 1, "start": "2026-12-25 19:04:24.567385", "stderr": "cp: cannot create regular file '/srv/app': Text file busy", "stderr_lines": ["cp: cannot create regular file '/srv/app': Text file busy"], "stdout": "", "stdout_lines": []}
+  - source: util-linux 2.38.1, fallocate
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["fallocate", "-l", "1G", "/swapfile"], "msg": "non-zero return code", "rc": 1, "stderr": "fallocate: fallocate failed: Text file busy", "stdout": ""}
+  - source: GNU coreutils 9.1, dd
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["dd", "if=/dev/zero", "of=/swapfile", "bs=1M", "count=1024"], "msg": "non-zero return code", "rc": 1, "stderr": "dd: failed to open '/swapfile': Text file busy", "stdout": ""}
 near_misses:
   - like: device-busy
 proof:
