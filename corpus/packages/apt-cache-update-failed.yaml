@@ -45,6 +45,13 @@ causes:
     fix:
       - do: Run again in a few minutes, and give the task `retries` and `until`.
       - do: If it persists, use another mirror, or bypass the proxy on the way.
+  - when: {pattern: 'W: ?Repository ''(?P<repo>[^''\s]+)[^'']*'' changed its ''(?P<field>\w+)'' value'}
+    unless: {value: {reason: .}}
+    confidence: medium
+    cause: '%{repo} changed its %{field} since %{host} last updated, and the apt module cannot accept such a change.'
+    fix:
+      - do: 'Accept it once, on the host or in a task before this one, and mend any `Err:` line that remains:'
+        run: sudo apt-get update --allow-releaseinfo-change
   # A missing suite is an error with a message. apt only warns of these two, and the module drops its warnings.
   - when: {pattern: 'Failed to update apt cache(?: after \d+ retries)?:(?: unknown reason| ?$)'}
     confidence: medium
@@ -146,6 +153,9 @@ examples:
     log: |
       TASK [Install the shop from its repository] ***
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache."}
+  - reported: https://github.com/pulibrary/princeton_ansible/issues/1535
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:Repository 'https://oss-binaries.phusionpassenger.com/apt/passenger bionic Release' changed its 'Version' value from '1'"}
 near_misses:
   - source: ansible-core 2.14.18, modules/apt.py and apt 2.6.1, libapt-pkg
     log: |

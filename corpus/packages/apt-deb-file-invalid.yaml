@@ -6,12 +6,13 @@ modules: [apt]
 match:
   pattern:
     - 'Unable to install package: (?:E:)?(?P<reason>Could not open file \S+|Invalid archive signature|read, still have|.*could not locate member|.*No debian archive)'
+    - 'Unable to install package: E:.{0,60} \S+ - open \(2: ' # in the host's language
     - 'is not a Debian format archive'
     - 'E: Could not read meta data from \S+\.deb'
     - 'E: Unsupported file \S+ given on commandline'
     - 'dpkg: error: cannot access archive'
 values:
-  file: {pattern: 'Could not open file (\S+)'}
+  file: {pattern: ['Could not open file (\S+)', '(\S+) - open \(2: ']}
 cause: The file that the task gave apt on %{host} is not a whole Debian package. Most often its download saved an error page or was cut short.
 fix:
   - do: 'Check what the file is, and correct the download''s address or version if it is HTML or empty:'
@@ -23,11 +24,11 @@ causes:
     cause: The apt module on %{host} opened the address %{file} as if it were a file. Ansible before 2.1 does not download a `deb:`.
     fix:
       - do: Upgrade Ansible, or download the file with `get_url` and give `deb:` its path.
-  - when: {pattern: 'Could not open file|cannot access archive|Unsupported file'}
+  - when: {pattern: 'Could not open file| - open \(2: |cannot access archive|Unsupported file'}
     confidence: medium
     cause: '%{file|The .deb} is not on %{host}. `deb:` takes a path on the managed host, not on the controller, and no wildcards.'
     fix:
-      - do: Copy or download the file to that very path in an earlier task, or give `deb:` its URL.
+      - do: Correct the name if the file there has another; or copy or download it to that very path in an earlier task, or give `deb:` its URL.
       - do: 'Under `--check` that earlier task fetches nothing: add `when: not ansible_check_mode`.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
@@ -60,6 +61,9 @@ examples:
   - reported: https://github.com/tier4/AutowareArchitectureProposal.proj/issues/120
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "failed": true, "msg": "Unable to install package: E:Could not open file http://developer.download.nvidia.com/compute/cuda/repos/ubuntu1804/x86_64/cuda-repo-ubuntu1804_10.2.89-1_amd64.deb - open (2: No such file or directory)"}
+  - reported: https://github.com/jekhokie/raspberry-noaa-v2/issues/1008
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to install package: E:Impossibile aprire il file /home/pi/software/satdump_1.2.1-d5fd2f41__armhf.deb - open (2: File o directory non esistente)"}
 near_misses:
   - like: package-wrong-architecture
   - like: apt-deb-compression-unsupported

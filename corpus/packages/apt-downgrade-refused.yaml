@@ -27,6 +27,14 @@ causes:
     fix:
       - do: Skip the task when the package is installed (`package_facts` tells), or point it at the current file.
       - do: 'To go back to that version on purpose, set `allow_downgrade: true`.'
+  - when: {pattern: 'apt-get (?:dist-|full-)?upgrade[^'']*'' failed'}
+    title: An apt preference makes an upgrade go back
+    cause: >-
+      The upgrade would take %{?pkg:`%{pkg}`}%{!pkg:a package} on %{host} back to an older version. apt does that only where its preferences give
+      that version a priority of 1000 or more.
+    fix:
+      - do: 'Correct or remove that pin, or set `allow_downgrade: true` if it is meant. To find it:'
+        run: grep -rn -B2 Pin-Priority /etc/apt/preferences /etc/apt/preferences.d
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
 examples:
@@ -39,6 +47,9 @@ examples:
   - source: apt 1.0.9.10, apt-private/private-install.cc
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "apt-get install -y app=1.0", "msg": "non-zero return code", "rc": 100, "stdout": "The following packages will be DOWNGRADED:\n  app\nE: There are problems and -y was used without --force-yes"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "'/usr/bin/apt-get dist-upgrade ' failed: E: Packages were downgraded and -y was used without --allow-downgrades.\n", "rc": 100}
 near_misses:
   - like: apt-package-held
 proof:

@@ -27,6 +27,13 @@ causes:
     fix:
       - do: Run again later, resync the mirror, or use another. For a retired release, use `archive.debian.org` or `old-releases.ubuntu.com`.
       - do: If the refresh has a `cache_valid_time`, it may have done nothing; take that out.
+  - when: {pattern: '(?:deb|security)\.debian\.org/\S+(?:\+|%2b|~|%7e)deb(?P<release>[89]|10)u\d\S*\.deb (?:HttpError)?404'}
+    confidence: medium
+    cause: >-
+      `%{file}` is for Debian %{release}, which has left the mirrors for archive.debian.org. The index on %{host} dates from before that, and cannot be
+      refreshed there either.
+    fix:
+      - do: 'Move to a supported release, or point /etc/apt/sources.list at `archive.debian.org`; then install with `update_cache: true`.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
 examples:
@@ -43,6 +50,9 @@ examples:
   - source: ansible-core 2.14.18, modules/apt.py
     log: |
       fatal: [web1]: FAILED! => {"cache_updated": true, "changed": false, "msg": "'/usr/bin/apt-get -y install 'shop'' failed: E: Failed to fetch http://apt.example.com/pool/shop_1.0_all.deb  404  Not Found"}
+  - source: apt 2.6.1, libapt-private and methods/http
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "apt-get -y install unzip", "rc": 100, "stderr": "E: Failed to fetch http://deb.debian.org/debian/pool/main/u/unzip/unzip_6.0-23+deb10u2_amd64.deb  404  Not Found"}
 near_misses:
   - like: apt-download-refused
   - like: apt-no-release-file

@@ -29,6 +29,15 @@ causes:
         yaml: |
           environment:
             ACCEPT_EULA: "Y"
+  - when: {text: end of file on stdin at conffile prompt}
+    title: dpkg asked which configuration file to keep
+    cause: >-
+      A package brings a configuration file that was changed or written on %{host} before. dpkg asked which to keep, and a task cannot answer; `-y` and
+      `DEBIAN_FRONTEND` do not cover that question.
+    fix:
+      - do: 'Finish the install, keeping your file:'
+        run: sudo dpkg --force-confold --configure -a
+      - do: Use `ansible.builtin.apt`, which does so by default, or give apt-get `-o Dpkg::Options::=--force-confold`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
 examples:

@@ -49,6 +49,27 @@ causes:
       - do: 'Upgrade the certificates, and see whether the update still complains:'
         run: sudo apt-get update; sudo apt-get install ca-certificates && sudo apt-get update
       - do: If it says 404, remove those sources from /etc/apt/sources.list.d, or move to a release that their vendors support.
+  - when: {value: {suite: '^(?:[$`]|\{\{)'}}
+    title: A source's codename was never filled in
+    cause: The source for %{repo} has the literal text "%{suite}" where the release's codename belongs. No shell reads a source line, so nothing filled it in.
+    fix:
+      - do: 'Write `{{ ansible_facts.distribution_release }}` in its place, in the task that adds the source.'
+      - do: &delete 'Delete the bad source, which stays on the host and breaks later runs. Find it with:'
+        run: grep -rn %{repo} /etc/apt/sources.list /etc/apt/sources.list.d
+  - when: {jq: '$repo | test("/linux/(Ubuntu|Debian)/?$")'}
+    title: A source's address has a capital letter
+    cause: '%{repo} has the distribution''s name with a capital, as `ansible_facts.distribution` gives it, and the repository''s folder is in lower case.'
+    fix:
+      - do: 'Write `{{ ansible_facts.distribution | lower }}` in the address.'
+      - do: *delete
+        run: grep -rn %{repo} /etc/apt/sources.list /etc/apt/sources.list.d
+  - when: {value: {suite: '^(?:\d\d\.(?:04|10)|1\d)$'}}
+    confidence: medium
+    cause: The source for %{repo} names the release by its number, `%{suite}`, and most repositories go by its codename.
+    fix:
+      - do: 'Write `{{ ansible_facts.distribution_release }}` in its place, in the task that adds the source.'
+      - do: *delete
+        run: grep -rn %{repo} /etc/apt/sources.list /etc/apt/sources.list.d
   - when: {value: {suite: '^(?:kali-rolling|sylvia|tara|tessa|tina|tricia|ulyana|ulyssa|uma|una|vanessa|vera|victoria|virginia|wilma|xia|zara|debbie|elsie|faye|hera|odin|jolnir|horus|chimaera|daedalus)$'}}
     unless: {value: {repo: 'kali|mint|elementary|devuan'}}
     cause: >-
@@ -161,6 +182,15 @@ examples:
   - source: apt 2.6.1, apt-pkg/acquire-item.cc
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'https://repo.mongodb.org/apt/ubuntu noble/mongodb-org/6.0 Release' does not have a Release file."}
+  - recorded: apt 2.6.1
+    log: |
+      E: The repository 'http://127.0.0.1:44147/linux/ubuntu $(lsb_release Release' does not have a Release file.
+  - recorded: apt 2.6.1
+    log: |
+      E: The repository 'http://127.0.0.1:44147/linux/Ubuntu jammy Release' does not have a Release file.
+  - recorded: apt 2.6.1
+    log: |
+      E: The repository 'http://127.0.0.1:44147/a/ubuntu 22.04 Release' does not have a Release file.
 near_misses:
   - like: apt-release-archived
   - like: kubernetes-legacy-package-repository

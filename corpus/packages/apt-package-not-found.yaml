@@ -59,6 +59,7 @@ values:
       php-apc: php-apcu
       php-gettext: php-php-gettext
       policykit-1: polkitd
+      python3-boto: python3-boto3
       python3-crypto: python3-pycryptodome
       python3-distutils: python3-setuptools
       qemu: qemu-system
@@ -127,7 +128,8 @@ values:
       redis(?:-server)?|rsync|rsyslog|ruby(?:-dev)?|samba|screen|snapd|socat|sqlite3|sshpass|sudo|supervisor|sysstat|tcpdump|tmux|tree|ufw|\
       unattended-upgrades|unzip|vim|virtualenv|wget|xz-utils|zip|zlib1g-dev|zsh|\
       adduser|apt-utils|at|bison|cowsay|dbus|debconf-utils|dos2unix|emacs|file|flex|fontconfig|gawk|gdb|golang|graphviz|iftop|iproute2|iputils-ping|lz4|mailutils|\
-      maven|mc|netcat-openbsd|patch|procps|psmisc|pv|rabbitmq-server|snmpd|squid|strace|telnet|traceroute|tzdata|vsftpd|whois|zstd|\
+      ansible|clang|cryptsetup|dovecot-(?:core|imapd)|expect|gnupg-agent|inotify-tools|libapache2-mod-php|lighttpd|mercurial|moreutils|mtr|neovim|\
+      openssh-client|php-(?:cli|curl|fpm|gd|mbstring|mysql|xml|zip)|qemu-guest-agent|strongswan|subversion|tar|varnish|maven|mc|netcat-openbsd|patch|procps|psmisc|pv|rabbitmq-server|snmpd|squid|strace|telnet|traceroute|tzdata|vsftpd|whois|zstd|\
       lib(?:cap2-bin|fontconfig1|freetype6|pam-pwquality|xext6|xrender1)|python3-(?:cryptography|jinja2|lxml|mysqldb|netaddr|openssl|pexpect|selinux))$"
   vendor:
     in: pkg
@@ -136,6 +138,25 @@ values:
       kube(?:adm|ctl|let|rnetes)|logstash|metricbeat|mongodb-(?:org|mongosh)|msodbcsql|mssql|mysql-community|newrelic|nomad$|nvidia-(?:container|docker)|\
       opensearch|percona|pgadmin4|plexmediaserver|powershell|proxmox|puppet-agent|ros-|sensu|signal-desktop|spotify|sublime|tailscale|td-agent|\
       telegraf|temurin|terraform$|timescaledb|vault$|wazuh|zabbix|zulu)"
+  meant:
+    nearest: pkg
+    choices: [apache2, apt-transport-https, build-essential, ca-certificates, certbot, chrony, docker-compose, elasticsearch, fail2ban, haproxy, keepalived,
+      libapache2-mod-php, mariadb-client, mariadb-server, memcached, mysql-server, net-tools, nfs-common, nginx, nodejs, openssh-server, php-mysql, postfix, postgresql,
+      postgresql-contrib, python3-netaddr, python3-pip, python3-pymysql, python3-setuptools, python3-venv, rabbitmq-server, redis-server,
+      software-properties-common, unattended-upgrades, zabbix-agent, zabbix-server-mysql, zabbix-server-pgsql]
+  packaged_as:
+    of: pkg
+    table:
+      java: default-jdk
+      jdk: default-jdk
+      mariadb: mariadb-server
+      mysql: default-mysql-server
+      node: nodejs
+      openjdk: default-jdk
+      openssh: openssh-server
+      pip: python3-pip
+      pip3: python3-pip
+      sshd: openssh-server
   # A role that is named for a product adds the product's repository itself.
   product_role: {in: role, pattern: '(beat|cassandra|clickhouse|couchdb|datadog|elastic|gitlab|grafana|graylog|influx|jenkins|kibana|logstash|mongo|mysql|nvidia|percona|sensu|telegraf|wazuh|zabbix)'}
 missing: {package: pkg}
@@ -160,16 +181,35 @@ causes:
     fix:
       - do: 'Write `%{name}=VERSION`, with a version that this lists:'
         run: apt-cache madison %{name}
+  # Two letters swapped, one missing or added, or the end cut off. A changed letter often makes another real package.
+  - when:
+      value: {meant: .}
+      jq: >-
+        def shortened: . as $word | range(length) | $word[:.] + $word[. + 1:];
+        ($pkg | explode | sort) == ($meant | explode | sort) or ($meant | startswith($pkg))
+        or any($meant | shortened; . == $pkg) or any($pkg | shortened; . == $meant)
+    unless: {value: {pkg: '\d$'}, jq: '$pkg[:-1] == $meant'} # another series, as in zabbix-agent2
+    confidence: medium
+    title: The package's name is misspelt
+    cause: '`%{pkg}` is most likely a misspelling of `%{meant}`, and so %{host} finds no such package.'
+    fix:
+      - do: Correct the name to `%{meant}`, in the task or in the variable that it is built from.
+  - when: {value: {packaged_as: .}}
+    confidence: medium
+    cause: '`%{pkg}` is the name of the program. Debian and Ubuntu call its package `%{packaged_as}`.'
+    fix:
+      - do: 'Ask for `%{packaged_as}` instead, with `update_cache: true`.'
   - when: {value: {vendor: ., product_role: .}}
     unless: {check_mode: true}
     confidence: medium
     cause: >-
       The apt index on %{host} has no `%{pkg}`, although a role like this adds the vendor's repository itself. Most likely that repository lists no such
-      package for the chosen product version on this OS release and CPU.
+      package for the chosen product version on this OS release and CPU, or a variable that builds the name is misspelt.
     fix:
       - do: 'Set the role''s variables to a version and package that the vendor publishes for this release, or upgrade the role. Compare the spelling with what is on offer:'
         run: sudo apt-get update && apt-cache search --names-only %{vendor}
       - do: 'If that lists `%{pkg}`, add `update_cache: true`. If it lists nothing, see that the repository task really ran (not under `--check`).'
+      - do: If the same settings worked before, the vendor's index is at fault; try again later, or install its .deb.
   - when: {value: {vendor: .}}
     confidence: medium
     cause: >-
@@ -267,7 +307,7 @@ causes:
         run: sudo apt-get update && apt-cache search --names-only %{series}
       - do: 'If that lists `%{pkg}` itself, the index was stale: add `update_cache: true`.'
   - likely: {text: has no installation candidate}
-    cause: This release has renamed or dropped it, or never had it. The package list was then written for another release.
+    cause: This release has renamed or dropped it, or the name is misspelt. A package list that works elsewhere was written for another release.
     fix:
       - do: Use this release's name in the task or the role's package list, or upgrade the role.
   - when: {value: {standard: .}}
@@ -410,6 +450,19 @@ examples:
 
       TASK [Install the shop] ***
       fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'shop' is available"}
+  - reported: https://github.com/ansible-collections/community.zabbix/pull/751
+    log: |
+      TASK [community.zabbix.zabbix_server : Debian | Installing zabbix-server-pgsq] ***
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'zabbix-server-pgsq' is available"}
+  - reported: https://github.com/kubealex/libvirt-k8s-provisioner/issues/16
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'python3-neta' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'java' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'zabbix-agent2' is available"}
 near_misses:
   - like: package-name-empty
   - like: apt-php-version-unavailable

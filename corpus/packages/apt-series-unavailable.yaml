@@ -39,6 +39,18 @@ fix:
       match:
     run: sudo apt-get update && apt-cache search --names-only %{series}
 causes:
+  - when: {value: {pkg: '^(?P<major>postgresql(?:-client|-contrib|-server-dev)?-(?:[1-9]\d|9\.\d))\.\d+'}}
+    cause: '`%{pkg}` has a minor version in its name, and PostgreSQL''s packages carry only the major one.'
+    fix:
+      - do: Set the version variable to the major version alone, so that the name becomes `%{major}`.
+  - when: {value: {pkg: '^postgresql-[\d.]+-(?P<extension>[a-z].*)'}}
+    confidence: medium
+    cause: >-
+      No apt source on %{host} has the extension `%{pkg}`. The distribution builds extensions only for its own PostgreSQL version, so most likely the
+      PostgreSQL project's repository (PGDG), or your mirror of it, is missing or lacks this one.
+    fix:
+      - do: 'Add apt.postgresql.org, or put the package in your mirror, and install with `update_cache: true`. To see which versions have it:'
+        run: sudo apt-get update && apt-cache search --names-only %{extension}
   - when: {value: {pkg: '^linux-image-extra-'}}
     confidence: medium
     cause: '`%{pkg}` does not exist for the kernel on %{host}. Ubuntu 18.04 renamed these packages to `linux-modules-extra-*`, and other systems never had them.'
@@ -97,6 +109,12 @@ examples:
   - source: ansible-core 2.14.18, modules/apt.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'python3.12-distutils' is available"}
+  - reported: https://github.com/autobase-tech/autobase/issues/287
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'postgresql-12.13' is available"}
+  - reported: https://github.com/pgsty/pigsty/issues/404
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'postgresql-16-repack' is available"}
 near_misses:
   - like: apt-package-not-found
   - like: apt-python2-package-gone

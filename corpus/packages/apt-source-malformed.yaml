@@ -19,6 +19,13 @@ fix:
   - do: 'Write the source in this form:'
     yaml: |
       repo: "deb [signed-by=/etc/apt/keyrings/vendor.asc] URL {{ ansible_facts.distribution_release }} main"
+causes:
+  - when: {pattern: 'Type ''+<[^\n]{0,40}is not known'}
+    title: A web page was saved as an apt source
+    cause: '%{file} on %{host} holds a web page, which stops every apt command. Its download got an error page, most often because the vendor has no list for this release.'
+    fix:
+      - do: Delete %{file} on the host, and take its address from the vendor's current install guide.
+      - do: Download it with `ansible.builtin.get_url` or `curl -f`, which fail on an error page.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt_repository.py
   - https://github.com/ansible/ansible/issues/28219
@@ -29,6 +36,10 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Invalid repository string: http://127.0.0.1:8080 stable main"}
+  - recorded: apt 2.6.1
+    log: |
+      E: Type '<!DOCTYPE' is not known on line 1 in source list /etc/apt/sources.list.d/vendor.list
+      E: The list of sources could not be read.
 near_misses:
   - like: apt-signed-by-conflict
 proof:

@@ -11,6 +11,7 @@ match:
     - 'Unable to satisfy dependencies\. Reached two conflicting'
     - 'Dependency is not satisfiable: (?P<needed>[\w.+-]+)'
     - 'Breaks existing package ''(?P<needed>[^'']+)'''
+    - '^Cannot install ''(?P<dep_of_file>[a-z][\w.+:-]+)''$'
     - 'Conflicts with the installed package ''(?P<needed>[^'']+)'''
 unless:
   # Packages were already broken before this task.
@@ -37,6 +38,14 @@ fix:
       each file alone.
     if: needed
 causes:
+  - when: {value: {dep_of_file: .}}
+    confidence: medium
+    cause: >-
+      The .deb needs `%{dep_of_file}`, which apt on %{host} knows but cannot install. Most often the index is stale; otherwise that package clashes with one
+      that is installed or held.
+    fix:
+      - do: 'Refresh the index in an earlier task. If it still fails, this names the clash:'
+        run: apt-get install --simulate %{dep_of_file}
   - when: {pattern: 'Depends: (?P<absent>lib[\w.+-]*\d|python[\w.+-]*)(?: \([^)]+\))? but it is not installable'}
     confidence: medium
     cause: >-
@@ -177,6 +186,9 @@ examples:
   - source: python-apt 2.6.0, apt/debfile.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Breaks existing package 'shop-web' dependency shop (= 1.0)"}
+  - source: python-apt 2.6.0, apt/debfile.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Cannot install 'libgtk-3-0'"}
 near_misses:
   - like: apt-broken-packages
 proof:

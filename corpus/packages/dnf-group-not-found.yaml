@@ -7,6 +7,7 @@ match:
   pattern:
     - 'No group (?P<group>.{1,60}?) available\.'
     - 'Module or Group ''+(?P<group>[^'']+)''+ is not available'
+    - 'No package (?:matching '')?(?P<group>Development Tools|Server with GUI|GNOME Desktop)(?:'' found)? available'
     - 'missing groups or modules: (?P<group>\S+)'
 cause: >-
   The repositories on %{host} define no group or module stream `%{group}`. Group names and streams
@@ -16,6 +17,11 @@ fix:
     run: dnf group list --hidden; dnf module list
   - do: If the list is empty, the repository has no group data; name the packages themselves.
 causes:
+  - when: {text: No package}
+    title: A package group was asked for as a package
+    cause: '`%{group}` is a group of packages. Without `@` before it, %{host} looks for one package of that name.'
+    fix:
+      - do: 'Write `name: "@%{group}"`, with the quotes.'
   - when: {value: {group: '^@?(?P<name>[\w.+-]+):(?P<stream>[\w.]+)'}}
     confidence: medium
     cause: >-
@@ -36,5 +42,8 @@ examples:
   - source: dnf at 5ad76abc9, dnf/exceptions.py
     log: |
       missing groups or modules: nodejs:12
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to install some of the specified packages", "failures": ["No package Development Tools available."]}
 near_misses:
   - like: dnf-package-not-found

@@ -25,6 +25,10 @@ unless:
 values:
   # dnf, EL7's yum and EL6's yum each word curl's errors their own way.
   network: {pattern: '((?:Curl error \(|curl#|PYCURL ERROR )(?:5|6|7|28|35|52|56)\b|\[Errno 12\] Timeout|Could not resolve host|(?:Status code:|Error) 5\d\d)'}
+  status: {pattern: 'Status code: (40[34]) for \S+/repomd\.xml'}
+  address: {pattern: 'Status code: 40[34] for (\S+/repomd\.xml)'}
+  # Public repositories go by a public name.
+  own: {in: address, pattern: '^https?://([\d.]+|[\w-]+|[\w.-]+\.(?:local|lan|internal))[:/]'}
 cause: >-
   %{host} could not read the index of %{?repo:repository `%{repo}`}%{!repo:one repository}, and one
   bad repository fails every package task.
@@ -42,6 +46,24 @@ causes:
       - do: 'Drop the cache, and run again:'
         run: sudo yum clean all
       - do: If it persists, the fault is the mirror's or a caching proxy's. Wait, use another, or disable that repository meanwhile.
+  - when: {value: {own: ., status: '403'}}
+    confidence: medium
+    retryable: false
+    cause: >-
+      %{?repo:`%{repo}`}%{!repo:The repository} is served from your own network, and its web server refuses %{address}. Most likely that server may not read
+      the repository's folder, because of file permissions or SELinux.
+    fix:
+      - do: On that server, make the folder and each one above it readable for the web server, and label it `httpd_sys_content_t`. Its error log names what it was denied.
+      - do: If %{host} uses a proxy, exempt that address from it. If the server wants a login, correct the one in the .repo file.
+  - when: {value: {own: ., status: '404'}}
+    confidence: medium
+    retryable: false
+    cause: >-
+      %{?repo:`%{repo}`}%{!repo:The repository} is served from your own network, and has no index at %{address}. Most likely it was never built or
+      synced to the end; otherwise the web server serves another folder.
+    fix:
+      - do: Finish building or syncing the repository on that server; `createrepo_c` in its folder writes the index.
+      - do: If `repodata/repomd.xml` is there, correct the web server's root or the `baseurl`.
   - when: {pattern: '/(?:eus|e4s|aus|tus)/rhel\d+/\d+/'}
     unless: {value: {network: .}}
     retryable: false
@@ -133,14 +155,16 @@ causes:
         yaml: |
           disablerepo: %{repo}
   - when: {pattern: '(?:Status code:|Error) 40[13]'}
+    confidence: medium
     retryable: false
     cause: >-
       The server of %{?repo:repository `%{repo}`}%{!repo:a repository} refuses %{host}. The
-      subscription or credentials have lapsed, or a proxy blocks the address.
+      subscription or credentials have lapsed, or a proxy blocks the address; a repository kept in S3 also answers 403 for a release that it lacks.
     fix:
       - do: >-
           Renew the subscription (`subscription-manager refresh`) or the credentials in its .repo file,
           or disable the repository.
+      - do: If it needs no login, compare its `baseurl` with the vendor's current install guide.
   - when: {pattern: 'Curl error \((?:60|77)\)|curl#60|certificate (?:has expired|problem|issuer)'}
     retryable: false
     cause: '%{host} does not trust the certificate of %{?repo:repository `%{repo}`}%{!repo:a repository}.'
@@ -247,6 +271,18 @@ examples:
   - source: librepo 1.20.0, librepo/downloader.c
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "dnf makecache", "msg": "non-zero return code", "rc": 1, "stderr": "Errors during downloading metadata for repository 'shop':\n  - Status code: 401 for https://rpm.example.com/repodata/repomd.xml\nError: Failed to download metadata for repo 'shop': Cannot download repomd.xml: All mirrors were tried"}
+  - reported: https://github.com/pgsty/pigsty/issues/518
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "yum makecache", "rc": 1, "stderr": "Errors during downloading metadata for repository 'pigsty-local':\n  - Status code: 404 for http://192.0.2.4/pigsty/repodata/repomd.xml (IP: 192.0.2.4)\nError: Failed to download metadata for repo 'pigsty-local': Cannot download repomd.xml"}
+  - reported: https://github.com/pgsty/pigsty/issues/722
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "yum makecache", "rc": 1, "stderr": "Errors during downloading metadata for repository 'pigsty-local':\n  - Status code: 403 for http://192.0.2.4/pigsty/repodata/repomd.xml (IP: 192.0.2.4)\nError: Failed to download metadata for repo 'pigsty-local': Cannot download repomd.xml"}
+  - source: librepo 1.20.0, librepo/downloader.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "dnf makecache", "rc": 1, "stderr": "Errors during downloading metadata for repository 'shop':\n  - Status code: 403 for https://rpm.example.com/el9/repodata/repomd.xml (IP: 192.0.2.7)"}
+  - source: librepo 1.20.0, librepo/downloader.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "dnf makecache", "rc": 1, "stderr": "Errors during downloading metadata for repository 'shop':\n  - Status code: 404 for https://rpm.example.com/el9/repodata/repomd.xml (IP: 192.0.2.7)"}
 near_misses:
   - like: dnf-package-download-failed
   - source: ansible-core 2.14.18, modules/dnf.py

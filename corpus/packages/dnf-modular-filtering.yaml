@@ -39,6 +39,13 @@ fix:
       To use another stream, find it with `dnf module list`, run `dnf -y module reset MODULE`, and
       install `@MODULE:STREAM`.
     unless: {value: {successor: .}}
+causes:
+  - when: {pattern: 'switching of module ''(?P<name>[\w.+-]+)'' stream ''(?P<old>[^'']+)'' to stream ''(?P<new>[^'']+)'}
+    title: Another stream of the module is enabled
+    cause: Stream `%{old}` of the module `%{name}` is enabled on %{host}, and dnf does not change to `%{new}` unasked.
+    fix:
+      - do: 'Reset the module in an earlier task, then enable or install `%{name}:%{new}`:'
+        run: sudo dnf -y module reset %{name}
 references:
   - https://github.com/rpm-software-management/dnf/blob/4.14.0/dnf/base.py
   - https://github.com/zaki-lknr/initialize-kubeadm-ansible/issues/18
@@ -61,6 +68,9 @@ examples:
   - source: dnf 4.24.0, dnf/exceptions.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "dnf -y module enable php:8.2", "msg": "non-zero return code", "rc": 1, "stderr": "Error: Problems in request:\nModular dependency problems:"}
+  - source: dnf at 5ad76abc9, dnf/cli/cli.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "dnf -y module enable nodejs:18", "rc": 1, "stderr": "The operation would result in switching of module 'nodejs' stream '10' to stream '18'\nError: It is not possible to switch enabled streams of a module unless explicitly enabled via configuration option module_stream_switch."}
 near_misses:
   - like: dnf-package-excluded
   - source: ansible-core 2.14.18, modules/dnf.py

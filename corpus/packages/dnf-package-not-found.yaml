@@ -70,6 +70,9 @@ values:
       mysql-server: EL7 and Amazon Linux ship MariaDB instead, and EL10 calls it `mysql8.4-server`
       docker: RHEL 7 keeps it in the extras repository; EL8 and later ship `podman`, and Docker's own repository has `docker-ce`
       amazon-linux-extras: Only Amazon Linux 2 has it, so skip the task on Amazon Linux 2023 and install the software with dnf
+      apache: The Apache web server is called `httpd`
+      pip: It is called `python3-pip`
+      mongodb: Current releases dropped MongoDB; use `mongodb-org` from the vendor's repository
       ffmpeg: It comes from RPM Fusion
       libcgroup: EL9 dropped it
       libcgroup-tools: EL9 dropped it
@@ -79,12 +82,16 @@ values:
       icinga|influxdb|jenkins|kibana|kube(?:adm|ctl|let)|logstash|MariaDB-(?:client|compat|shared)|metricbeat|mongodb-org|msodbcsql|mssql|\
       mysql-community|newrelic|nvidia-|ondemand|openstack-|origin|percona|puppet-agent|puppetserver|rabbitmq-server|sensu|td-agent|telegraf|\
       temurin|terraform$|timescaledb|vault$|wazuh|zabbix)"
+  meant:
+    nearest: pkg
+    choices: [bind-utils, chrony, elasticsearch, epel-release, fail2ban, firewalld, haproxy, httpd, keepalived, mariadb-server, memcached, net-tools, nfs-utils,
+      nginx, nodejs, openssh-server, postfix, yum-utils, zabbix-agent, zabbix-server-mysql, zabbix-server-pgsql]
   # A role that is named for a product adds the product's repository itself.
   product_role: {in: role, pattern: '(beat|cassandra|clickhouse|datadog|elastic|gitlab|graylog|icinga|influx|jenkins|kibana|logstash|mongo|mysql|nvidia|percona|rabbitmq|sensu|telegraf|wazuh|zabbix)'}
 missing: {package: pkg}
 cause: >-
   No repository enabled on %{host} offers `%{pkg}`. Most often the one that carries it (%{?yum:extras, optional}%{!yum:AppStream, CRB}, EPEL or a vendor's)
-  is not enabled there; otherwise this release has renamed or dropped it.
+  is not enabled there; otherwise this release has renamed or dropped it, or the name is misspelt.
 fix:
   - do: >-
       Enable the repository that has it in an earlier task; if none has it for this release, change or drop the name in the task or the role's package
@@ -100,6 +107,30 @@ causes:
     fix:
       - do: Give that variable a value for this host and its OS release, or upgrade the role. A key with nothing after its colon is null.
       - do: If there may be nothing to install, use `default([], true)`; without `true`, a null is kept.
+  - when: {value: {pkg: '^(?P<name>[\w.+-]+)=+"?(?P<version>\d[^"]*)"?$'}}
+    title: A version is joined to the name as for apt
+    cause: '`%{pkg}` joins a name and a version with `=`, as apt does. yum and dnf take all of it for the name.'
+    fix:
+      - do: 'Write `%{name}-%{version}`, with a hyphen and no inner quotes. To see the versions on offer:'
+        run: yum --showduplicates list %{name}\*
+  - when: {value: {pkg: '^python3?-pymysql$'}, jq: '$pkg | endswith("pymysql")'}
+    confidence: medium
+    cause: Red Hat systems spell that package `python3-PyMySQL`, and the capitals count, so %{host} finds no `%{pkg}`.
+    fix:
+      - do: Ask for `python3-PyMySQL` (`python2-PyMySQL` on EL7).
+  # Two letters swapped, one missing or added, or the end cut off. A changed letter often makes another real package.
+  - when:
+      value: {meant: .}
+      jq: >-
+        def shortened: . as $word | range(length) | $word[:.] + $word[. + 1:];
+        ($pkg | explode | sort) == ($meant | explode | sort) or ($meant | startswith($pkg))
+        or any($meant | shortened; . == $pkg) or any($pkg | shortened; . == $meant)
+    unless: {value: {pkg: '\d$'}, jq: '$pkg[:-1] == $meant'} # another series, as in zabbix-agent2
+    confidence: medium
+    title: The package's name is misspelt
+    cause: '`%{pkg}` is most likely a misspelling of `%{meant}`, and so %{host} finds no such package.'
+    fix:
+      - do: Correct the name to `%{meant}`, in the task or in the variable that it is built from.
   - when: {pattern: 'No (?:package (?:matching )?|match for argument:? )''*(?P<basic>bzip2|chrony|curl|firewalld|gcc|gcc-c\+\+|git|httpd|kernel-devel|lvm2|make|net-tools|nfs-utils|openssl|openssl-devel|rsync|tar|unzip|vim|wget|yum-utils|zip|zlib-devel)(?:''| available|$)'}
     confidence: medium
     cause: >-
@@ -378,6 +409,15 @@ examples:
 
       TASK [zabbix_agent : Install the agent] ***
       fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package zabbix-agent2 available."], "msg": "Failed to install some of the specified packages"}
+  - reported: https://github.com/QT-DevOps/DevOpsIssues/issues/538
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'java=\"1.8.0\"' found available, installed or updated"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to install some of the specified packages", "failures": ["No package htpd available."]}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to install some of the specified packages", "failures": ["No package python3-pymysql available."]}
 near_misses:
   - like: apt-package-not-found
   - like: dnf-python2-package-gone

@@ -20,6 +20,12 @@ fix:
   - do: 'Finish it on the host, then run the playbook again:'
     run: sudo dpkg --configure -a
   - do: If dpkg says that a repository's package must be reinstalled, run `apt-get install --reinstall` on it.
+causes:
+  - when: {pattern: 'error processing (?:package )?(?P<pkg>[\w.+:-]+) \(--\w+\): package is in a very bad inconsistent state'}
+    cause: An install or removal of `%{pkg}` on %{host} was cut off while its files were being changed. dpkg neither configures nor removes it until it is installed again.
+    fix:
+      - do: 'Install it again, from its .deb if no source has it:'
+        run: sudo apt-get install --reinstall %{pkg}
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
 examples:

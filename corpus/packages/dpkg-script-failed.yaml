@@ -35,6 +35,12 @@ fix:
     yaml: |
       policy_rc_d: 101
 causes:
+  - when: {pattern: 'error creating symbolic link ''(?P<folder>/usr/share/man/man\d)/[^'']+'': No such file'}
+    title: A slim image has no folder for manual pages
+    cause: The %{script} script of %{?pkg:`%{pkg}`}%{!pkg:a package} links a manual page into %{folder}, which slim images such as the one on %{host} leave out.
+    fix:
+      - do: 'Create the folder before the install, and finish this one:'
+        run: sudo mkdir -p %{folder} && sudo dpkg --configure -a
   - when: {text: was killed by signal (Killed)}
     confidence: medium
     cause: The %{script} script of %{?pkg:`%{pkg}`}%{!pkg:a package} was killed on %{host}, most often by the kernel for lack of memory.
@@ -120,6 +126,9 @@ examples:
       download failed
       dpkg: error processing package shop (--configure):
        installed shop package post-installation script subprocess returned error exit status 1
+  - source: dpkg 1.21.23, update-alternatives
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "apt-get -y install default-jre-headless", "rc": 100, "stderr": "E: Sub-process /usr/bin/dpkg returned an error code (1)", "stdout": "update-alternatives: error: error creating symbolic link '/usr/share/man/man1/java.1.gz.dpkg-tmp': No such file or directory\ndpkg: error processing package openjdk-11-jre-headless:amd64 (--configure):\n installed openjdk-11-jre-headless:amd64 package post-installation script subprocess returned error exit status 1"}
 near_misses:
   - like: dpkg-file-conflict
   - like: grub-install-device-missing

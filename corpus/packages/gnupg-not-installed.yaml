@@ -19,6 +19,13 @@ fix:
       - ansible.builtin.apt:
           name: [gnupg, dirmngr, ca-certificates]
           update_cache: true
+causes:
+  - when: {pattern: 'failed to create temporary file ''+(?P<folder>[^'']+)/\.#lk[^'']*''+: No such file'}
+    title: gpg's home folder does not exist
+    cause: gpg on %{host} cannot start dirmngr, because its home folder, %{folder}, does not exist. With `--no-default-keyring` it does not create one.
+    fix:
+      - do: 'Create it in an earlier task, as the same user:'
+        run: mkdir -m 700 %{folder}
 references:
   - https://github.com/geerlingguy/docker-ubuntu1804-ansible/issues/6
   - https://github.com/ansible/ansible/issues/85656
@@ -36,6 +43,11 @@ examples:
   - source: apt 2.6.1, apt-key
     log: |
       E: gnupg, gnupg2 and gnupg1 do not seem to be installed, but one of them is required for this operation
+  - recorded: gpg 2.2.40
+    log: |
+      gpg: failed to create temporary file '/root/.gnupg/.#lk0x0000561f26dd51f0.vm.17887': No such file or directory
+      gpg: connecting dirmngr at '/root/.gnupg/S.dirmngr' failed: No such file or directory
+      gpg: keyserver receive failed: No dirmngr
 near_misses:
   - like: apt-key-removed
   - like: keyserver-failed

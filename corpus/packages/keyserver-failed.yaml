@@ -70,6 +70,14 @@ causes:
       - do: 'Download the key from the vendor''s HTTPS address instead, or check the id and ask another keyserver:'
         yaml: |
           keyserver: hkp://keyserver.ubuntu.com:80
+  - when: {pattern: 'receive failed: Connection timed out', value: {port: '^$'}}
+    confidence: medium
+    cause: '%{host} got no answer from %{server|the keyserver}. Most likely a firewall blocks port 11371, which gpg uses for keyservers.'
+    fix:
+      - do: 'Use Ubuntu''s keyserver on port 80, or download the key from the vendor''s HTTPS address with `url:`:'
+        yaml: |
+          keyserver: hkp://keyserver.ubuntu.com:80
+      - do: Behind a proxy, set `http_proxy` under the task's `environment`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt_key.py
   - https://github.com/ansible/ansible/issues/55590
@@ -99,5 +107,8 @@ examples:
   - reported: https://github.com/nickjj/ansible-docker/issues/32
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Error fetching key 9DC858229FC7DD38854AE2D88D81803C0EBFCD88 from keyserver: hkp://pool.sks-keyservers.net"}
+  - reported: https://github.com/geerlingguy/ansible-role-passenger/pull/16
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error fetching key 561F9B9CAC40B2F7 from keyserver: keyserver.ubuntu.com", "stderr": "gpg: keyserver receive failed: Connection timed out\n"}
 near_misses:
   - like: gnupg-not-installed

@@ -10,6 +10,7 @@ match:
     - '(?P<rule>Autoremove) should be used alone or with state=absent'
     - 'Please set argument ''(?P<rule>repo)'' to a non-empty value'
     - '^Parameter ''(?P<rule>baseurl)''.{0,40} is required\.'
+    - '^Parameter ''(?P<rule>description)'' is required\.'
     - 'Cannot (?P<rule>remove paths) -- please specify package name'
 values:
   reason:
@@ -20,6 +21,7 @@ values:
       Autoremove: '`autoremove` cannot be part of a task that installs packages'
       repo: '`repo` is empty, usually because its variable has no value for this OS'
       baseurl: the repository has no address
+      description: yum_repository needs a `description`, which becomes the `name=` line of the .repo file
       remove paths: a package is removed by its name, not by its file
   remedy:
     of: rule
@@ -29,6 +31,7 @@ values:
       Autoremove: 'Move `autoremove: true` to a task of its own'
       repo: Give the variable a value, or skip the task when it is empty
       baseurl: 'Give `baseurl`, `metalink` or `mirrorlist`. yum_repository writes the whole entry, so to change one setting of an existing one use `community.general.ini_file`'
+      description: Add a `description` to the task; any text will do
       remove paths: Put the package's name in `name`
 cause: >-
   The module stopped before changing anything: %{reason}.
@@ -59,5 +62,8 @@ examples:
   - source: ansible-core 2.20.3, module_utils/yumdnf.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Autoremove should be used alone or with state=absent"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Parameter 'description' is required."}
 near_misses:
   - like: apt-package-not-found

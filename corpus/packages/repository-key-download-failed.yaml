@@ -40,6 +40,12 @@ causes:
           Take the key address from the vendor's current install guide, or update the role. Test it on
           the host:
         run: curl -fsSIL %{url|KEY_URL}
+  - when: {value: {url: '^http://(?P<address>.+)'}, pattern: 'Connection (?:reset|refused)'}
+    confidence: medium
+    cause: '%{host} asked for the key over plain HTTP, and the connection was cut. Most likely the server or a filter on the way no longer lets that through.'
+    fix:
+      - do: Fetch it from https://%{address} instead, which also keeps the key from being swapped on the way.
+      - do: If that fails too, give the task `retries`, or set `https_proxy` under its `environment`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt_key.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/rpm_key.py
@@ -61,5 +67,8 @@ examples:
       fatal: [127.0.0.1]: FAILED! => changed=false 
         attempts: 5
         msg: 'failed to fetch key at https://dl.fedoraproject.org/pub/epel/RPM-GPG-KEY-EPEL-2 , error was: HTTP Error 404: Not Found'
+  - reported: https://github.com/dj-wasabi/ansible-zabbix-agent/pull/60
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "error getting key id from url: http://repo.zabbix.com/zabbix-official-repo.key", "traceback": "error: [Errno 104] Connection reset by peer\n"}
 near_misses:
   - like: tls-issuer-unknown

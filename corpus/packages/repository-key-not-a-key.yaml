@@ -28,6 +28,16 @@ fix:
   - do: 'Fetch it from the host; it should start with `BEGIN PGP PUBLIC KEY BLOCK`:'
     run: curl -fsSL %{url|KEY_URL} | head -3
 causes:
+  - when: {pattern: '\b(?P<fetcher>curl|wget): (?:command )?not found'}
+    title: The program that was to fetch a key is not installed
+    cause: '%{host} has no `%{fetcher}`, so nothing was downloaded and gpg got no key to read.'
+    fix:
+      - do: Install `%{fetcher}` in an earlier task, or fetch the key with `ansible.builtin.get_url`.
+  - when: {pattern: 'gpg: can''t create ''(?P<folder>/[^'']+)/[^''/]+'': No such file'}
+    title: The folder for a key does not exist
+    cause: gpg cannot write the key, because %{host} has no folder %{folder}.
+    fix:
+      - do: 'Create it in an earlier task, with `mode: "0755"`, or correct the path. Releases before Debian 12 and Ubuntu 22.04 come without /etc/apt/keyrings.'
   - when: {pattern: 'Not a valid key /|a valid file must be given'}
     confidence: medium
     cause: >-
@@ -63,6 +73,12 @@ examples:
   - source: rpm at a8f0192ae, lib/rpmchecksig.cc
     log: |
       error: /tmp/vendor.key: import read failed(2).
+  - reported: https://github.com/AtlasOfLivingAustralia/ala-install/issues/275
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "curl https://www.apache.org/dist/cassandra/KEYS | sudo apt-key add -", "rc": 2, "stderr": "/bin/sh: 1: curl: not found\ngpg: no valid OpenPGP data found."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "cat /usr/share/keyrings/debian-archive-keyring.gpg | gpg --batch --dearmor -o /etc/apt/keyring/vendor.gpg", "rc": 2, "stderr": "gpg: can't create '/etc/apt/keyring/vendor.gpg': No such file or directory\ngpg: no valid OpenPGP data found.\ngpg: dearmoring failed: No such file or directory"}
 near_misses:
   - like: windows-security-policy-rejected
   - source: GnuPG 2.2.40

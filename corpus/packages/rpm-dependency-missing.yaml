@@ -51,6 +51,13 @@ causes:
       - do: 'Enable both in an earlier task, or with `enablerepo`. To see which has it:'
         run: yum --enablerepo='*' provides %{name}
       - do: 'If neither has that version, take an earlier build with `nobest: true`, or one for this OS release.'
+  - when: {text: Failed dependencies, command: '\brpm +(?:-[vh]*[iUF]|--install|--upgrade)', value: {pkg: '^[^(]'}}
+    confidence: medium
+    cause: '`%{pkg}` needs `%{needed}`, which is not installed on %{host}, and the `rpm` command fetches no dependencies.'
+    fix:
+      - do: Give the file's path or URL as `name` to `ansible.builtin.dnf`, which installs what it needs too.
+      - do: 'If that finds no `%{name}` either, enable the repository that has it:'
+        run: yum --enablerepo='*' provides %{name}
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/dnf.py
   - https://github.com/docker/for-linux/issues/577

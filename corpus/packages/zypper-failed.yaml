@@ -43,6 +43,15 @@ causes:
     fix:
       - do: 'Disable or remove the repository whose address starts with `cd:`, `dvd:`, `hd:` or `iso:`. To find it:'
         run: zypper repos --uri
+  - when: {pattern: 'not installable providers: (?P<provider>[^\s\[]+)'}
+    confidence: medium
+    cause: >-
+      zypper on %{host} has the dependency that it needs, `%{provider}`, and cannot install it. Most likely that clashes with another package in the task's
+      list or on the host; otherwise its repository is for another release.
+    fix:
+      - do: 'Take the rival package out of the list, or remove it. Asking for the dependency together with the list makes zypper name it:'
+        run: sudo zypper install --dry-run %{provider} PACKAGES
+      - do: If it names a library instead, use the repository for this release.
   - when: {pattern: 'nothing provides|conflicts with|cannot be provided'}
     confidence: medium
     cause: >-
@@ -69,6 +78,9 @@ examples:
   - source: community.general 12.4.0, plugins/modules/zypper.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Zypper run command failed with return code 4.", "stdout": "<description>nothing provides requested shop</description>"}
+  - reported: https://github.com/geerlingguy/ansible-role-docker/pull/520
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Zypper run command failed with return code 4.", "rc": 4, "stdout": "<description>Problem: 1: the to be installed containerd-1.7.27-150000.123.1.x86_64 requires &apos;runc&apos;, but this requirement cannot be provided\nnot installable providers: runc-1.3.1-lp156.187.1.x86_64[docker-ce]\n"}
 near_misses:
   - source: community.general 12.4.0, plugins/modules/zypper.py
     log: |
