@@ -14,6 +14,8 @@ values:
   home: {plugin: name}
   short: {pattern: '(\w+)$', in: name}
   elsewhere: {plugin: short}
+  info_name: {jq: '$name | select(endswith("_facts")) | sub("_facts$"; "_info")'}
+  info: {plugin: info_name}
   successor:
     of: short
     table:
@@ -51,6 +53,14 @@ causes:
           Use %{?successor:`%{successor}`}%{!successor:the successor that the collection's
           changelog names}, or upgrade the role that calls it.
       - do: Until then, install an older release of %{collection}.
+  - when: {value: {info: ., home: '^$'}}
+    confidence: medium
+    title: A _facts module was renamed to _info
+    cause: '`%{name}` is an old name that current releases no longer have. The module is now `%{info}`.'
+    fix:
+      - do: Write `%{info}`, and `register` its result, or upgrade the role that calls it.
+      - do: 'If that is not found either, install the collection:'
+        run: ansible-galaxy collection install %{info_collection}
   - when: {jq: '$home != "" and $home_collection != $collection'}
     confidence: medium
     title: The module has moved to another collection
@@ -200,6 +210,10 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/parsing/mod_args.py
     log: |
       ERROR! couldn't resolve module/action 'community.docker.docker_compose'.
+  - reported: https://github.com/migtools/mig-agnosticd/issues/199
+    log: |
+      TASK [Run infra-ec2-create-inventory role] ***
+      ERROR! couldn't resolve module/action 'amazon.aws.ec2_instance_facts'. This often indicates a misspelling, missing collection, or incorrect module path.
 near_misses:
   - like: builtin-module-not-found
   - like: module-name-not-resolved

@@ -16,6 +16,14 @@ fix:
       depends on it to a release that accepts your version.
   - do: "If an installed collection holds the old limit, let ansible-galaxy move them together:"
     run: ansible-galaxy collection install --upgrade -r requirements.yml
+causes:
+  - when: {pattern: 'last requirement added: (?P<published>.+)\nRequirements from:\n(?P<dependent>\w+\.\w+) - ''[\w.]+:(?P<wanted>[^'']+)''\s*\z'}
+    confidence: medium
+    title: A collection needs a version that is not published
+    cause: '%{dependent} needs %{collection} `%{wanted}`, and the server offers only %{published}.'
+    fix:
+      - do: Require a published version under `dependencies` in the galaxy.yml of %{dependent}, or install another release of %{dependent}.
+      - do: If that version exists elsewhere or as a pre-release, install it from there first. An old Ansible may not see the newest versions.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/galaxy/collection/__init__.py
   - https://github.com/ansible/ansible/blob/v2.9.27/lib/ansible/galaxy/collection.py
@@ -27,6 +35,11 @@ examples:
     log: |
       ERROR! Got the candidate ansible.utils:1.0.0 (direct request) which didn't satisfy all of the following requirements:
       * ansible.utils:>=2.0.0
+  - reported: https://github.com/ansible-collections/community.general/pull/433
+    log: |
+      ERROR! Cannot meet dependency requirement 'ansible.netcommon:>=0.1.0' for collection community.general from source 'https://galaxy.ansible.com/api/'. Available versions before last requirement added: 0.0.1, 0.0.2
+      Requirements from:
+      	community.general - 'ansible.netcommon:>=0.1.0'
 near_misses:
   - like: galaxy-collection-not-found
 proof:

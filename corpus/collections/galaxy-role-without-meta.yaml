@@ -6,14 +6,14 @@ match:
   pattern: 'this role does not appear to have a (?:valid )?meta/main\.yml file'
 cause: >-
   ansible-galaxy installs a repository or archive as a role only if it holds a readable
-  meta/main.yml. This one has none at the chosen version, so it is not an installable role.
+  meta/main.yml. This one has none at the chosen version, so it is not an installable role: it is a collection,
+  a project of playbooks, or a role that lacks the file.
 fix:
   - do: >-
-      If it is a project of playbooks, `git clone` it instead. If it is a role, commit a meta/main.yml (not .yaml), and
-      point `version` at that commit:
+      If the repository has a galaxy.yml, list it under `collections:` with `type: git`. If it is a project of playbooks, `git clone` it.
+      If it is a role, commit a meta/main.yml (not .yaml), and point `version` at that commit:
     yaml: |
       dependencies: []
-  - do: "If the repository has a galaxy.yml, list it under `collections:` with `type: git`."
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/galaxy/role.py
 examples:

@@ -5,10 +5,12 @@ match:
   pattern:
     - 'couldn.t resolve module/action ''(?P<name>[^''.\s]+(?:\.[^''.\s]+)?)'''
     - 'Cannot resolve ''(?P<name>[^''.\s]+|[\w.]+:)'' to an action or module'
-    - 'The module (?P<name>[^.\s]+|[\w.]+:) was not found in configured module paths'
+    - 'The module (?P<name>[^.\s]+|[\w.]+:|\S+\.(?:py|ps1)) was not found in configured module paths'
 unless:
   # Newer built-in modules and misplaced keywords have entries of their own.
   - pattern: 'module/action ''(?:deb822_repository|systemd_service|dnf5|mount_facts|validate_argument_spec|hosts|tasks|roles|role|handlers|pre_tasks|post_tasks|vars_files|gather_facts|import_playbook)'''
+  # Only Ansible 2.8 and older say this, and they know no collections.
+  - text: core modules are missing
 values:
   home: {plugin: name}
   builtin_name: {default: 'ansible.builtin.%{name}'}
@@ -43,6 +45,12 @@ fix:
       If it is a misspelt or wrongly indented key, correct it, so that the task has one module beside its
       keywords.
 causes:
+  - when: {value: {name: '^(?:(?P<folder>.*)/)?(?P<stem>[^/]+)\.(?:py|ps1)$'}}
+    title: A module was named by its file
+    cause: '`%{name}` is a file''s name, and Ansible takes only a module''s name, without folder or ending.'
+    fix:
+      - do: 'Write `%{stem}`, and keep the file in `library/` beside the playbook, or name its folder:'
+        run: ANSIBLE_LIBRARY=%{folder|library} ansible localhost -m %{stem}
   - when: {value: {before_colon: .}}
     title: The module's name ends in a colon
     cause: The name `%{name}` ends in a colon, which belongs only after a key in YAML. No module is called so.
@@ -173,7 +181,17 @@ examples:
       ERROR! couldn't resolve module/action 'mysql_user'. This often indicates a misspelling, missing collection, or incorrect module path.
       The error appears to be in '/runner/requirements_roles/geerlingguy.mysql/tasks/secure-installation.yml': line 2, column 3, but may
       be elsewhere in the file depending on the exact syntax problem.
+  - reported: https://github.com/ansible/ansible/issues/78588
+    log: |
+      localhost | FAILED! => {
+          "msg": "The module xxxxx/library/my_test.py was not found in configured module paths"
+      }
 near_misses:
+  - reported: https://github.com/dell/redfish-ansible-module/issues/90
+    log: |
+      fatal: [localhost]: FAILED! => {
+          "msg": "The module vmware_tag_manager was not found in configured module paths. Additionally, core modules are missing. If this is a checkout, run 'git pull --rebase' to correct this problem."
+      }
   - like: collection-module-not-found
   - like: play-keyword-in-task-list
 proof:

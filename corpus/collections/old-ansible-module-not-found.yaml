@@ -5,18 +5,25 @@ match:
   pattern:
     - 'no action detected in task'
     - 'is not a legal parameter in an Ansible task or handler'
+    - 'The module \S+ was not found in configured module paths\. Additionally, core modules are missing'
 unless:
   # The entry is a whole play, which no version takes for a task.
   - pattern: '^- hosts:.*\n\^ here'
   # These are keywords, not modules.
   - pattern: '\bbecome(?:_user|_method)? is not a legal parameter'
 values:
-  action: {pattern: '^- ([\w.]+):.*\n\^ here'}
+  action: {pattern: ['^- ([\w.]+):.*\n\^ here', 'The module ([\w.]+) was not found']}
   home: {plugin: action}
 cause: >-
   This Ansible, 2.8 or older, does not know the task's module. Most likely it is too old for the playbook:
   the module, or a dotted name such as `ansible.builtin.copy`, came later.
 causes:
+  - when: {text: core modules are missing, value: {home_collection: '^ansible\.builtin$'}}
+    confidence: medium
+    cause: '`%{action}` comes with Ansible, so this one, 2.8 or older, is incompletely installed or older than that module.'
+    fix:
+      - do: 'Remove every copy, from the distribution and from pip, and install one current Ansible:'
+        run: python3 -m pip install -U ansible
   - when: {value: {action: '^ansible\.builtin\.'}}
     cause: This Ansible is 2.8 or older, and too old for the playbook. It does not know full names such as `%{action}`.
     fix:
@@ -117,6 +124,14 @@ examples:
 
       - ansible.builtin.import_tasks: "{{ role_path }}/tasks/sanity_check.yml"
         ^ here
+  - reported: https://github.com/dell/redfish-ansible-module/issues/90
+    log: |
+      fatal: [localhost]: FAILED! => {
+          "msg": "The module vmware_tag_manager was not found in configured module paths. Additionally, core modules are missing. If this is a checkout, run 'git pull --rebase' to correct this problem."
+      }
+  - source: Ansible 2.7.18, lib/ansible/plugins/action/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The module setup was not found in configured module paths. Additionally, core modules are missing. If this is a checkout, run 'git pull --rebase' to correct this problem."}
 near_misses:
   - like: module-name-not-resolved
   - like: play-keyword-in-task-list

@@ -22,6 +22,15 @@ fix:
     code: ansible-playbook -i hosts site.yml -e "a=1 b=2"
   - do: 'List what this version takes:'
     run: '%{program} --help'
+causes:
+  - when: {value: {program: '^ansible$', word: '\.ya?ml$'}}
+    confidence: medium
+    title: A playbook was given to ansible
+    cause: '`ansible` runs a single module and takes no playbook, so it refused `%{word}`.'
+    fix:
+      - do: 'Use `ansible-playbook`, with `--limit` to choose hosts:'
+        run: ansible-playbook -i INVENTORY %{word}
+      - do: If the file is an inventory, put `-i` before it.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/cli/arguments/option_helpers.py
 examples:
@@ -31,5 +40,8 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       ansible-galaxy: error: unrecognized arguments: -U
+  - recorded: ansible-core 2.14.18
+    log: |
+      ansible: error: unrecognized arguments: web.yml
 near_misses:
   - like: cli-argument-missing

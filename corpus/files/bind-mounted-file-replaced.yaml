@@ -4,7 +4,7 @@ title: A bind-mounted file cannot be replaced by renaming
 confidence: high
 modules: [copy, template, lineinfile, hostname]
 match:
-  pattern: '(?:Unable to make|Unable to rename file|Could not replace|Failed to replace).{0,400}Device or resource busy'
+  pattern: '(?:Unable to make|Unable to rename file|Could not replace|Failed to replace).{0,400}Resource busy'
 values:
   file: {pattern: '(?:into to|busy: [bu]?''[^'']+'' ->) [bu]?''?([^\s'',]+)'}
 cause: >-
@@ -20,6 +20,10 @@ fix:
       the task there.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/basic.py
+examples:
+  - reported: https://github.com/bertvv/ansible-role-hosts/issues/9
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "checksum": "6ee6669db6fdc9aebbfea1ff6919ae2ab707ed38", "msg": "Unable to make b'/root/.ansible/tmp/ansible-tmp-1728935999.9977589-156-270216631052827/.source' into to /my_hosts_file, failed final rename from b'/.ansible_tmp592vn342my_hosts_file': [Errno 16] Resource busy: b'/.ansible_tmp592vn342my_hosts_file' -> b'/my_hosts_file'"}
 near_misses:
   - like: device-busy
 proof:

@@ -21,12 +21,29 @@ fix:
       `keyed_groups`.
 probes:
   - {ask: hosts, with: {name: '%{wanted}'}}
+causes:
+  - when: {value: {wanted: '^_?tag_'}}
+    confidence: medium
+    title: A dynamic inventory did not make a tag's group
+    cause: >-
+      `%{wanted}` is a group that a cloud inventory makes from tags, and it returned no such group. Its list is cached or was read before
+      the instances started, covers another region, or names tag groups otherwise.
+    fix:
+      - do: 'Clear its cache (`--refresh-cache` for ec2.py; `meta: refresh_inventory` after creating instances), check its regions, and compare the names:'
+        run: ansible-inventory -i INVENTORY --graph
+      - do: 'The aws_ec2 plugin makes such groups only through `keyed_groups`, with `key: tags` and `prefix: tag`.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/inventory/manager.py
 examples:
   - recorded: ansible-core 2.14.18
     log: |
       ERROR! Could not match supplied host pattern, ignoring: web
+  - reported: https://github.com/galal-hussein/Rancher-Ansible/issues/6
+    log: |
+      [WARNING]: Could not match supplied host pattern, ignoring: tag_InventoryName_rancher_stack_rancher_server
+
+      PLAY [Setting up Rancher Server] ***
+      skipping: no hosts matched
 near_misses:
   - like: inventory-not-given
   - like: limit-matches-no-host

@@ -25,6 +25,18 @@ fix:
       dynamic inventory's filters or region may find none:
     run: ansible-inventory --graph
   - do: 'To run on this machine, use `hosts: localhost`; `all` does not include it.'
+causes:
+  - when: {pattern: 'Skipping unexpected key \((?P<key>[^)]+)\) in group \((?P<group>[^)]+)\)'}
+    title: A YAML inventory lacks hosts or children
+    cause: >-
+      The YAML inventory has `%{key}` directly under `%{group}`, where only `hosts`, `children` and `vars` may stand. Ansible skipped it,
+      and was left with no hosts.
+    fix:
+      - do: 'Put a host under `hosts:`, a group under `children:` and a variable under `vars:`:'
+        yaml: |
+          %{group}:
+            hosts:
+              HOST:
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/inventory/manager.py
 examples:
@@ -33,6 +45,15 @@ examples:
       [WARNING]: No inventory was parsed, only implicit localhost is available
       [WARNING]: provided hosts list is empty, only localhost is available. Note that
       the implicit localhost does not match 'all'
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]: Skipping unexpected key (a) in group (web), only "vars", "children"
+      and "hosts" are valid
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
+
+      PLAY [web] *********
+      skipping: no hosts matched
 near_misses:
   - like: inventory-not-read
   - like: host-pattern-unmatched

@@ -22,6 +22,15 @@ fix:
   - do: >-
       For a script or plugin file, check that `enable_plugins` in ansible.cfg has not left out
       `script`, `auto`, `yaml` or `ini`.
+causes:
+  - when: {value: {file: '(?:^|/)(?P<address>\d+\.\d+\.\d+\.\d+|localhost|[\w.-]+\.(?:com|net|org))$'}}
+    confidence: medium
+    title: A host was given to -i without a comma
+    cause: '`%{address}` was given as the inventory, and without a comma Ansible takes that for a file''s name. So it had no hosts.'
+    fix:
+      - do: 'End it with a comma, and use `hosts: all` in the play:'
+        run: ansible-playbook -i %{address}, PLAYBOOK
+      - do: If it is meant to be an inventory file, correct its path.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/inventory/manager.py
 examples:
@@ -29,6 +38,16 @@ examples:
     log: |
       [WARNING]: Unable to parse /home/ci/project/host as an inventory source
       ERROR! No inventory was parsed, please check your configuration and options.
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]: Unable to parse /home/ci/project/127.0.0.1 as an inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
+      [WARNING]: Could not match supplied host pattern, ignoring: web
+
+      PLAY [web] *********
+      skipping: no hosts matched
 near_misses:
   - like: inventory-not-given
   - like: inventory-ini-syntax

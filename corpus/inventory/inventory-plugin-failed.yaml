@@ -34,6 +34,11 @@ causes:
           Export valid credentials in the shell or job that starts Ansible (in AWX, attach them to the inventory source). The plugin cannot
           read group_vars. Then check:
         run: ansible-inventory -i %{file|INVENTORY} --graph
+  - when: {text: Compute Engine Metadata server unavailable}
+    title: The inventory logs in as a Google Cloud machine, and runs elsewhere
+    cause: The inventory plugin asked Compute Engine's metadata server for a login, which exists only inside Google Cloud, so there are no hosts.
+    fix:
+      - do: 'In the inventory file, set `auth_kind: serviceaccount` with a `service_account_file`, or `auth_kind: application` after `gcloud auth application-default login`.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/inventory/auto.py
 examples:
@@ -111,5 +116,14 @@ examples:
 
       PLAY [all] ***
       skipping: no hosts matched
+  - reported: https://github.com/ansible-collections/google.cloud/issues/489
+    log: |
+      [WARNING]:  * Failed to parse /home/user/inventories/production/hosts.gcp.yaml with
+      ansible_collections.google.cloud.plugins.inventory.gcp_compute plugin: Failed to retrieve
+      http://metadata.google.internal/computeMetadata/v1/instance/service-accounts/... from the Google
+      Compute Engine metadata service. Compute Engine Metadata server unavailable due to HTTPConnectionPool(host='metadata.google.internal', port=80): Max
+      retries exceeded with url: ... Failed to establish a new connection: [Errno -2] Name or service not
+      known'))
+      [WARNING]: No inventory was parsed, only implicit localhost is available
 near_misses:
   - like: inventory-yaml-structure

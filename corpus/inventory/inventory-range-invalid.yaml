@@ -19,6 +19,12 @@ fix:
   - do: 'Write ranges with a colon, and pad both ends alike:'
     code: web[01:20].example.com
   - do: If the file is really JSON or a script, give it the right extension or make it executable.
+causes:
+  - when: {text: Unexpected UTF-8 BOM}
+    title: The inventory starts with a byte order mark
+    cause: The inventory starts with an invisible byte order mark, as Windows editors write, so Ansible took its first `[group]` for a host's name.
+    fix:
+      - do: Save the file as UTF-8 without a BOM.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/inventory/__init__.py
 examples:
@@ -42,5 +48,24 @@ examples:
       skipping: no hosts matched
 
       PLAY RECAP *********************************************************************
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]:  * Failed to parse /home/ci/project/hosts with yaml plugin: We were unable to
+      read either as JSON nor YAML, these are the errors we got from each: JSON:
+      Unexpected UTF-8 BOM (decode using utf-8-sig): line 1 column 1 (char 0)  Syntax
+      Error while loading YAML.   did not find expected <document start>  The error
+      appears to be in '/home/ci/project/hosts': line 2, column 1, but may be elsewhere in the
+      file depending on the exact syntax problem.  The offending line appears to be:
+      [web] a ^ here
+      [WARNING]:  * Failed to parse /home/ci/project/hosts with ini plugin: host range must be
+      begin:end or begin:end:step
+      [WARNING]: Unable to parse /home/ci/project/hosts as an inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
+      [WARNING]: Could not match supplied host pattern, ignoring: web
+
+      PLAY [web] *********
+      skipping: no hosts matched
 near_misses:
   - like: inventory-script-not-executable

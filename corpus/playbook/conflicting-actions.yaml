@@ -38,6 +38,37 @@ causes:
           vars:
             %{second}: VALUE
       - do: If it is a module, start a new task for it with `- `.
+  - when: {value: {first: '(?:^|\.)(?:command|shell|script|win_command|win_shell)$', second: '^(?:chdir|creates|removes|executable|stdin)$'}}
+    title: A command's option stands beside the module
+    cause: '`%{second}` is an option of `%{first}`, and stands beside it, so Ansible took it for a second module.'
+    fix:
+      - do: 'Put it under `args`, which lines up with `%{first}`:'
+        yaml: |
+          args:
+            %{second}: VALUE
+  - when: {value: {second: '^(?:loop_var|index_var)$'}}
+    cause: '`%{second}` stands directly in the task, so Ansible took it for a second module. It belongs under `loop_control`.'
+    fix:
+      - do: 'Write:'
+        yaml: |
+          loop_control:
+            %{second}: NAME
+  - when: {value: {second: '^ansible_\w+$'}}
+    unless: {value: {first: 'set_fact$|add_host$'}}
+    confidence: medium
+    title: A variable stands directly in a task
+    cause: '`%{second}` is a variable, not a task keyword, so Ansible took it for a second module beside `%{first}`.'
+    fix:
+      - do: 'Put it under the task''s `vars`:'
+        yaml: |
+          vars:
+            %{second}: VALUE
+  - when: {value: {second: '^(?:handlers|tasks|pre_tasks|post_tasks|roles|vars_files|vars_prompt|gather_facts|serial|strategy)$'}}
+    confidence: medium
+    title: A play's keyword stands in a task
+    cause: '`%{second}` belongs to a play, and is indented as part of a task, so Ansible took it for a second module beside `%{first}`.'
+    fix:
+      - do: Move `%{second}` left, in line with the play's `hosts:`. A role keeps its handlers in handlers/main.yml, and takes no other play keywords.
   - when:
       - {value: {first_module: ., second_module: .}}
       - {value: {second: '^\w+\.\w+\.\w+$'}}
@@ -122,6 +153,54 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       ERROR! conflicting action statements: copy, group
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! conflicting action statements: command, chdir
+
+      The error appears to be in '/home/ci/project/chdir.yml': line 4, column 5, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+        tasks:
+        - name: a
+          ^ here
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: conflicting action statements: command, handlers
+      Origin: /home/ci/project/handlersin.yml:4:5
+
+      2   gather_facts: false
+      3   tasks:
+      4   - name: a
+            ^ column 5
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! conflicting action statements: debug, loop_var
+
+      The error appears to be in '/home/ci/project/p23.yml': line 4, column 5, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+        tasks:
+        - name: a
+          ^ here
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! conflicting action statements: debug, ansible_python_interpreter
+
+      The error appears to be in '/home/ci/project/p24.yml': line 4, column 5, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+        tasks:
+        - name: a
+          ^ here
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! conflicting action statements: set_fact, ansible_user
 near_misses:
   - like: task-has-no-module
 proof:

@@ -24,7 +24,7 @@ fix:
       against .yaml. To find the file:
     run: find . ~/.ansible/roles -iname %{base|FILE}
   - do: >-
-      If it is nowhere, add it, or use a release of the role that has it. From a handler or a nested
+      If it is nowhere, add it, delete the line that loads it, or use a release of the role that has it. From a handler or a nested
       include, start the path with `{{ role_path }}/tasks/`.
 causes:
   - when: {value: {file: '^[^{]*\}'}}

@@ -13,6 +13,7 @@ values:
   meant: {nearest: keyword, choices: [name, hosts, tasks, pre_tasks, post_tasks, handlers, roles, vars, vars_files, vars_prompt, become, become_user, gather_facts, remote_user, connection, environment, collections, serial, strategy, become_method, any_errors_fatal, max_fail_percentage, ignore_errors]}
   import: {pattern: 'for a (PlaybookInclude)'}
   action: {plugin: keyword}
+  task_keyword: {pattern: '^(with_|delegate_|loop_|\w+_when$)', in: keyword}
 causes:
   - when: {pattern: '(?:appears to (?:be|have been) in ''|Origin: )\S*/roles/(?P<owner>[^/\s]+)/(?:tasks|handlers)/'}
     title: A role's task file was run as a playbook
@@ -55,7 +56,8 @@ causes:
       - do: 'Install it instead, and then run your playbook:'
         run: ansible-galaxy install -r requirements.yml
   - when: {value: {meant: .}}
-    unless: {value: {action: .}}
+    # Some collections have a module called host or role, but a play rarely means those.
+    unless: {jq: '$action != "" and ($keyword | IN("host", "role") | not)'}
     confidence: medium
     cause: '`%{keyword}` is not a play keyword, and looks like a misspelling of `%{meant}`.'
     fix:
@@ -67,6 +69,39 @@ causes:
       - do: >-
           Indent `%{keyword}` under the task or role that it is for. To skip a whole play, narrow its
           `hosts`, or start it with `meta: end_play` and a `when`.
+  - when: {value: {keyword: '^(?:ansible\.builtin\.)?include_vars$'}, pattern: '^- hosts:.*\n\^ here|^\d+ - hosts:'}
+    cause: '`include_vars` is a module, and stands directly in a play. A play loads variables with `vars_files`.'
+    fix:
+      - do: List the file under `vars_files:`, or make `include_vars` a task under `pre_tasks:`.
+  - when: [{value: {keyword: '^ansible_\w+$'}}, {pattern: '^\d+ vars:\n\d+ \w+:.*\n\^ column'}]
+    title: A variable stands outside vars
+    cause: '`%{keyword}` is a variable, and stands among the play''s keywords, not indented under `vars:`.'
+    fix:
+      - do: 'Indent it, and any other variable, under `vars:`:'
+        yaml: |
+          vars:
+            %{keyword}: VALUE
+  # Variables and third parties' modules are both named like that.
+  - when: {value: {keyword: '^[a-z]\w*_\w+$', task_keyword: '^$', action: '^$'}}
+    # A task at the top level is marked at its own first line.
+    unless: {pattern: '^(?:\d+ )?- (?:[^h]|h[^o]).*\n\^ (?:here|column)'}
+    confidence: medium
+    cause: >-
+      `%{keyword}` stands at a play's own level, where only play keywords may. It is not indented under its section: `vars:` for
+      a variable, `tasks:` for a module.
+    fix:
+      - do: 'Indent it under the section that it belongs to:'
+        yaml: |
+          - hosts: all
+            vars:
+              VARIABLE: VALUE
+            tasks:
+              - ansible.builtin.ping:
+  - when: {value: {keyword: '^block$'}}
+    confidence: medium
+    cause: A `block` stands where a play or its keywords should. It may stand only in a list of tasks.
+    fix:
+      - do: Put it under a play's `tasks:`, as `- block:`. If the file is a list of tasks, load it with `import_tasks`.
   - when: {pattern: '^- hosts:.*\n\^ here|^\d+ - hosts:'}
     confidence: medium
     cause: >-
@@ -199,6 +234,75 @@ examples:
           service: name=firewalld state=started
       - name: Rebooting machine
         ^ here
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! 'host' is not a valid attribute for a Play
+
+      The error appears to be in '/home/ci/project/host.yml': line 1, column 3, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+
+      - host: all
+        ^ here
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: 'role' is not a valid attribute for a Play
+      Origin: /home/ci/project/role.yml:3:3
+
+      1 - hosts: localhost
+      2   gather_facts: false
+      3   role:
+          ^ column 3
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! 'include_vars' is not a valid attribute for a Play
+
+      The error appears to be in '/home/ci/project/incvars.yml': line 1, column 3, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+
+      - hosts: localhost
+        ^ here
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! 'ansible_user' is not a valid attribute for a Play
+
+      The error appears to be in '/home/ci/project/ansuser.yml': line 1, column 3, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+
+      - hosts: localhost
+        ^ here
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: 'http_port' is not a valid attribute for a Play
+      Origin: /home/ci/project/playvar.yml:4:3
+
+      2   gather_facts: false
+      3   vars:
+      4   http_port: 80
+          ^ column 3
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! 'block' is not a valid attribute for a Play
+
+      The error appears to be in '/home/ci/project/blockplay.yml': line 1, column 3, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+
+      - hosts: localhost
+        ^ here
+  - reported: https://github.com/ansistrano/deploy/issues/213
+    log: |
+      ERROR! 'ansistrano_deploy_via' is not a valid attribute for a Play
 near_misses:
   - like: invalid-task-keyword
   - like: old-ansible-module-not-found

@@ -7,6 +7,7 @@ match:
 values:
   meant: {nearest: keyword, choices: [name, when, loop, loop_control, with_items, with_dict, register, notify, tags, vars, become, become_user, become_method, delegate_to, run_once, ignore_errors, changed_when, failed_when, until, retries, delay, environment, no_log, check_mode, args]}
   usual_name: {of: keyword, table: {retry: retries, env: environment, tag: tags, ignore_error: ignore_errors, var: vars}}
+  action: {plugin: keyword}
 probes:
   - {ask: task-structure, with: {key: '%{keyword}'}}
 cause: >-
@@ -48,6 +49,12 @@ causes:
     cause: '`%{keyword}` is not a keyword of a %{kind}, and looks like a misspelling of `%{meant}`.'
     fix:
       - do: Write `%{meant}`.
+  - when: {value: {kind: Block, action: .}}
+    confidence: medium
+    title: A module stands beside block, rescue or always
+    cause: The module `%{keyword}` stands beside `block`, `rescue` or `always`, and such an entry runs no module itself.
+    fix:
+      - do: Make `%{keyword}` a task in the list under `block:`, with a dash of its own. `rescue` and `always` line up with `block`.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/playbook/base.py
 examples:
@@ -81,6 +88,18 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       ERROR! 'listen' is not a valid attribute for a Task
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! 'debug' is not a valid attribute for a Block
+
+      The error appears to be in '/home/ci/project/p17.yml': line 4, column 5, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+        tasks:
+        - debug:
+          ^ here
 near_misses:
   - like: invalid-play-keyword
 proof:

@@ -4,8 +4,8 @@ title: A task keyword is indented under the module
 confidence: high
 match:
   pattern:
-    - 'Unsupported parameters for \((?P<module>[^)]+)\) module: (?:\w+, ?)*?(?P<keyword>when|register|notify|become|become_user|loop|loop_control|with_items|ignore_errors|delegate_to|changed_when|failed_when|run_once|no_log|until|vars)\b'
-    - 'Invalid options for (?P<module>[\w.]+): (?P<keyword>when|register|notify|become|loop|with_items|tags|vars)\b'
+    - 'Unsupported parameters for \((?P<module>[^)]+)\) module: (?:\w+, ?)*?(?P<keyword>when|register|notify|become|become_user|loop|loop_control|with_items|ignore_errors|delegate_to|changed_when|failed_when|run_once|no_log|until|vars|throttle|check_mode|become_method|delegate_facts|ignore_unreachable|any_errors_fatal|with_dict|with_fileglob|with_nested|with_together|with_subelements|with_sequence)\b'
+    - 'Invalid options for (?P<module>[\w.]+): (?P<keyword>when|register|notify|become|become_user|loop|loop_control|with_items|with_dict|tags|vars|ignore_errors|delegate_to|run_once|changed_when|failed_when|no_log)\b'
 values:
   refused: {pattern: ['module: ([\w.-]+(?:, [\w.-]+)*)', 'Invalid options for [\w.]+: ([\w-]+(?:, ?[\w-]+)*)'], default: '%{keyword}'}
 probes:
@@ -56,5 +56,9 @@ examples:
 
       PLAY RECAP *********************************************************************
       localhost                  : ok=0    changed=0    unreachable=0    failed=1    skipped=0    rescued=0    ignored=0
+  - reported: https://github.com/DenAV/nginx-proxy-manager-ansible/pull/1
+    log: |
+      TASK [../../ngnix-proxy-manager-mgmt : Create Proxy-Host an NPM] ***
+      fatal: [192.168.1.2]: FAILED! => {"changed": false, "msg": "Unsupported parameters for (npm_proxy) module: throttle. Supported parameters include: domain, host, host_port, ssl_forced, state, token, url."}
 near_misses:
   - like: unsupported-parameter

@@ -4,8 +4,8 @@ title: The playbook uses a keyword that this Ansible is too old for
 confidence: high
 match:
   pattern:
-    - '''(?P<keyword>collections|module_defaults|throttle|ignore_unreachable|check_mode)'' is not a valid attribute for a (?:Play|Task|Block)\b'
-    - '''(?P<keyword>import_playbook)'' is not a valid attribute for a Play\b'
+    - '''(?P<keyword>collections|module_defaults|throttle|ignore_unreachable|check_mode|debugger)'' is not a valid attribute for a (?:Play|Task|Block)\b'
+    - '''(?P<keyword>import_playbook|order)'' is not a valid attribute for a Play\b'
     - '''(?P<keyword>collections|argument_specs)'' is not a valid attribute for a RoleMetadata'
     - '''(?P<keyword>notify|name)'' is not a valid attribute for a Block'
     - '''(?P<keyword>index_var|extended|extended_allitems|break_when)'' is not a valid attribute for a LoopControl'
@@ -22,6 +22,8 @@ values:
       check_mode: '2.2'
       name: '2.3'
       import_playbook: '2.4'
+      order: '2.4'
+      debugger: '2.5'
       index_var: '2.5'
       module_defaults: '2.6'
       ignore_unreachable: '2.7'
@@ -41,6 +43,8 @@ cause: >-
 fix:
   - do: 'Install a current Ansible, remove the old package, and check which one runs:'
     run: pipx install --include-deps ansible; ansible-playbook --version
+  - do: Or, to stay on this version, delete `%{keyword}`.
+    when: {value: {keyword: '^(?:debugger|order|throttle)$'}}
   - do: Or, to stay on this version, write `with_items` for `loop`.
     if: loop
   - do: Or, to stay on this version, move `%{keyword}` to the tasks inside the block.
@@ -106,6 +110,9 @@ examples:
   - source: ansible 1.8.4, lib/ansible/playbook/task.py
     log: |
       ERROR: become is not a legal parameter in an Ansible task or handler
+  - reported: https://github.com/Islandora/documentation/issues/1293
+    log: |
+      ERROR! 'debugger' is not a valid attribute for a Play
 near_misses:
   - like: include-rejects-keyword
   - like: invalid-play-keyword

@@ -17,6 +17,14 @@ fix:
   - do: Correct the name and scope in the task, or create it in an earlier one.
   - do: If the task is to remove it, accept this message in `failed_when`, or upgrade the collection.
 causes:
+  - when: {jq: '.msg | test("\\w  (does not exist|(was |is )?not found)")'}
+    confidence: medium
+    title: The name that a module was given is empty
+    cause: >-
+      The message has a gap where a name should be, so the task passed an empty one. Most likely the variable or registered
+      output that supplies it is empty.
+    fix:
+      - do: Print that value with `debug`, and mend the variable or the earlier task that should fill it; a piped command can fail unnoticed.
   - when: {pattern: '(?:^|[ ''"])(?P<file>/[^\s''"]+)[''"]? (?:does not exist|(?:was |is )?not found)'}
     confidence: low
     cause: >-
@@ -41,5 +49,9 @@ examples:
   - reported: https://github.com/openshift/openshift-ansible/commit/684135111ac2be334438f4de00bb15160951b8e6
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "path /etc/origin/node/node-client-ca.crt does not exist", "path": "/etc/origin/node/node-client-ca.crt", "state": "absent"}
+  - reported: https://github.com/elastic/ansible-elasticsearch/pull/447
+    log: |
+      TASK [elasticsearch : correct java version selected] ***
+      fatal: [192.0.2.1]: FAILED! => {"changed": false, "failed": true, "msg": "Specified path  does not exist"}
 near_misses:
   - like: command-not-found

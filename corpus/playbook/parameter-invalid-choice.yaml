@@ -36,6 +36,18 @@ causes:
       - do: 'Set that variable to one of those, or leave the parameter out when it is empty:'
         yaml: |
           %{param}: "{{ my_value | default(omit, true) }}"
+  - when: {value: {value: '^(?:present|created?|exists?)$', choices: 'directory.*touch'}}
+    cause: 'The `file` module has no `state: %{value}`, because it must be told what to create.'
+    fix:
+      - do: 'Write `state: directory` for a folder, `touch` for an empty file or `link` for a link. To change an existing file, write `file`.'
+  - when: {value: {param: '^state$', value: '^(?:en|dis)abled?$', choices: 'started'}}
+    cause: '`%{value}` is not a state of a service. Whether it starts at boot is a parameter of its own, `enabled`.'
+    fix:
+      - do: 'Write `enabled: true` or `enabled: false`, and for `state` one of: %{choices}.'
+  - when: {value: {param: '^state$', value: '^(?:(?:re)?started|stopped|enabled)$', choices: 'latest'}}
+    cause: '`state: %{value}` is for a service, and this module only installs packages.'
+    fix:
+      - do: 'Write `state: present`, and follow it with an `ansible.builtin.service` task.'
   - when: {value: {meant: .}}
     confidence: medium
     cause: >-
@@ -96,6 +108,15 @@ examples:
   - reported: https://github.com/kairen/kubeadm-ansible/pull/76
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "value of state must be one of: absent, build-dep, fixed, latest, present, got: installed"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "value of state must be one of: absent, directory, file, hard, link, touch, got: present"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "value of state must be one of: reloaded, restarted, started, stopped, got: enabled"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "value of state must be one of: absent, build-dep, fixed, latest, present, got: started"}
 near_misses:
   - like: parameter-wrong-type
   - like: aws-parameter-invalid

@@ -19,6 +19,7 @@ fix:
       - ansible.builtin.import_playbook: other.yml
 causes:
   - when: {value: {beside: .}}
+    unless: {value: {other: '^(?:gather_facts|user)$'}} # these are keywords of a play too
     confidence: medium
     title: A task has a hosts key
     cause: A `%{other}` task has `hosts:`, which only a play takes, so Ansible read it as a second module.
@@ -75,6 +76,21 @@ examples:
             stat: {path: /opt/shop/VERSION}
           - name: Notify from the controller
             ^ here
+  - recorded: ansible-core 2.14.18
+    log: |
+      PLAY [localhost] ***
+
+      TASK [include_tasks] ***********************************************************
+      ERROR! conflicting action statements: hosts, gather_facts
+
+      The error appears to be in '/home/ci/project/web.yml': line 1, column 3, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+
+      - hosts: web
+        ^ here
 near_misses:
   - like: task-has-no-module
   - like: removed-keyword

@@ -10,7 +10,7 @@ match:
     - 'the role ''\\''''(?P<name>[^'']+)''\\'''' was not found'
 values:
   collection: {pattern: '^(\w+\.\w+)\.\w+$', in: name}
-  galaxy: {pattern: '^([\w-]+\.[\w-]+)$', in: name}
+  galaxy: {pattern: '^([\w-]*[a-z_-]\.[\w-]+|[\w-]+\.[a-z][\w-]*)$', in: name} # not a version, as in app-2.1
   base: {pattern: '([^/]+)$', in: name}
   searched: {pattern: 'was not found in (\S+)'}
   installed: {jq: 'first($searched | splits("[:/]") | select(test("^\\w") and endswith("." + $name)))'}
@@ -37,16 +37,29 @@ causes:
       role's name is that of its folder.
     fix:
       - do: Write `%{installed}` in the playbook.
+  - when: {value: {name: '^[^/{]+ [^/{]+$'}}
+    confidence: medium
+    title: A task's name, or two names, stand as one role
+    cause: >-
+      `%{name}` has a space, which a role's name hardly ever has. Most likely a task stands under `roles:`, where its
+      `name` is read as a role's; otherwise two roles share one dash.
+    fix:
+      - do: 'Move tasks under `tasks:`, and give each role a line of its own, as `- ROLE` or `- role: ROLE`.'
   - when: {warning: 'world writable directory'}
     confidence: medium
     title: ansible.cfg and its roles_path were ignored
     cause: >-
       Ansible ignored the project's ansible.cfg, because anyone may write to its folder, as on a Windows drive in WSL or a
-      Vagrant share. So its `roles_path` did not apply, and `%{name}` was not found.
+      Vagrant share. So its `roles_path` did not apply, and `%{name}` %{?galaxy:is not installed in the default folders either}%{!galaxy:was not found}.
     fix:
+      - do: 'Name the file, and install the project''s Galaxy roles where it then says:'
+        if: galaxy
+        run: export ANSIBLE_CONFIG="$PWD/ansible.cfg"; ansible-galaxy install -r requirements.yml
       - do: 'Name the file, or take away the permission with `chmod o-w .`:'
+        unless: {value: {galaxy: .}}
         run: export ANSIBLE_CONFIG="$PWD/ansible.cfg"
       - do: If the role is still missing, install the project's requirements.
+        unless: {value: {galaxy: .}}
   - when: {pattern: '/ansible_collections/(?P<owner>\w+)/(?P<bundle>\w+)/roles/(?P<dependent>[^/\s]+)/meta/main\.ya?ml', value: {galaxy: '\.(?P<short>.+)'}}
     confidence: medium
     cause: >-
@@ -192,6 +205,17 @@ causes:
           Find its folder, and write that name in the playbook, or its full path if it is not on `roles_path`:
         run: ansible-galaxy role list; find . /etc/ansible/roles -type d -name %{base}
       - do: If it is nowhere, install it, or clone it into roles/ beside the playbook.
+  - when: {run_by: awx, value: {playbook_dir: '/project/(?P<folder>.+)'}}
+    confidence: medium
+    title: The project's roles are not beside the playbook
+    cause: >-
+      The playbook is in the project's `%{folder}` folder, so Ansible looks for `%{name}` in `%{folder}/roles`. Most likely
+      the role is in roles/ at the project's top, which is not on this job's roles path.
+    fix:
+      - do: >-
+          Move the playbook to the project's top, or commit a link `%{folder}/roles` to the roles' folder. On a current AWX,
+          `roles_path = roles` in an ansible.cfg at the top works too. Then sync the project.
+      - do: If the role comes from another repository, list it in roles/requirements.yml.
 probes:
   - {ask: role, with: {name: '%{name}'}}
 references:
@@ -291,6 +315,29 @@ examples:
       ERROR! the role 'acme.web' was not found in /runner/project/roles:/runner/requirements_roles:/runner/project
 
       The error appears to be in '/runner/project/site.yml': line 4, column 7, but may
+  - reported: https://github.com/ansible/awx/issues/4761
+    log: |
+      ERROR! the role 'generic_loadbalancer' was not found in /tmp/awx_34_fl2ueiip/project/playbooks/roles:/tmp/awx_34_fl2ueiip/requirements_roles:/tmp/awx_34_fl2ueiip/project/playbooks
+  - reported: https://github.com/davestephens/ansible-nas/issues/368
+    log: |
+      [WARNING]: Ansible is being run in a world writable directory (/ansible-nas), ignoring it as an ansible.cfg source. For more information see https://docs.ansible.com/ansible/devel/reference_appendices/config.html#cfg-in-world-writable-
+      dir
+      ERROR! the role 'bertvv.samba' was not found in /ansible-nas/roles:/home/user/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/ansible-nas
+  - reported: https://github.com/alivx/CIS-Ubuntu-20.04-Ansible/issues/24
+    log: |
+      ERROR! the role 'CIS-Ubuntu-20.04-Ansible' was not found in /opt/hardening/roles:/root/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/opt/hardening
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! the role 'a b' was not found in /home/ci/project/roles:/home/ci/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/home/ci/project
+
+      The error appears to be in '/home/ci/project/p28.yml': line 4, column 5, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+        roles:
+        - a
+          ^ here
 near_misses:
   - like: role-file-not-found
   - like: handler-not-found

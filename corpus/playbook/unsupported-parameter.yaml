@@ -51,6 +51,8 @@ values:
       copy:user: owner
       copy:path: dest
       copy:permissions: mode
+      debug:message: msg
+      fail:message: msg
       file:user: owner
       file:permissions: mode
       docker_container:cap_add: capabilities
@@ -58,6 +60,19 @@ values:
       docker_container:extra_hosts: etc_hosts
       docker_container:dns: dns_servers
       docker_container:container_name: name
+  owning_module:
+    of: use
+    table:
+      file:content: copy
+      file:remote_src: copy
+      copy:state: file
+      copy:recurse: file
+      copy:access_time: file
+      copy:modification_time: file
+      lineinfile:replace: replace
+      lineinfile:block: blockinfile
+      replace:line: lineinfile
+      blockinfile:line: lineinfile
   # Common endings are left out: they end many unrelated names.
   longer: {jq: '[$supported | scan("\\w+") | select(endswith("_" + $param))] | select(length == 1)[0] | select(test("_(name|state|type|id|path|file|mode|timeout)$") | not)'}
   home: {plugin: module}
@@ -85,6 +100,29 @@ causes:
     cause: '`%{param}` is an option for services, and %{module} only installs packages.'
     fix:
       - do: Take `%{param}` out, and set it in an `ansible.builtin.service` task after this one.
+  - when: {value: {param: '^(?:started|stopped|restarted|reloaded|present|absent|latest|directory|touch)$', supported: '\bstate\b', since: '^$', successor: '^$'}}
+    confidence: medium
+    title: A state is written as a parameter
+    cause: '`%{param}` is a value of `state`, and the task gives it to %{module} as a parameter of its own.'
+    fix:
+      - do: 'Replace it with:'
+        yaml: |
+          state: %{param}
+  - when: {value: {param: '^(?:environment|tags|retries|delay|async|poll|args|sudo|sudo_user)$', home_collection: '^ansible\.builtin$', since: '^$'}}
+    unless: {value: {short: '^(?:include|import)_'}}
+    confidence: medium
+    title: A task keyword is given as a parameter
+    cause: '`%{param}` is a task keyword, but it is indented under %{module} and so was passed as a parameter.'
+    fix:
+      - do: Write `become` or `become_user` in its place, at the same depth as the module's name.
+        when: {value: {param: ^sudo}}
+      - do: Move `%{param}` left, to the same depth as the module's name.
+        unless: {value: {param: ^sudo}}
+  - when: {value: {owning_module: .}}
+    title: The parameter is another module's
+    cause: '`%{param}` is an option of `%{owning_module}`, and %{module} does not have it.'
+    fix:
+      - do: Take `%{param}` out, and do that part with `ansible.builtin.%{owning_module}`.
   - when: {value: {since_collection: '^ansible\.builtin$', since_added: '^(?:[01]\.|2\.[0-2]$)', supported: .}}
     confidence: medium
     title: Another module hides the built-in one
@@ -417,6 +455,15 @@ examples:
     log: |
       TASK [copy] ***
       fatal: [localhost]: FAILED! => {"ansible_facts": {"discovered_interpreter_python": "/usr/bin/python3"}, "changed": false, "checksum": "bc53b3354e6a2d8ab7eb593d5ecfd126b69035f5", "msg": "Unsupported parameters for (ansible.legacy.copy) module: _original_basename. Supported parameters include: checksum, dest, follow, src."}
+  - reported: https://github.com/cloudalchemy/ansible-mysqld_exporter/pull/41
+    log: |
+      Unsupported parameters for (systemd) module: started. Supported parameters include: daemon_reexec (daemon-reexec), state, enabled, daemon_reload (daemon-reload), name (service, unit), no_block, scope, masked, force.
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Unsupported parameters for (ansible.legacy.command) module: environment. Supported parameters include: _raw_params, _uses_shell, argv, ..."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Unsupported parameters for (file) module: content. Supported parameters include: _diff_peek, _original_basename, access_time, ..."}
 near_misses:
   - like: expression-split-at-equals
 proof:

@@ -22,6 +22,13 @@ fix:
     yaml: |
       patterns: "*.log"
   - do: For a real alias, define `&name` above it in that file; anchors do not cross files.
+causes:
+  - when: {pattern: '^(?:\d+ )?(?:- )?[\w.]+: \[\[? .*\] (?:&&|\|\|).*\n\^ (?:here|column)'}
+    title: A shell test starts a YAML value
+    cause: >-
+      A command%{?file: in %{file}}%{?line: near line %{line}} starts with `[`, which YAML reads as a list.
+    fix:
+      - do: Quote the whole command, or write `test` in place of the brackets.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/_internal/_yaml/_errors.py
 examples:
@@ -50,5 +57,18 @@ examples:
       4     - debug:
       5         msg: *foo
                      ^ column 14
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! Syntax Error while loading YAML.
+        did not find expected alphabetic or numeric character
+
+      The error appears to be in '/home/ci/project/brack.yml': line 4, column 23, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+        tasks:
+        - shell: [ -f /a ] && echo b
+                            ^ here
 near_misses:
   - like: yaml-bad-escape

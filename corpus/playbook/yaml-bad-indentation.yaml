@@ -14,6 +14,8 @@ unless:
   - pattern: '\n(?:- )?(?:[\w.-]+: )?\{\{.*\n\^ here'
   # The marked value goes on after its closing quote.
   - pattern: '\n(?:- )?(?:[\w.-]+: )?(?:"[^"\n\\]*"|\x27[^\x27\n]*\x27)[^\S\n]?[^\s#:,\x27\]}].*\n\^ here'
+  # git's conflict markers are the fault there.
+  - pattern: '^(?:\d+ )?(?:<<<<<<< \S|>>>>>>> \S|=======$).*(?:\n.*)?\n\^ (?:here|column)'
 values:
   file: {pattern: '(?:appears to (?:be|have been) in ''|Origin: )([^''\n:]+)'}
   line: {pattern: '(?:'': line |Origin: [^\n:]+:)(\d+)'}
@@ -63,6 +65,16 @@ causes:
     fix:
       - do: Delete the `%{empty}` after `%{key}:`.
       - do: If the marked line is not part of `%{key}`, line it up with its siblings.
+  # Wrong indentation is reported where a key or dash starts, never this far into a line.
+  - when: {pattern: ['line \d+, column (?:[3-9]\d|\d{3})\b', '\^ column (?:[3-9]\d|\d{3})\b']}
+    confidence: medium
+    title: A quoted value ends too early
+    cause: >-
+      A value%{?file: in %{file}}%{?line: near line %{line}} goes on after YAML took it to have ended. Most likely it holds
+      the same kind of quote that encloses it, or a quote on a line above is not closed.
+    fix:
+      - do: Enclose the whole value in the other kind of quote, or escape the inner one, as `\"` in double quotes and `''` in single ones.
+      - do: If it starts with `{` or `[`, quote all of it.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/_internal/_yaml/_errors.py
 examples:
@@ -139,7 +151,15 @@ examples:
               state:directory
               mode: a
               ^ here
+  - reported: https://github.com/notthebee/ansible-easy-vpn/issues/274
+    log: |
+      Syntax Error while loading YAML.
+        did not find expected key
+
+      The error appears to be in '/root/ansible-easy-vpn/secret.yml': line 1, column 36, but may
+      be elsewhere in the file depending on the exact syntax problem.
 near_misses:
+  - like: yaml-merge-conflict
   - like: yaml-unquoted-template
   - like: yaml-unbalanced-quotes
   - recorded: ansible-core 2.14.18

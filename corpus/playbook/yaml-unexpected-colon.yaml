@@ -8,6 +8,9 @@ match:
     - 'Colons in unquoted values must be followed by a non-space'
 also:
   - pattern: 'Syntax Error while loading YAML|YAML parsing failed'
+unless:
+  # git's conflict markers are the fault there.
+  - pattern: '^(?:\d+ )?(?:<<<<<<< \S|>>>>>>> \S|=======$).*(?:\n.*)?\n\^ (?:here|column)'
 values:
   file: {pattern: '(?:appears to (?:be|have been) in ''|Origin: )([^''\n:]+)'}
   line: {pattern: '(?:'': line |Origin: [^\n:]+:)(\d+)'}
@@ -56,7 +59,7 @@ causes:
       - do: 'Quote the whole value. If that is a second key, give it a line of its own:'
         yaml: |
           msg: "Status: ready"
-  - when: {pattern: '^(?:\d+ )?(?:- )?(?P<key>[a-z_][\w.]*):(?P<rest>[^\s:/][^:\n]*)\n(?:\d+ )?[\w.]+:.*\n\^ (?:here|column)'}
+  - when: {pattern: '^(?:\d+ )?(?:- )?(?P<key>[a-z_][\w.]*):(?P<rest>(?:[^\s:/]|/[^/\n])[^:\n]*)\n(?:\d+ )?[\w.]+:.*\n\^ (?:here|column)'}
     title: A key's colon lacks its space
     cause: '`%{key}:%{rest}`%{?file: in %{file}} has no space after its colon, so it is plain text, and the key below cannot follow it.'
     fix:
@@ -74,7 +77,7 @@ causes:
       The play%{?file: in %{file}} starts with `%{first}`, which has lost its beginning. It should start with `- name:`.
     fix:
       - do: Start that line with `- name:`, so that `hosts` lines up under `name`.
-  - when: {text: "both 'k=v' shorthand syntax and YAML"}
+  - when: [{text: "both 'k=v' shorthand syntax and YAML"}, {pattern: '^\d+ (?:- )?[\w.]+: \w+=.*\n\d+ \w+:.*\n\^ column'}]
     confidence: medium
     title: A task mixes key=value with YAML parameters
     cause: >-
@@ -222,7 +225,30 @@ examples:
                       ^ here
 
       There appears to be both 'k=v' shorthand syntax and YAML in this task. Only one syntax may be used.
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! Syntax Error while loading YAML.
+        mapping values are not allowed in this context
+
+      The error appears to be in '/home/ci/project/nospace.yml': line 7, column 12, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+            path:/tmp/a
+            state: touch
+                 ^ here
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: YAML parsing failed: Mapping values are not allowed in this context.
+      Origin: /home/ci/project/mix.yml:6:12
+
+      4   - name: a
+      5     apt: name=a
+      6       state: present
+                   ^ column 12
 near_misses:
+  - like: yaml-merge-conflict
   - like: yaml-unquoted-template
   - like: kubernetes-manifest-invalid
 proof:
