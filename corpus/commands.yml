@@ -43,6 +43,40 @@ values:
       java: &java default-jre-headless (java-VERSION-openjdk on Red Hat), keytool: *java}
 
 causes:
+  - when: {value: {program: '^(?:cd|source|export|ulimit)$'}, pattern: '^sudo: '}
+    title: sudo was given a shell built-in
+    cause: '`%{program}` is built into the shell, and sudo runs only programs.'
+    fix:
+      - do: 'Take `sudo` out of the command and give the task `become: true`. In place of `cd`, use its `chdir`.'
+  - when: {value: {program: '^(?:ll|la)$'}}
+    title: The command is an alias
+    cause: '`%{program}` is an alias from `.bashrc`, and the shell of a task has no aliases.'
+    fix:
+      - do: Write the command that it stands for, such as `ls -l`.
+  - when: {value: {program: '^\w+$'}, jq: '.cmd | strings | test("(^|[;\\n]) *" + $program + " += ")'}
+    title: An assignment has spaces around its equals sign
+    cause: With a space before the `=`, the shell takes `%{program}` for a program to run.
+    fix:
+      - do: Write `%{program}=VALUE`, without spaces.
+  - when: {value: {program: '^[\w.-]+\.(?:sh|py|pl|run|bin)$'}, jq: '.cmd | strings | test("(^|[;&\\n] *|sudo )" + $program)'}
+    confidence: medium
+    title: A script was called without its folder
+    cause: >-
+      The task calls `%{program}` by its bare name, which is looked up only on `PATH`. The current folder is not searched, even
+      with `chdir`, and tasks read no login profile.
+    fix:
+      - do: Give its full path on %{host}, or write `./%{program}` with `chdir` set to its folder.
+      - do: If the script is on the controller, run it with `ansible.builtin.script`.
+  - when: {value: {program: '^\./'}}
+    unless: {command: '\bcd '}
+    confidence: medium
+    title: The program is not in the folder where the task runs
+    cause: >-
+      There is no `%{program}` in the folder where the task runs on %{host}. That is the user's home unless the task has `chdir`; a `cd` in
+      an earlier task does not last. If the folder is right, the step that puts the file there has not run.
+    fix:
+      - do: Set `chdir` to the folder that has it, and let the task that copies or unpacks it run first. For a script on the controller, use `ansible.builtin.script`.
+      - do: If the file is there, its `#!` line names a missing interpreter or ends in CRLF.
   - when: {value: {successor: .}}
     confidence: medium
     title: The program has a successor on current systems

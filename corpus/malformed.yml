@@ -73,6 +73,37 @@
     - do: Pass the value through `| trim`, write `>-` for `>`, or save its file with Unix line endings.
 
 - when:
+    value: {missing_kind: '^(?:file|folder)$', missing: '\A/\S+\n/'}
+  title: Several paths were taken for one
+  cause: The %{missing_kind}'s name is several paths, one a line. Most likely it is the `stdout` of a search that found more than one.
+  fix:
+    - do: Loop over the result's `stdout_lines`, or narrow the search to the one that you mean.
+
+- when:
+    value: {missing_kind: '^(?:file|folder)$', missing: '(?P<braces>\{[\w.*/-]*,[\w.,*/-]+\})'}
+  title: A list in braces was not expanded
+  cause: >-
+    The %{missing_kind} is the literal text `%{missing}`. Bash expands `%{braces}` where it is not quoted; modules, `command` and
+    Debian's `/bin/sh` do not.
+  fix:
+    - do: 'Loop over the names, or use `ansible.builtin.shell` with `executable: /bin/bash`.'
+
+- when:
+    value: {missing: '^[–—]-?[a-z]'}
+  title: An option starts with a typographic dash
+  cause: '`%{missing}` starts with a long dash, as text from a web page or word processor does, so it was taken for a %{missing_kind} and not an option.'
+  fix:
+    - do: Retype it with plain hyphens, and the command's quotes too.
+
+- when:
+    value: {missing: '^ansible_(?:user_(?:id|dir|[ug]id)|ssh_user|env\.\w+|facts\.\w+|hostname|host|fqdn)$|^inventory_hostname$|^\w+\.stdout$'}
+  confidence: medium
+  title: A variable's name was taken as text
+  cause: The %{missing_kind} is the literal text `%{missing}`, the name of a variable. Without `{{ }}` it is not replaced by its value.
+  fix:
+    - do: 'Write `"{{ %{missing} }}"`.'
+
+- when:
     value: {missing: '^\[u?[''"].*[''"]\]|^\[\S+,$|^\{\w+:$|/\[u?[''"]|^\{u?[''"]\w+[''"]: |/\{u?[''"]\w+[''"]: '}
   title: A list or dictionary was used as text
   cause: >-

@@ -5,7 +5,10 @@ confidence: high
 modules: [shell, script]
 match:
   pattern:
-    - '\d+: (?P<feature>source|\[\[|pushd|popd|shopt|declare|let|function): not found'
+    - '\d+: (?P<feature>\.: [\w.-]+): not found'
+    - '(?P<feature>trap: ERR): bad trap'
+    - '\d+: (?P<feature>(?:read|ulimit): Illegal option -\w)'
+    - '\d+: (?P<feature>source|\[\[|pushd|popd|shopt|declare|let|function|history): not found'
     - 'set: Illegal option (?P<feature>-o pipefail)'
     - '\d+: Syntax error: (?P<feature>redirection unexpected|Bad for loop variable|Bad fd number)'
     - ': \d+: (?P<feature>Bad substitution)'
@@ -21,6 +24,12 @@ fix:
       For a script, start it with `#!/bin/bash`, and write `bash` wherever the task calls it with
       `sh SCRIPT` or `| sh`.
 causes:
+  - when: {pattern: '\d+: \.: (?P<sourced>[\w.-]+): not found'}
+    confidence: medium
+    title: A file was sourced without its folder
+    cause: '`/bin/sh` looks for a sourced file with no slash in its name only on `PATH`, so it did not find `%{sourced}`. Bash would also try the current folder.'
+    fix:
+      - do: Write `. ./%{sourced}` with `chdir` set to its folder, or give its full path.
   - when: {text: Bad substitution, command: '(?P<placeholder>\$\{(?:\w+\.[\w.-]+|\{[^}]*\}| [^}]*)\})'}
     title: The shell tried to expand another program's placeholder
     cause: The shell took `%{placeholder}` for a variable of its own, and no shell allows that name, Bash included.
@@ -46,6 +55,15 @@ examples:
     log: |
       TASK [Write logging properties] ****
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "cat > /tmp/logging.properties <<EOF\nlog.dir=${catalina.base}/logs\nEOF\n", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/sh: 1: Bad substitution", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "read -s x", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/sh: 1: read: Illegal option -s", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "set -E; trap x ERR", "msg": "non-zero return code", "rc": 1, "stderr": "trap: ERR: bad trap", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ". .env", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/sh: 1: .: .env: not found", "stdout": ""}
 near_misses:
   - like: shell-syntax-error
 proof:

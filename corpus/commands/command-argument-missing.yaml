@@ -5,6 +5,7 @@ level: family
 confidence: medium
 match:
   pattern:
+    - '(?P<program>tar): Cowardly refusing to create an empty archive'
     - '(?P<program>[\w.-]+): missing (?:destination file |file )?operand'
     - '(?P<program>[\w.-]+): option (?:\S+ )?requires an argument'
     - '(?P<program>[\w.-]+): error: argument \S+ expected (?:one|at least one) argument'
@@ -24,6 +25,23 @@ fix:
       Find the gap in the result's `cmd`, and set that variable or repair the task that registers
       it.
   - do: 'If empty is valid, skip the task with `when: value | length > 0`, or use `xargs -r`.'
+causes:
+  - when: {value: {program: '^kill$'}, command: '\b(?:pgrep|pidof|ps|lsof|fuser)\b'}
+    confidence: medium
+    title: There was no process to kill
+    cause: The search found no process on %{host}, so `kill` got no process id. That is normal on a first run, or when the program has stopped.
+    fix:
+      - do: 'Pipe the search into `xargs -r kill`, which does nothing without input, or stop the program with `ansible.builtin.service`.'
+  - when: {command: '\| ?xargs (?:-0 |-n ?\d+ )?(?:sudo )?(?P<runs>\w[\w.-]*)', jq: '$runs == $program'}
+    title: xargs had no input
+    cause: The command before `xargs` printed nothing, and `xargs` still ran `%{runs}` once, with no arguments.
+    fix:
+      - do: Write `xargs -r`, which then runs nothing. If there should have been something, run the first part alone.
+  - when: {text: Cowardly refusing}
+    confidence: medium
+    cause: '`tar` got the archive''s name and nothing to put in it. The paths are left out, or the variable or search that gives them is empty.'
+    fix:
+      - do: Name the files after the archive, as in `tar czf ARCHIVE -C FOLDER .`, or use `community.general.archive`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/command.py
 examples:
@@ -56,5 +74,14 @@ examples:
   - source: cobra 1.10.2, command.go
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "shopctl create", "msg": "non-zero return code", "rc": 1, "stderr": "Error: required flag(s) \"name\" not set", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["tar", "czf", "/srv/app/z.tgz"], "msg": "non-zero return code", "rc": 2, "stderr": "tar: Cowardly refusing to create an empty archive\nTry 'tar --help' or 'tar --usage' for more information.", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "kill -9 $(pgrep -x zzzzz)", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/sh: 1: kill: Usage: kill [-s sigspec | -signum | -sigspec] [pid | job]... or\nkill -l [exitstatus]", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "true | xargs rm", "msg": "non-zero return code", "rc": 123, "stderr": "rm: missing operand\nTry 'rm --help' for more information.", "stdout": ""}
 near_misses:
   - like: command-argument-extra

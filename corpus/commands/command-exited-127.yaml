@@ -21,6 +21,26 @@ fix:
       If it works in a login shell there, call it by its full path. Tasks read no profile, and sudo
       resets `PATH`.
 causes:
+  - when: {pattern: '\d: (?P<glued>\[\[?[^\s\[:,]+): (?:command )?not found'}
+    title: A test's bracket has no space after it
+    cause: '`[` is a command, and with no space after it the shell looked for a program named `%{glued}`.'
+    fix:
+      - do: Put a space after `[` and before `]`, as in `[ -f FILE ]`.
+  - when: {pattern: ': \[\S+,: (?:command )?not found'}
+    title: A list was used as the command
+    cause: The command is a whole list, turned into text with its brackets and commas.
+    fix:
+      - do: Join its words with `| join(' ')`, or `loop` over it if each item is a command.
+  - when: {pattern: ': \$: (?:command )?not found'}
+    title: A prompt was pasted with the command
+    cause: A line of the command starts with `$`, the prompt of the text that it was copied from.
+    fix:
+      - do: Remove the `$` and the space after it.
+  - when: {pattern: '^\S*sh: (?:line )?\d+: (?P<line>[\w./-]+\x20[^:\n]+): (?:command )?not found', jq: '.cmd | strings | test("^\\s*[\"'']")'}
+    title: The whole command is in quotes
+    cause: The command reached the shell inside quotes, so it looked for one program named `%{line}`.
+    fix:
+      - do: Remove those quotes. Under `|` or `>`, and inside other quotes, YAML keeps them as text.
   - when: [{value: {program: /}}, {value: {script: .}}]
     confidence: medium
     cause: >-
@@ -38,5 +58,17 @@ examples:
   - reported: https://github.com/ceph/ceph-ansible/commit/7043ff892a56eadb4a1da96252460f81f765f2e8
     log: |
       fatal: [osd1]: FAILED! => {"changed": true, "cmd": ["/usr/bin/env", "bash", "/tmp/systemd-device-to-id.sh"], "msg": "non-zero return code", "rc": 127, "stderr": "bash: /tmp/systemd-device-to-id.sh: No such file or directory"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "if [-f a]; then echo a; fi; [a = b]", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: [-f: not found\n/bin/sh: 1: [a: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "['ls', '-l']", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: [ls,: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "$ ls", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: $: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "\"ls -l\"", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: ls -l: not found", "stdout": ""}
 near_misses:
   - like: command-killed

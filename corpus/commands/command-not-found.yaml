@@ -155,6 +155,21 @@ examples:
   - source: Go 1.26.8, src/os/exec/lp_unix.go and exec.go
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "docker exec shop bash -c ls", "msg": "non-zero return code", "rc": 126, "stderr": "exec: \"bash\": executable file not found in $PATH", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "sudo cd /tmp", "msg": "non-zero return code", "rc": 1, "stderr": "sudo: cd: command not found\nsudo: \"cd\" is a shell built-in command, it cannot be run directly.\nsudo: the -s option may be used to run a privileged shell.\nsudo: the -D option may be used to run a command in a specific directory.", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "ll /tmp", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: ll: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "FOO = bar", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: FOO: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "noexec.sh", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: noexec.sh: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "./install.sh", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: ./install.sh: not found", "stdout": ""}
 near_misses:
   - like: executable-not-found
   - recorded: ansible-core 2.14.18

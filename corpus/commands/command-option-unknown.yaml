@@ -21,7 +21,7 @@ also:
   - {jq: '.cmd != null or (.msg | tostring | test("--|Command \\S+ is not defined|no commands defined"))'}
 unless:
   # rsync, sed, dash and iptables have entries of their own.
-  - pattern: 'ip6?tables v[\d.]+(?: \(\w+\))?: unknown option "--(?:[ds]port|(?:destination|source)-port)"|rsync error:|set: Illegal option|sed: -e expression'
+  - pattern: 'ip6?tables v[\d.]+(?: \(\w+\))?: unknown option "--(?:[ds]port|(?:destination|source)-port)"|rsync error:|(?:set|read|ulimit): Illegal option|sed: -e expression'
   # The subcommand is missing only because the application is not set up.
   - pattern: 'is not installed - only a limited number'
 cause: >-
@@ -34,6 +34,16 @@ fix:
       to a version that has it.
   - do: Compare `cmd` in the result with the program's `--version` and `--help` on %{host}.
 causes:
+  - when: {pattern: 'passwd: unrecognized option .--stdin'}
+    title: This passwd has no --stdin
+    cause: '`passwd --stdin` is Red Hat''s, and the `passwd` on %{host} lacks it.'
+    fix:
+      - do: 'Use `ansible.builtin.user` with `password: "{{ secret | password_hash(''sha512'') }}"`, or pipe `USER:PASSWORD` into `chpasswd`.'
+  - when: {pattern: 'unrecognized option [''‘`](?P<joined>--[\w-]+\x20[^''’\n]+)[''’]'}
+    title: An option and its value were passed as one word
+    cause: The program got `%{joined}` as one argument. Each item of a list such as `extra_opts` or `argv` is one word, spaces and all.
+    fix:
+      - do: Join the option and its value with `=`, or make them two items.
   - when: {pattern: '\b(?P<tool>expand|find|sort|timeout|whoami)(?:\.exe)?: (?:unknown|invalid) option', text: ['.exe', ':\']}
     confidence: medium
     title: A Unix tool hides the Windows program of that name
@@ -104,6 +114,12 @@ examples:
   - source: rake 474500ab, lib/rake/task_manager.rb
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "rake db:setup", "msg": "non-zero return code", "rc": 1, "stderr": "Don't know how to build task 'db:setup'", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "echo x | passwd --stdin deploy", "msg": "non-zero return code", "rc": 6, "stderr": "passwd: unrecognized option '--stdin'\nUsage: passwd [options] [LOGIN]", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to find handler for \"/root/.ansible/tmp/ansible-tmp-1798703894.1300247-3430-277089355134013/source\". Make sure the required command to extract the file is installed.\nCommand \"/usr/bin/unzip\" could not handle archive:   End-of-central-directory signature not found.  Either this file is not\n  a zipfile, or it constitutes one disk of a multi-part archive.  In the\n  latter case the central directory and zipfile comment will be found on\n  the last disk(s) of this archive.\nnote:  /root/.ansible/tmp/ansible-tmp-1798703894.1300247-3430-277089355134013/source may be a plain executable, not an archive\nunzip:  cannot find zipfile directory in one of /root/.ansible/tmp/ansible-tmp-1798703894.1300247-3430-277089355134013/source or\n        /root/.ansible/tmp/ansible-tmp-1798703894.1300247-3430-277089355134013/source.zip, and cannot find /root/.ansible/tmp/ansible-tmp-1798703894.1300247-3430-277089355134013/source.ZIP, period.\n\nCommand \"/usr/bin/tar\" could not handle archive: Unable to list files in the archive: /usr/bin/tar: unrecognized option '--strip-components 1'\nTry 'tar --help' or 'tar --usage' for more information.\n"}
 near_misses:
   - like: bash-syntax-in-sh
   - like: application-not-set-up

@@ -6,6 +6,8 @@ confidence: medium
 modules: [command, shell]
 match:
   pattern:
+    - 'TERM environment variable not set'
+    - 'top: failed tty get'
     - '/dev/tty[''’"]?: No such device or address'
     - 'No such device or address: ''/dev/tty'
     - 'standard input''?: Inappropriate ioctl for device'
@@ -19,8 +21,8 @@ match:
     - 'User interaction required'
 unless:
   # The script carried on after that complaint, and failed on something else.
-  - pattern: 'tput: No value|stty: .{0,20}Inappropriate ioctl'
-    jq: '.stderr | strings | split("\n") | last | test("tput|ioctl|tty|terminal|EOF"; "i") | not'
+  - pattern: 'tput: No value|TERM environment variable not set|stty: .{0,20}Inappropriate ioctl'
+    jq: '.stderr | strings | split("\n") | last | test("tput|ioctl|tty|terminal|TERM env|EOF"; "i") | not'
   # The answer is to skip the task, not to say yes.
   - pattern: 'already exists\. Overwrite'
 cause: >-
@@ -29,6 +31,10 @@ fix:
   - do: Give the program its answers as options, or its non-interactive option (`--yes`, `--batch`, `--no-input`).
   - do: If it has none, answer it with `ansible.builtin.expect`, which gives it a terminal.
 causes:
+  - when: {text: 'top: failed tty get'}
+    cause: '`top` draws on a terminal, and a task has none.'
+    fix:
+      - do: Use its batch mode, `top -b -n 1`.
   - when: {value: {question: '^:: '}}
     cause: pacman asked for confirmation ("%{question}"), and a task has nobody to answer, so it gave up.
     fix:
@@ -47,7 +53,7 @@ causes:
     cause: unzip asked whether to replace files from an earlier run, and a task has nobody to answer.
     fix:
       - do: Use `unzip -o` to overwrite them or `-n` to keep them, or the `unarchive` module.
-  - when: {pattern: 'No value for \$TERM|Error opening terminal'}
+  - when: {pattern: 'No value for \$TERM|Error opening terminal|TERM environment variable not set'}
     confidence: medium
     cause: The program draws on a terminal, and a task sets no `TERM`.
     fix:
@@ -105,6 +111,12 @@ examples:
   - reported: https://github.com/kairen/kubeadm-ansible/issues/33
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "kubeadm reset", "msg": "non-zero return code", "rc": 1, "stderr": "Aborted reset operation", "stdout": "[reset] are you sure you want to proceed? [y/N]: "}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "top -n1", "msg": "non-zero return code", "rc": 1, "stderr": "top: failed tty get", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "env -u TERM clear", "msg": "non-zero return code", "rc": 1, "stderr": "TERM environment variable not set.", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.20.3
     log: |

@@ -144,6 +144,12 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "/opt/shop/bin/git status", "msg": "[Errno 2] No such file or directory: b'/opt/shop/bin/git'", "rc": 2, "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "noexec.sh", "msg": "[Errno 2] No such file or directory: b'noexec.sh'", "rc": 2, "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "./configure", "msg": "[Errno 2] No such file or directory: b'./configure'", "rc": 2, "stderr": "", "stdout": ""}
 near_misses:
   - like: file-not-found
   - like: command-not-found

@@ -11,8 +11,21 @@ cause: >-
 fix:
   - do: Clone into a new folder, or clone before the tasks that add files.
   - do: Replace a `git clone` command with `ansible.builtin.git`, which updates an existing checkout.
+causes:
+  - when: {command: '\bgit clone '}
+    unless: {command: ' clone (?:--bare|--origin) '} # the git module's own call
+    confidence: medium
+    title: A git clone command ran a second time
+    cause: '`%{dir}` already has files, most likely the clone from an earlier run. A `git clone` command runs every time, and works only into an empty or new folder.'
+    fix:
+      - do: Use `ansible.builtin.git`, which updates an existing checkout, or give the command `creates:` with the checkout's `.git`.
+      - do: If the folder is not a checkout, clone elsewhere, or before the tasks that add files to it.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/git.py
+examples:
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["git", "clone", "/srv/app/repo", "/srv/app/clone"], "msg": "non-zero return code", "rc": 128, "stderr": "fatal: destination path '/srv/app/clone' already exists and is not an empty directory.", "stdout": ""}
 near_misses:
   - like: git-local-changes
 proof:

@@ -6,6 +6,7 @@ confidence: medium
 modules: [git]
 match:
   pattern:
+    - 'fatal: No names found, cannot describe anything'
     - 'fatal: unable to access '''
     - 'Could not read from remote repository'
     - 'RPC failed; (?:result=22, )?HTTP (?:code = )?(?:40[0134]|413)'
@@ -39,6 +40,23 @@ fix:
       checkout holds no work of yours, move it away and clone again.
     if: local
 causes:
+  - when: {text: 'unsupported option "accept-new"'}
+    title: This OpenSSH is too old for accept_newhostkey
+    cause: '`accept-new`, which `accept_newhostkey` passes to ssh, came with OpenSSH 7.6, and %{host} has an older one.'
+    fix:
+      - do: Remove that option, and add the server's key with `ansible.builtin.known_hosts` first.
+  - when: {pattern: 'URL using bad/illegal format|URL rejected: |Port number ended with'}
+    confidence: medium
+    title: The repository's URL is malformed
+    cause: git could not parse the URL. Most often a password or token in it has `@`, `/`, `#` or a line break; otherwise a colon follows the host, as only SSH addresses have it.
+    fix:
+      - do: 'Pass the user and password through `trim | urlencode | replace("/", "%2F")`, and write `https://HOST/PATH`.'
+  - when: {text: No names found}
+    confidence: medium
+    title: The checkout has no tags
+    cause: '`git describe` needs a tag, and the checkout on %{host} has none. Most often the clone is shallow; otherwise the repository has no tags yet.'
+    fix:
+      - do: Clone without `depth`, or run `git fetch --unshallow --tags` first. With `--always`, git falls back on the commit's hash.
   - when: {pattern: '(?:returned error|HTTP(?: code =)?):? (?P<status>5\d\d|429)\b'}
     retryable: true
     confidence: medium
@@ -126,6 +144,15 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["git", "ls-remote", "--upload-pack=false", "repo"], "msg": "non-zero return code", "rc": 128, "stderr": "fatal: Could not read from remote repository.\n\nPlease make sure you have the correct access rights\nand the repository exists.", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["git", "describe", "--tags"], "msg": "non-zero return code", "rc": 128, "stderr": "fatal: No names found, cannot describe anything.", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "/usr/bin/git ls-remote 'https://localhost:********@127.0.0.1/app.git' -h refs/heads/HEAD", "msg": "fatal: unable to access 'https://localhost:********@127.0.0.1/app.git/': URL using bad/illegal format or missing URL", "rc": 128, "stderr": "fatal: unable to access 'https://localhost:pa/ss@127.0.0.1/app.git/': URL using bad/illegal format or missing URL\n", "stdout": ""}
+  - source: OpenSSH 0ef0f5a83, readconf.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "/usr/bin/git ls-remote git@git.example.com:app.git", "msg": "command-line line 0: unsupported option \"accept-new\".\r\nfatal: Could not read from remote repository.", "rc": 128}
 near_misses:
   - source: community.general 12.4.0, plugins/modules/homebrew_tap.py, with git's message
     log: |

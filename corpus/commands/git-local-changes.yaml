@@ -5,6 +5,7 @@ confidence: high
 modules: [git]
 match:
   pattern:
+    - 'cannot (?:pull with rebase|rebase): You have unstaged changes'
     - 'Local modifications exist in (?:repository|the destination: (?P<dir>\S+))'
     - 'Your local changes to the following files would be overwritten'
     - 'untracked working tree files would be overwritten'
@@ -33,6 +34,9 @@ examples:
       	.env
       Please move or remove them before you merge.
       Aborting
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "git config user.name a; git config user.email a@example.com; git checkout -q main; echo 2 >a; git pull --rebase", "msg": "non-zero return code", "rc": 128, "stderr": "error: cannot pull with rebase: You have unstaged changes.\nerror: please commit or stash them.", "stdout": ""}
 near_misses:
   - like: git-dest-not-empty
 proof:

@@ -7,8 +7,6 @@ match:
   pattern:
     - 'could not read (?:Username|Password) for ''(?P<server>[^'']*)'''
     - 'fatal: Authentication failed for ''(?P<server>[^'']*)'''
-    - 'Support for password authentication was removed'
-    - 'HTTP Basic: Access denied'
 cause: >-
   %{?server:`%{server}`}%{!server:The git server} asked for a login, and git had none or a wrong one. Most often
   the repository is private. If it should be public, it does not exist under that name: GitHub and GitLab ask

@@ -8,7 +8,6 @@ match:
     - 'fatal: repository ''(?P<repo>[^'']*)'' (?:not found|does not exist)'
     - '(?:ERROR|remote): Repository not found'
     - 'fatal: ''(?P<repo>[^'']*)'' does not appear to be a git repository'
-    - 'project you were looking for could not be found'
 unless:
   # The address is an expression that was never rendered.
   - pattern: 'fatal: (?:repository )?''\{\{'

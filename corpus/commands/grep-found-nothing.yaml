@@ -26,6 +26,16 @@ fix:
       If it had to match, the thing that it checks is missing or not ready: run the command without
       the filter to see what is there.
 causes:
+  - when: {command: '^(?:\S*/)?(?P<tool>diff|cmp) [^|;&]*$'}
+    confidence: medium
+    title: The files differ
+    cause: '`%{tool}` exits with 1 when the files differ, as they do here, and Ansible treats every non-zero exit code as a failure.'
+    fix:
+      - do: 'If a difference is a valid answer, fail only on real errors:'
+        yaml: |
+          register: result
+          failed_when: result.rc > 1
+      - do: If they should be the same, `stdout` shows where they are not.
   - when: {task: '(?:^|[:|] )(?:ensure|verify|validate|assert|confirm|make sure)\b', command: 'grep '}
     unless: {task: '\b(?:no|not|absent|if|whether|removed|disabled)\b'} # there no match is the good answer
     confidence: medium
@@ -51,6 +61,9 @@ examples:
     log: |
       TASK [Verify that no shop user exists] ****
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["grep", "^shop:", "/etc/passwd"], "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["diff", "/srv/app/f", "/srv/app/priv"], "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "1c1\n< a\n---\n> secret"}
 near_misses:
   - like: command-failed-silently
 proof:

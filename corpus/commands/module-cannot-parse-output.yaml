@@ -27,6 +27,13 @@ examples:
         File "ansible_module_iocage.py", line 494, in main
           release = re.match('(\d+\.\d+\-RELEASE).*',out.strip()).group(1)
       AttributeError: 'NoneType' object has no attribute 'group'
+  - recorded: ansible-core 2.14.18
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: AttributeError: 'NoneType' object has no attribute 'group'
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\n  File \"/root/.ansible/tmp/ansible-tmp-1798704537.0412443-16712-67932985139782/AnsiballZ_tool_version.py\", line 107, in <module>\n  File \"/tmp/ansible_tool_version_payload_gq2mk05h/ansible_tool_version_payload.zip/ansible/modules/tool_version.py\", line 5, in <module>\nAttributeError: 'NoneType' object has no attribute 'group'", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Task failed: Module failed: 'NoneType' object has no attribute 'group'"}
 near_misses:
   - reported: https://github.com/Linuxfabrik/monitoring-plugins/issues/105
     log: |

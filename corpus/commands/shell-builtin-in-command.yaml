@@ -7,7 +7,7 @@ match:
   pattern:
     - '\[Errno 2\] No such file or directory'
     - 'Error executing command'
-  command: '^(?P<builtin>cd|source|export|\.|set|ulimit|umask|eval|exit|for|if|[A-Z_]+=\S*) '
+  command: '^(?P<builtin>cd|source|export|\.|set|ulimit|umask|eval|exit|for|if|while|until|case|command|type|alias|unset|pushd|shopt|history|exec|[A-Z_]+=\S*) '
   jq: '.rc == 2 and (.stderr // "") == ""'
 values:
   word: {jq: '.cmd | strings | split(" ")[0] | sub("=.*"; "=...")'}
@@ -21,6 +21,11 @@ fix:
   - do: >-
       Or use `ansible.builtin.shell` with `executable: /bin/bash`. What it sets lasts for that task
       only.
+causes:
+  - when: {value: {builtin: '^(?:for|if|while|until|case|command|type|eval|exec)$'}}
+    cause: The command starts with `%{builtin}`, which only a shell understands. `command` runs no shell, so it looked for a program of that name.
+    fix:
+      - do: Change the task's module to `ansible.builtin.shell`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/command.py
 examples:
@@ -33,6 +38,12 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "cmd": "cd /srv '&&' ls", "msg": "Error executing command.", "rc": 2, "stderr": "", "stderr_lines": [], "stdout": "", "stdout_lines": []}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "command -v zzz", "msg": "[Errno 2] No such file or directory: b'command'", "rc": 2, "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "while 'true;' do 'ls;' done", "msg": "[Errno 2] No such file or directory: b'while'", "rc": 2, "stderr": "", "stdout": ""}
 near_misses:
   - like: executable-not-found
 proof:

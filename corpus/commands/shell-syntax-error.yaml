@@ -6,6 +6,7 @@ confidence: medium
 modules: [shell, script]
 match:
   pattern:
+    - 'line \d+: .{0,200}: bad substitution'
     - 'syntax error near unexpected token'
     - 'line \d+: syntax error: unexpected end of file'
     - 'unexpected EOF while looking for matching'
@@ -31,6 +32,36 @@ fix:
   - do: >-
       Write a script of several lines under `cmd: |`, not `>`, with a here-document's end marker
       unindented.
+causes:
+  - when: {pattern: '(?P<placeholder>\$\{[^}\n]*\}).{0,100}: bad substitution'}
+    confidence: medium
+    title: The shell tried to expand another program's placeholder
+    cause: Bash took `%{placeholder}` for a variable of its own, and that is not a valid one. Most likely it is meant for another program.
+    fix:
+      - do: Put it in single quotes, or quote the here-document's delimiter (`<<'EOF'`). For an Ansible variable, write `{{ name }}`.
+  - when: {pattern: 'unexpected token `(?:\|\|?|&&|;)''|"(?:\|\|?|&&|;)" unexpected', jq: '.cmd | strings | test("[^\\\\]\\n\\s*(\\||&&|;)")'}
+    title: A line of the command starts with an operator
+    cause: >-
+      The command has a line break just before a `|`, `&&` or `;`, so the shell ended it there. A variable's value ends in a newline, or
+      YAML kept the break.
+    fix:
+      - do: Pass the variable before the break through `| trim`. If the break is your own, put the operator at the end of the line above.
+  - when:
+      pattern: '^(?P<file>/(?:etc/\S+|\S+(?:\.env|\.conf|rc|profile))): (?:\w[\w ]*: )?(?:line )?(?P<line>\d+): .*(?:syntax error|unexpected EOF)'
+    confidence: medium
+    title: A file that the shell reads has a broken line
+    cause: >-
+      The fault is in `%{file}` on %{host}, at or before line %{line}, which the command reads as shell code%{?reason: (%{reason})}. Most
+      often a task that edits or templates it left a quote or bracket unmatched.
+    fix:
+      - do: 'Mend that line, and the task or variable that writes it. To check the file:'
+        run: bash -n %{file}
+  - when: {pattern: '\[: (?:!?=|-[a-z]{2}): (?:unary operator expected|unexpected operator)|\[: : integer expression|\[: Illegal number: ?$'}
+    confidence: medium
+    title: A value in a test is empty
+    cause: One side of a comparison in `[ ]` is empty, so a variable or `$(...)` there has no value. Tasks read no login profile.
+    fix:
+      - do: Give it a value, and put it in double quotes, as in `[ "$name" = x ]`; for a number, write `"${count:-0}"`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/shell.py
   - https://manpages.debian.org/bookworm/bash/bash.1.en.html
@@ -67,6 +98,25 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "[ a == a ]", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/sh: 1: [: a: unexpected operator", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "echo \"${project.version}\" > /dev/null", "msg": "non-zero return code", "rc": 1, "stderr": "/bin/bash: line 1: ${project.version}: bad substitution", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "cat /srv/app/f\n | wc -l", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/sh: 2: Syntax error: \"|\" unexpected", "stdout": "H0"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "cat /srv/app/f\n | wc -l", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/bash: -c: line 2: syntax error near unexpected token `|'\n/bin/bash: -c: line 2: ` | wc -l'", "stdout": "H0"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "[ $X = a ]", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/bash: line 1: [: =: unary operator expected", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "[ $X = a ]", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/sh: 1: [: =: unexpected operator", "stdout": ""}
+  - reported: https://github.com/sap-linuxlab/community.sap_install/pull/688
+    log: |
+      RUNNING HANDLER [/scripts/community.sap_install/roles/sap_hana_preconfigure : GRUB post-update configuration] ***
+      fatal: [h02hana0]: FAILED! => {"changed": true, "cmd": "grub2-mkconfig -o /boot/grub2/grub.cfg", "delta": "0:00:00.184318", "end": "2024-03-19 14:34:24.214369", "msg": "non-zero return code", "rc": 127, "start": "2024-03-19 14:34:24.030051", "stderr": "/etc/default/grub: command substitution: line 39: unexpected EOF while looking for matching `''\n/etc/default/grub: line 39: 1: command not found", "stderr_lines": ["..."], "stdout": "", "stdout_lines": []}
 near_misses:
   - like: bash-syntax-in-sh
 proof:

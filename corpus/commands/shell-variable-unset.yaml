@@ -6,6 +6,7 @@ confidence: medium
 modules: [shell, script]
 match:
   pattern:
+    - 'Neither the (?P<variable>JAVA_HOME) nor the JRE_HOME'
     - ': (?P<variable>[a-z_]\w*): (?:unbound variable|parameter (?:null or )?not set)'
     - '\$(?P<variable>HOME) (?:is )?not (?:set|defined)'
     - '(?P<variable>JAVA_HOME) (?:environment variable )?is not (?:set|defined)'
@@ -23,6 +24,14 @@ fix:
       environment:
         %{variable}: VALUE
 causes:
+  - when: {value: {variable: ^JAVA_HOME$}}
+    confidence: medium
+    cause: The script finds no Java through `JAVA_HOME`, which is unset or wrong for the task. Tasks read no login profile, and sudo clears the variable.
+    fix:
+      - do: 'Install a JDK on %{host} if it has none, and name its folder on the task:'
+        yaml: |
+          environment:
+            JAVA_HOME: /usr/lib/jvm/NAME
   - when: {value: {variable: ^HOME$}}
     cause: >-
       The program needs `HOME`, and the task's environment has none. That is usual when Ansible itself is started without a
@@ -56,6 +65,9 @@ examples:
   - source: Python 3.8.18, Lib/os.py
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "python3 deploy.py", "msg": "non-zero return code", "rc": 1, "stderr": "Traceback (most recent call last):\n  File \"/usr/lib/python3.8/os.py\", line 675, in __getitem__\n    raise KeyError(key) from None\nKeyError: 'SHOP_TOKEN'", "stdout": ""}
+  - source: Tomcat 10.1.60, bin/setclasspath.sh
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "/opt/tomcat/bin/startup.sh", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "Neither the JAVA_HOME nor the JRE_HOME environment variable is defined\nAt least one of these environment variable is needed to run this program"}
 near_misses:
   - like: command-not-found
   - recorded: dash 0.5.12

@@ -14,7 +14,7 @@ values:
   copies: {pattern: '\(or (content)\)'}
 cause: >-
   The task needs `dest` and a source, and did not get both. Most often one is misspelt (`path` for `dest`) or
-  indented at the wrong level; an empty variable counts as missing too.
+  indented at the wrong level; an empty variable counts as missing too. Only `copy` takes `content` in place of `src`.
 fix:
   - do: 'Give both, indented under the module:'
     yaml: |

@@ -39,6 +39,22 @@ fix:
   - &check_run
     do: 'Under `--check` earlier tasks create nothing: add `when: not ansible_check_mode`.'
 causes:
+  - when: {value: {dir: '^[^"]+"\s*$|^"[^"]+$'}}
+    title: The path has a stray quote
+    cause: The path `%{dir}` has an unmatched quote, which is taken as part of it. Under `|` or `>`, YAML keeps quotes, and the last line break, as text.
+    fix:
+      - do: Remove the quote where the path or its variable is set, and write `>-` for `>`.
+  - when: {value: {dir: '^/(?:home|Users|builds|runner)/.*/(?:roles/[^/]+/\w+|molecule/[^/]+|(?:group|host)_vars|playbooks?|inventory)(?:/|$)|^/(?:home|Users)/[^/]+/(?:Projects|Documents|workspace|git|src)/.*/(?:files|templates|vars)/?$'}}
+    unless: {machine: controller}
+    confidence: medium
+    title: The destination is on the controller, and the task writes on the host
+    cause: '`%{dir}` does not exist on %{host}. By its path it is a folder of the Ansible project, on the controller, but `dest` is always on the machine where the task runs.'
+    fix:
+      - do: 'To write the file on the controller, add:'
+        yaml: |
+          delegate_to: localhost
+          become: false
+      - do: Otherwise give a path of the managed host, and create that folder first.
   - when: {text: Error while linking, jq: '.path | strings | endswith("/")'}
     title: The link's path ends in a slash
     cause: The link's own path ends in `/`, which names a folder, so no link can be made under that name on %{host}.
@@ -217,6 +233,14 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [debian12]: FAILED! => {"changed": false, "msg": "Destination directory /etc/networkd-dispatcher/routable.d does not exist"}
+  - reported: https://github.com/geerlingguy/ansible-role-adminer/issues/11
+    log: |
+      TASK [geerlingguy.adminer : Add Apache configuration file for Adminer (Debian).] ***
+      fatal: [instance]: FAILED! => {"changed": false, "checksum": "5b174af4d5db758b7d6da49ebe4a98bfb8c4b30e", "msg": "Destination directory /etc/apache2/conf-enabled\"\n does not exist"}
+  - reported: https://github.com/ansible/molecule/issues/1827
+    log: |
+      TASK [example : Generate data file from template] ***
+      fatal: [instance]: FAILED! => {"changed": false, "checksum": "15eb25600a9417548c9388111c2df4911e59ffd8", "msg": "Destination directory /home/ubuntu/Projects/test/example/files does not exist"}
 near_misses:
   - like: file-to-edit-missing
   - like: package-repository-folder-missing

@@ -5,6 +5,7 @@ confidence: medium
 modules: [lineinfile, blockinfile, replace, ini_file, xml]
 match:
   pattern:
+    - '(?:Destination|Path) (?P<file>/\S+(?:\n/\S+)+) does not exist ?!'
     - '(?:Destination|Path) (?P<file>\S.*?) does not exist ?!'
     - 'The target XML source ''(?P<file>[^'']+)'' does not exist'
 values:
@@ -214,6 +215,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [debian12]: FAILED! => {"changed": false, "msg": "Destination /etc/httpd/conf/httpd.conf does not exist !", "rc": 257}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /srv/app/f\n/srv/app/o does not exist !", "rc": 257}
 near_misses:
   - like: dest-directory-missing
   - like: apache-config-invalid

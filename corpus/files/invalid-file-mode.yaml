@@ -5,6 +5,7 @@ confidence: high
 modules: [file, copy, template]
 match:
   pattern:
+    - 'chmod: invalid mode:? [''‘`](?P<given>False|True|None|/[^''’]*|)[''’]'
     - 'mode must be in octal or symbolic form'
     - 'bad symbolic permission for mode'
     - 'Invalid mode supplied, only permission info is allowed'
@@ -17,6 +18,12 @@ fix:
   - do: 'Write quoted octal, or a symbolic mode without spaces such as `u=rw,g=r,o=r`:'
     yaml: |
       mode: "0755"
+causes:
+  - when: {pattern: 'chmod: invalid mode'}
+    confidence: medium
+    cause: '`chmod` got `%{given|}` where the mode belongs. Most likely the variable that should give the mode is empty or was never set.'
+    fix:
+      - do: 'Set the mode, in quotes, as in `mode: "0644"`. In a command it stands before the paths.'
 probes:
   - ask: value-source
     with: {value: "%{mode}"}
@@ -26,6 +33,13 @@ examples:
   - source: ansible-core 2.20.3, lib/ansible/module_utils/basic.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Invalid mode supplied, only permission info is allowed"}
+  - reported: https://github.com/gekmihesg/ansible-openwrt/issues/8
+    log: |
+      TASK [Make Readme for testwrt.test.lan] ***
+      fatal: [testwrt.test.lan]: FAILED! => {"changed": false, "checksum": "adc83b19e793491b1c6ea0fd8b46cd9f32e592fc", "msg": "chmod (Readme) failed: chmod: invalid mode 'False'", "path": "Readme", "state": "file"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["chmod", "/srv/app/f", "/srv/app/o"], "msg": "non-zero return code", "rc": 1, "stderr": "chmod: invalid mode: ‘/srv/app/f’\nTry 'chmod --help' for more information.", "stdout": ""}
 near_misses:
   - like: helm-chart-not-found
 proof:

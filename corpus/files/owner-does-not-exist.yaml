@@ -110,6 +110,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "group": "root", "mode": "0644", "msg": "chown failed: failed to look up user deploy@corp.example.com", "owner": "root", "path": "/home/ci/project/m.c", "state": "file"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "gid": 0, "group": "root", "mode": "0644", "msg": "chown failed: failed to look up user ansible_user_id", "owner": "root", "path": "/srv/app/f", "size": 72, "state": "file", "uid": 0}
 near_misses:
   - like: file-group-does-not-exist
 proof:

@@ -29,6 +29,16 @@ fix:
       On such a mount, drop `owner`, `group` and `mode`, and set them in the mount options or on the
       server.
 causes:
+  - when: {value: {file: '/\.local/share/containers/'}}
+    confidence: medium
+    title: The file belongs to a rootless container's user
+    cause: '`%{file}` is in rootless Podman''s storage, where files have subordinate ids. Their user may change them only inside `podman unshare`, and this task runs outside it.'
+    fix:
+      - do: 'Run the task there, as the user who owns the containers, with the ids that the container sees:'
+        yaml: |
+          become: true
+          become_method: containers.podman.podman_unshare
+      - do: If it has that already, look for an `ansible_become` or `ansible_become_method` variable, which overrides the task's.
   - when: {value: {file: '^/(?:vagrant|mnt|media|nfs)(?:/|$)'}}
     confidence: medium
     cause: >-
@@ -59,5 +69,8 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/module_utils/basic.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "chgrp failed", "path": "/vagrant/app"}
+  - reported: https://github.com/containers/ansible-podman-collections/issues/545
+    log: |
+      fatal: [web1]: FAILED! => {"path": "/home/deploy/.local/share/containers/storage/volumes/shaarli-cache", "msg": "chown failed: [Errno 1] Operation not permitted: b'/home/deploy/.local/share/containers/storage/volumes/shaarli-cache'", "uid": 100099, "gid": 100100}
 near_misses:
   - like: owner-does-not-exist

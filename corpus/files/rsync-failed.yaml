@@ -41,6 +41,11 @@ fix:
       If Ansible connects but rsync does not, add `use_ssh_args: true`, or use
       `ansible.builtin.copy`.
 causes:
+  - when: {text: cannot both be remote}
+    title: rsync was given two remote ends
+    cause: rsync copies between the machine where it starts and one other, and here both `src` and `dest` name a remote host.
+    fix:
+      - do: To copy between two hosts, give `synchronize` plain paths and `delegate_to` the host that has the files.
   - when: {text: System is booting up}
     title: The other machine lets only root log in
     cause: rsync's SSH login was refused because the other machine has /run/nologin, which stays until it has finished booting.
@@ -59,5 +64,8 @@ examples:
   - reported: https://github.com/vitabaks/postgresql_cluster/commit/6ff228dd6550ff11713f7d066a7eee3866ae69e8
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "rsync --archive /tmp/testrsync 10.172.0.22:/tmp/", "msg": "non-zero return code", "rc": 255, "stderr": "\"System is booting up. Unprivileged users are not permitted to log in yet. Please come back later. For technical details, see pam_nologin(8).\"\nConnection closed by 10.172.0.22 port 22\r\nrsync: connection unexpectedly closed (0 bytes received so far) [sender]\nrsync error: unexplained error (code 255) at io.c(228) [sender=3.2.3]", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["rsync", "localhost:/a", "localhost:/b"], "msg": "non-zero return code", "rc": 1, "stderr": "The source and destination cannot both be remote.\nrsync error: syntax or usage error (code 1) at main.c(1471) [Receiver=3.5.0]", "stdout": ""}
 near_misses:
   - like: src-not-on-host

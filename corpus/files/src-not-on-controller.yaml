@@ -16,7 +16,7 @@ unless:
   # A URL needs another module or option.
   - pattern: 'Could not find or access ''(?:https?|ftp)://'
   # A whole list or result was passed, not a path.
-  - pattern: 'Could not find or access ''(?:\[|\{)u?'''
+  - pattern: 'Could not find or access ''(?:[^''\n]*/)?(?:\[|\{)u?'''
 values:
   absolute: {pattern: '^([/~].*)', in: src}
   searched: {pattern: 'Searched in:\s(\S+)'}
@@ -48,6 +48,12 @@ causes:
     cause: The task's `src` is a URL, and Ansible looked for it as a file on the controller, at `%{src}`.
     fix:
       - do: 'Give `unarchive` `remote_src: true`, and upgrade Ansible if it has that already. For other modules, download it with `get_url` first.'
+  - when: {pattern: 'could not find src=\S+, Could not find or access'}
+    confidence: medium
+    title: The template's source is a folder
+    cause: '`%{src}` is on the controller, but is not a file. Most likely it is a folder, and `template` renders one file at a time.'
+    fix:
+      - do: Name the file in `src`, and check any variable that should give its name. For a whole folder, loop with `with_fileglob` or `community.general.filetree`.
   - when: {value: {searched: '/roles/(?P<owner>[^/]+)/tasks/(?P<kind>templates|files|vars)/'}}
     confidence: medium
     title: A role's task file was included without its role
@@ -154,6 +160,25 @@ causes:
           Find the file, and correct the path or make it absolute, as with `{{ playbook_dir }}/`%{?searched:. The first place searched
           was `%{searched}`}.
       - do: If it is nowhere on the controller, supply it, or run the step that makes it first.
+  - when:
+      - value: {src: '(?:^|/)(?:target|dist|build|_?out(?:put)?)(?:/|$)'}
+      - {task: '\b(?:binary|binaries|executable|artifacts?)\b', value: {src: '^(?:[^/~].*/)?[\w-]+$'}}
+    unless: {value: {src: '^/(?:tmp|opt|usr|var|srv)/|\.(?:j2|ya?ml)$'}}
+    confidence: medium
+    title: The file has not been built
+    cause: The controller has no `%{src}`. It is most likely the product of a build, which is not kept in git and has not been made there yet.
+    fix:
+      - do: Build it on the controller before the play, and check that the result has this name and place%{?searched:; the first one searched was `%{searched}`}.
+      - do: 'If it is built on the managed host, give its absolute path and `remote_src: true`.'
+  - when: {value: {src: '^[^/~].*/$'}}
+    confidence: medium
+    title: The folder to copy does not exist
+    cause: >-
+      The controller has no folder `%{src}` in the role's `files/` or beside the playbook. Most likely it is one for your own files, which
+      the role does not ship, or it was empty and so git did not keep it.
+    fix:
+      - do: Create it beside the playbook with the files that belong in it. If you have none, skip the task; where `...ignoring` follows, the role does that already.
+      - *name
   - when: {value: {src: '^[^/~].*\d\.\d.*\.j2$'}}
     confidence: medium
     title: The role has no template for this version
@@ -168,6 +193,8 @@ causes:
       and the file spell the name differently, or the file was left out of this commit or release.
     fix:
       - *name
+      - do: '`template` cannot read from the managed host, even with `remote_src`; `fetch` such a file first.'
+        if: absolute
       - do: In someone else's role, upgrade or reinstall it. A template of your own goes in `templates/` beside the playbook.
   - when: {value: {src: '^[^/~].*\.(?:crt|cer|key|pem|pub|p12|pfx|jks|keytab|lic|license|rpm|deb|msi|exe|jar|war|iso|zip|tgz|tar\.\w+)$'}}
     confidence: medium
@@ -200,6 +227,7 @@ causes:
       - *remote
   - when:
       - value: {src: '^/(?:var/)?tmp/.*(?:\d\.\d|\.(?:tar|tgz|zip|gz|xz|bz2)$)'}
+      - value: {src: '^/(?:opt|srv|root|home/[^/]+)/(?:[^/]+/)?[^/]+\.(?:tar|tgz|zip|gz|xz|bz2)$'}
       - {earlier: '\b(?:download|unpack|extract|clone)', value: {src: '^/(?:tmp|opt|srv|root)/'}}
     confidence: medium
     title: The download is on another machine than the controller
@@ -219,6 +247,7 @@ causes:
       installed version of the role does not have it.
     fix:
       - do: Correct the path, add the file, or install the version of the role that has it. If a step generates it, run that first.
+      - do: In place of a fixed path to a role or project, which holds only on its author's machine, write `{{ role_path }}` or `{{ playbook_dir }}`.
 probes:
   - {ask: skipped-play, with: {file: '%{src}'}}
   - {ask: file, with: {name: '%{src}'}}
@@ -324,6 +353,23 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"ansible_included_var_files": [], "changed": false, "message": "Could not find file on the Ansible Controller."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "could not find src=/home/ci/project/templates/conf, Could not find or access '/home/ci/project/templates/conf' on the Ansible Controller.\nIf you are using a module and expect the file to exist on the remote, see the remote_src option"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find or access 'target/app.jar'\nSearched in:\n\t/home/ci/project/files/target/app.jar\n\t/home/ci/project/target/app.jar\n\t/home/ci/project/files/target/app.jar\n\t/home/ci/project/target/app.jar on the Ansible Controller.\nIf you are using a module and expect the file to exist on the remote, see the remote_src option"}
+  - reported: https://github.com/prometheus/demo-site/issues/32
+    log: |
+      TASK [Copy random_exporter binary] ***
+      fatal: [demo]: FAILED! => {"changed": false, "msg": "Could not find or access 'random'\nSearched in:\n\t/home/ubuntu/demo-site/playbooks/files/random\n\t... on the Ansible Controller.\nIf you are using a module and expect the file to exist on the remote, see the remote_src option"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find or access 'static/'\nSearched in:\n\t/home/ci/project/files/static/\n\t/home/ci/project/static/\n\t/home/ci/project/files/static/\n\t/home/ci/project/static/ on the Ansible Controller.\nIf you are using a module and expect the file to exist on the remote, see the remote_src option"}
+  - reported: https://github.com/lework/Ansible-roles/issues/8
+    log: |
+      TASK [ansible-nomad : install | Copy nomad file to agent.] ***fatal: [xxxx]: FAILED! => {"changed": false, "msg": "Could not find or access '/opt/software/nomad_1.1.0_linux_amd64.zip' on the Ansible Controller.\nIf you
+      are using a module and expect the file to exist on the remote, see the remote_src option"}
 near_misses:
   - like: src-is-a-url
   - like: src-not-on-host

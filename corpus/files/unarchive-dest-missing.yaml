@@ -19,6 +19,13 @@ fix:
           state: directory
           mode: "0755"
   - do: 'Under `--check` earlier tasks create nothing: add `when: not ansible_check_mode`.'
+causes:
+  - when: {value: {dir: '\.(?:tar|tgz|zip|gz|xz|bz2)$'}}
+    confidence: medium
+    title: The destination is an archive's name
+    cause: '`dest` is `%{dir}`, the name of an archive. `unarchive` needs the existing folder to unpack into.'
+    fix:
+      - do: Put the archive in `src` and a folder in `dest`. To download without unpacking use `get_url`, and to make an archive `community.general.archive`.
 probes:
   - ask: path-creator
     with: {path: "%{dir}"}
@@ -28,6 +35,9 @@ examples:
   - source: ansible-core 2.20.3, lib/ansible/modules/unarchive.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination '/opt/app' is not a directory"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "dest '/srv/app/d/app.tar.gz' must be an existing dir"}
 near_misses:
   - like: dest-directory-missing
 proof:
