@@ -8,7 +8,7 @@ import (
 
 // A paste can lose its line ends, leaving records glued to a banner or to the word of an exception.
 
-var gluedRecord = txt.LazyPattern(`[* ](?:(?:TASK|PLAY|RUNNING HANDLER|fatal:|ok:|changed:|skipping:) \[|failed: \[[^\]]+\]:? *(?:\(|=>)|PLAY RECAP|An exception occurred during task execution\.|ERROR! |\.\.\.ignoring|[\w.-]+ +: ok=)`)
+var gluedRecord = txt.LazyPattern(`[* ](?:(?:TASK|PLAY|RUNNING HANDLER|fatal:|ok:|changed:|skipping:) \[|failed: \[[^\]]+\]:? *(?:\(|=>)|skipping: no hosts|PLAY RECAP|An exception occurred during task execution\.|ERROR! |\.\.\.ignoring|[\w.-]+ +: ok=)`)
 
 // readGlued reads such a line as the records that it holds, and reports whether it was one.
 func (r *Reader) readGlued(line []byte) bool {
