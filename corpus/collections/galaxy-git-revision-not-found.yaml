@@ -14,10 +14,24 @@ cause: >-
 fix:
   - do: "List what exists, and set `version` to one of those names, in quotes:"
     run: git ls-remote --heads --tags %{repository|REPOSITORY}
+causes:
+  - when: {value: {version: '^HEAD$'}}
+    confidence: medium
+    title: git could not use the clone that ansible-galaxy made
+    cause: >-
+      No version was asked for, so none is missing: git failed in the fresh clone. Most likely a git setting or variable
+      on the controller, such as `GIT_DIR`, sends it elsewhere; otherwise the repository is empty.
+    fix:
+      - do: 'Read what git printed above this error, and look for such a setting:'
+        run: env | grep ^GIT_; git config --list --show-origin
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/utils/galaxy.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/galaxy/collection/concrete_artifact_manager.py
 examples:
+  - reported: https://github.com/ansible-collections/community.zabbix/issues/931
+    log: |
+      fatal: not a git repository (or any of the parent directories): .git
+      ERROR! Failed to switch a cloned Git repo `https://github.com/ansible-collections/community.zabbix.git` to the requested revision `HEAD`.
   - recorded: ansible-core 2.14.18
     log: |
       ERROR! Failed to switch a cloned Git repo `file:///home/ci/project/repo` to the requested revision `v9`.

@@ -29,6 +29,15 @@ fix:
       If it runs, match `login_port` and `login_unix_socket` to it. Remote clients need a resolvable
       `login_host`, `listen_addresses` and an open port.
 causes:
+  - when: {text: could not translate host name, command: '\b(?:docker|podman) run .*--net(?:work)?[ =]'}
+    confidence: medium
+    retryable: false
+    cause: >-
+      The database's name%{?address:, `%{address}`,} does not resolve on the container network. Most likely its container is not running,
+      since only a running one has a name there; otherwise it is on another network.
+    fix:
+      - do: 'See whether it has exited, read its log, and start it:'
+        run: docker ps -a --filter name=%{address|CONTAINER}
   - when: {text: could not translate host name}
     retryable: false
     cause: The database's host name%{?address:, `%{address}`,} does not resolve on %{host}.
@@ -55,6 +64,9 @@ causes:
 references:
   - https://github.com/ansible-collections/community.postgresql/blob/4.2.0/plugins/module_utils/postgres.py
 examples:
+  - reported: https://github.com/spantaleev/matrix-docker-ansible-deploy/issues/913
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["/usr/bin/env", "docker", "run", "--rm", "--network", "matrix", "--entrypoint=/bin/sh", "docker.io/postgres:13.2-alpine", "-c", "psql -h matrix-postgres"], "msg": "non-zero return code", "rc": 2, "stderr": "psql: error: could not translate host name \"matrix-postgres\" to address: Name does not resolve"}
   - recorded: ansible-core 2.14.18, PostgreSQL 15.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "unable to connect to database: connection to server at \"127.0.0.1\", port 5432 failed: Connection refused\n\tIs the server running on that host and accepting TCP/IP connections?\n"}

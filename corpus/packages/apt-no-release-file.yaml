@@ -81,7 +81,7 @@ causes:
         run: grep -rn %{suite} /etc/apt/sources.list.d
   - when:
       - value: {repo: '/ubuntu\b', suite: '^(?:stretch|buster|bullseye|bookworm|trixie)$'}
-      - value: {repo: '/debian\b', suite: '^(?:xenial|bionic|focal|jammy|noble)$'}
+      - value: {repo: '(?:debian\.org|/linux|/repos/apt)/debian\b', suite: '^(?:xenial|bionic|focal|jammy|noble)$'}
     cause: The source joins %{repo} with `%{suite}`, but one is Debian's and the other Ubuntu's.
     fix:
       - do: Use the repository's folder for this host's distribution, and delete the bad source from /etc/apt/sources.list.d.

@@ -17,6 +17,8 @@ fix:
     code: |
       {% for key, value in my_dict.items() %}
   - do: If the loop is right, compare the variable's shape with the role's documentation.
+probes:
+  - ask: unpacked-keys
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/template/__init__.py
 examples:

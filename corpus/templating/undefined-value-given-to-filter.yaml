@@ -12,6 +12,7 @@ match:
     - 'requires string as left operand, not UndefinedMarker'
 values:
   expression: {pattern: 'in template string \((\{\{.{1,100}?\}\})\)'}
+  variable: {pattern: '^\{\{ ?(\w+) ?\| ?\w+ ?\}\}$', in: expression}
 cause: >-
   A variable or key in %{?expression:`%{expression}`}%{!expression:the template} is undefined, and a
   filter or an `in` test met it before Ansible could name it. Any hint about `-` in variable names
@@ -63,7 +64,7 @@ causes:
     cause: The expression looks in the group `%{group}`, and this inventory most likely has no such group. The hint about `-` in variable names is beside the point.
     fix:
       - do: Add the group to the inventory, even if empty, or write `groups.get('%{group}', [])`.
-  - when: {value: {expression: '^\{\{ ?(?P<variable>\w+) ?\| ?\w+ ?\}\}$'}}
+  - when: {value: {variable: .}}
     confidence: medium
     cause: '`%{variable}` is not defined for this host, and a filter met it before Ansible could say so. The hint about `-` in variable names is beside the point.'
     fix:
@@ -75,6 +76,8 @@ causes:
       the variable lacks that key.
     fix:
       - do: Test `%{holder}.%{field} is defined` first, and print `%{holder}` to see why it is missing.
+probes:
+  - {ask: undefined-variable, with: {name: '%{variable|}'}}
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/template/__init__.py
   - https://github.com/ansible/ansible/issues/75072

@@ -50,6 +50,7 @@ var questions = map[string]question{
 	"wrong-type":         {ask: value.WrongType, arguments: []string{"wanted"}},
 	"value-source":       {ask: value.Source, arguments: []string{"value"}},
 	"program-mode":       {ask: earlier.Mode, arguments: []string{"path"}},
+	"unpacked-keys":      {ask: variable.UnpackedKeys},
 	"variable-cycle":     {ask: variable.Cycle},
 	"looped-import":      {ask: action.LoopedImport},
 	"shell-syntax":       {ask: action.ShellSyntax, arguments: []string{"operator"}},

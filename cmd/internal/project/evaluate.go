@@ -147,6 +147,10 @@ func (s *Scope) filter(x jinja.Expr) []Value {
 			}
 			return items[:min(len(items), 1)]
 		})
+	case "selectattr", "rejectattr":
+		if len(input) == 1 && input[0].Kind() == checkout.List {
+			return s.selected(input[0], x.Args[1:], name == "selectattr")
+		}
 	case "dict2items":
 		if len(input) == 1 && input[0].Node.IsMap() && len(x.Args) == 1 {
 			return []Value{{Form: Sequence, Elements: input[0].Entries(), Definition: input[0].Definition, Scope: s}}

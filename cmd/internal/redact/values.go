@@ -9,7 +9,7 @@ import (
 var (
 	placeholders = []string{
 		"", "true", "false", "yes", "no", "on", "off", "none", "null", "nil", "~", "omit", "required", "undefined", "missing", "present", "absent",
-		"invalid", "expired", "denied", "unauthorized", "forbidden", "empty", "unset", "{}",
+		"invalid", "expired", "denied", "unauthorized", "forbidden", "empty", "unset", "value", "{}",
 		"value_specified_in_no_log_parameter", "not_logging_parameter", "not_logging_password", "redacted", "|", ">", "|-", ">-",
 	}
 	// Words that make what follows "token:" a complaint about it.

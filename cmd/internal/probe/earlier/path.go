@@ -1,6 +1,7 @@
 package earlier
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -38,6 +39,9 @@ func Creator(c *probe.Case) *probe.Answer {
 			(!path.IsAbs(missing) || project.CouldRender(folderOf(made.rendered), folderOf(missing))):
 			like = append(like, made)
 		}
+	}
+	if answer := cmp.Or(swappedLink(c), parentMadeLater(c, missing)); answer != nil && len(like) == 0 {
+		return answer
 	}
 	if len(like) != 1 {
 		return besideInCheckout(c, missing)
@@ -83,6 +87,34 @@ func folderOf(name string) string {
 
 func areAlike(made, missing string) bool {
 	return spelling.Compare(made, missing) >= spelling.Inflected || made == missing+".d" || made+".d" == missing
+}
+
+// parentMadeLater is for a folder that only comes with a deeper one.
+func parentMadeLater(c *probe.Case, missing string) *probe.Answer {
+	for _, made := range creations(c) {
+		parent, _, isBelow := strings.Cut(made.rendered, "/"+path.Base(missing)+"/")
+		if isBelow && made.task.Argument("state").Value() == "directory" && c.Run.IsBefore(c.Task, made.task) && project.CouldRender(parent+"/", folderOf(missing)) {
+			return notMade(c, made, missing, parse.HostResult{}, false)
+		}
+	}
+	return nil
+}
+
+// swappedLink is for a link whose own path is a file that an earlier task wrote.
+func swappedLink(c *probe.Case) *probe.Answer {
+	link := c.Task.Argument("dest", "path")
+	if !c.Task.Is("file") || c.Task.Argument("state").Value() != "link" || !link.Exists() {
+		return nil
+	}
+	for _, made := range creations(c) {
+		if made.task.Is("copy", "template", "get_url") && made.rendered == c.Scope().Render(link) && c.Run.IsBefore(made.task, c.Task) {
+			return &probe.Answer{
+				Reason:  fmt.Sprintf("The link's ends are swapped. It would replace the file that %s writes, and point to one that does not exist.", made.task.Title()),
+				Settled: true, Culprit: link.Span(), Fix: probe.Do("Give the existing file as `src`, and the new link as `dest`."),
+			}
+		}
+	}
+	return nil
 }
 
 // isOnSameMachine is false where one of two tasks is delegated, unless the failing one may be reading from the controller.

@@ -25,6 +25,11 @@ func WrongType(c *probe.Case) *probe.Answer {
 			return answer
 		}
 	}
+	if strings.Contains(c.Text(), "not supported between") {
+		if answer := outputAsNumber(s); answer != nil {
+			return answer
+		}
+	}
 	var odd []project.Value
 	for _, r := range s.Reach() {
 		for _, v := range valuesIn(r.Scope, r.Expression) {
@@ -32,6 +37,9 @@ func WrongType(c *probe.Case) *probe.Answer {
 				odd = append(odd, v)
 			}
 		}
+	}
+	if len(odd) == 0 && strings.Contains(c.Text(), "NoneType") {
+		return leftEmpty(s)
 	}
 	if len(odd) != 1 {
 		return nil

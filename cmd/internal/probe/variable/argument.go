@@ -13,7 +13,7 @@ import (
 )
 
 var argumentError = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)^(?:missing required arguments: (\w+)$|value of (\w+) (must be one .+?)[,.] [Gg]ot|argument '?(\w+)'? is of type .*?unable to convert to (\w+))`)
+	return regexp.MustCompile(`(?m)^(?:missing required arguments: (\w+)|value of (\w+) (must be one .+?)[,.] [Gg]ot|argument '?(\w+)'? is of type .*?unable to convert to (\w+))`)
 })
 
 // IsArgumentCheck reports whether a failure is in the task that Ansible makes of a role's argument_specs.

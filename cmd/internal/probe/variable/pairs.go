@@ -20,11 +20,11 @@ func rangedOverKeys(c *probe.Case, s *project.Scope, key string) *probe.Answer {
 	}
 	for _, r := range s.Reach() {
 		for i, tag := range r.Tags {
-			name := keyVariable(r, tag)
-			if name == "" {
+			names := namesOverDictionary(r, tag)
+			if len(names) != 1 {
 				continue
 			}
-			reads := readsOf(name, loopBody(s, r, i))
+			name, reads := names[0], readsOf(names[0], loopBody(s, r, i))
 			if !slices.Contains(reads, "."+key) {
 				continue
 			}
@@ -42,17 +42,42 @@ func rangedOverKeys(c *probe.Case, s *project.Scope, key string) *probe.Answer {
 	return nil
 }
 
-// keyVariable returns the one name that a tag binds to each key of a dictionary, or "".
-func keyVariable(r *project.Reached, tag jinja.Tag) string {
+// UnpackedKeys asks which loop of a template takes two names from a dictionary, which gives only its keys.
+func UnpackedKeys(c *probe.Case) *probe.Answer {
+	s := c.Scope()
+	if s == nil {
+		return nil
+	}
+	var answer *probe.Answer
+	for _, r := range s.Reach() {
+		for _, tag := range r.Tags {
+			if len(namesOverDictionary(r, tag)) != 2 {
+				continue
+			}
+			at := r.Span(tag.Value.Start, tag.Value.End)
+			if answer == nil {
+				answer = &probe.Answer{
+					Reason:  fmt.Sprintf("%s takes two names from the dictionary `%s`, which gives only its keys. The pairs are in `.items()`.", at, at.Text()),
+					Settled: true, Culprit: at, Fix: probe.Do("Loop over `" + at.Text() + ".items()`."),
+				}
+			}
+			answer.Patch.Edits = append(answer.Patch.Edits, patch.Replace(at, at.Text()+".items()"))
+		}
+	}
+	return answer
+}
+
+// namesOverDictionary returns the names that a tag binds, if it is a loop over a dictionary.
+func namesOverDictionary(r *project.Reached, tag jinja.Tag) []string {
 	if tag.Keyword != "for" || tag.Value == nil || tag.Value.Kind != jinja.Variable && tag.Value.Kind != jinja.Attribute {
-		return ""
+		return nil
+	}
+	if values := r.Scope.Evaluate(tag.Value); len(values) != 1 || values[0].Kind() != checkout.Dictionary {
+		return nil
 	}
 	_, head, _ := strings.Cut(r.Source()[tag.Start:tag.Value.Start], "for")
-	words, values := strings.Fields(head), r.Scope.Evaluate(tag.Value)
-	if len(words) != 2 || strings.Contains(head, ",") || len(values) != 1 || values[0].Kind() != checkout.Dictionary {
-		return ""
-	}
-	return words[0]
+	words := strings.Fields(strings.ReplaceAll(head, ",", " "))
+	return words[:max(len(words)-1, 0)] // the last is "in"
 }
 
 // loopBody returns the tags inside a loop, and those of the templates that it includes.
