@@ -40,13 +40,10 @@ func Creator(c *probe.Case) *probe.Answer {
 			like = append(like, made)
 		}
 	}
-	if answer := cmp.Or(swappedLink(c), parentMadeLater(c, missing)); answer != nil && len(like) == 0 {
-		return answer
+	if len(like) == 1 {
+		return misnamed(c, like[0], path.Base(missing))
 	}
-	if len(like) != 1 {
-		return besideInCheckout(c, missing)
-	}
-	return misnamed(c, like[0], path.Base(missing))
+	return cmp.Or(swappedLink(c), parentMadeLater(c, missing), besideInCheckout(c, missing))
 }
 
 func creations(c *probe.Case) []creation {
@@ -91,9 +88,12 @@ func areAlike(made, missing string) bool {
 
 // parentMadeLater is for a folder that only comes with a deeper one.
 func parentMadeLater(c *probe.Case, missing string) *probe.Answer {
+	folder := folderOf(c.Scope().Render(c.Task.Argument("dest", "path")))
+	if !strings.HasSuffix(folder, "/"+path.Base(missing)+"/") {
+		return nil
+	}
 	for _, made := range creations(c) {
-		parent, _, isBelow := strings.Cut(made.rendered, "/"+path.Base(missing)+"/")
-		if isBelow && made.task.Argument("state").Value() == "directory" && c.Run.IsBefore(c.Task, made.task) && project.CouldRender(parent+"/", folderOf(missing)) {
+		if t := made.task; strings.HasPrefix(made.rendered, folder) && t.Argument("state").Value() == "directory" && len(t.Conditions()) == 0 && c.Run.IsBefore(c.Task, t) {
 			return notMade(c, made, missing, parse.HostResult{}, false)
 		}
 	}
@@ -107,7 +107,8 @@ func swappedLink(c *probe.Case) *probe.Answer {
 		return nil
 	}
 	for _, made := range creations(c) {
-		if made.task.Is("copy", "template", "get_url") && made.rendered == c.Scope().Render(link) && c.Run.IsBefore(made.task, c.Task) {
+		outcome, shown := c.Run.Result(made.task, c.Failure.Host)
+		if made.task.Is("copy", "template", "get_url") && made.rendered == c.Scope().Render(link) && shown && outcome.State < parse.StateSkipped {
 			return &probe.Answer{
 				Reason:  fmt.Sprintf("The link's ends are swapped. It would replace the file that %s writes, and point to one that does not exist.", made.task.Title()),
 				Settled: true, Culprit: link.Span(), Fix: probe.Do("Give the existing file as `src`, and the new link as `dest`."),

@@ -22,10 +22,11 @@ func outputAsNumber(s *project.Scope) *probe.Answer {
 			at := r.Span(x.Args[0].Start, x.Args[0].End)
 			answer := &probe.Answer{
 				Reason:  fmt.Sprintf("%s compares `%s` with a number, but a command's output is text.", at, at.Text()),
-				Settled: true, Culprit: at, Fix: probe.Do("Write `" + at.Text() + " | int`."), Patch: patch.Of(patch.Replace(at, at.Text()+" | int")),
+				Settled: true, Culprit: at,
+				Fix: probe.Do("Add `| int` if the output is a bare whole number; anything else becomes 0. For a version, use the `version` test."),
 			}
-			if strings.Contains(x.Args[1].Text, ".") {
-				answer.Patch, answer.Fix = patch.Patch{}, probe.Do("Add `| float` or, if it is a version, use the `version` test.")
+			if results := r.Scope.Evaluate(x.Args[0].Args[0]); len(results) == 1 && results[0].Form == project.Result && printsACount(results[0].Definition.Task) {
+				answer.Patch, answer.Fix = patch.Of(patch.Replace(at, at.Text()+" | int")), probe.Do("Write `"+at.Text()+" | int`.")
 			}
 			return answer
 		}
@@ -33,13 +34,24 @@ func outputAsNumber(s *project.Scope) *probe.Answer {
 	return nil
 }
 
+func printsACount(t *project.Task) bool {
+	command := checkout.Squeeze(t.Body().Value() + t.Argument("cmd").Value())
+	last := strings.TrimSpace(command[strings.LastIndex(command, "|")+1:])
+	return last == "wc -l" || strings.HasPrefix(last, "grep -c ")
+}
+
 // leftEmpty is for an error about None, where just one operand in the task is null.
 func leftEmpty(s *project.Scope) *probe.Answer {
 	var empty []project.Value
 	for _, r := range s.Reach() {
 		for x := range r.All() {
-			if x.Kind == jinja.Binary && strings.IndexAny(x.Text, "+-*/<>") == 0 {
-				empty = slices.Concat(empty, r.Scope.Evaluate(x.Args[0]), r.Scope.Evaluate(x.Args[1]))
+			if x.Kind != jinja.Binary || strings.IndexAny(x.Text, "+-*/<>") != 0 {
+				continue
+			}
+			for _, operand := range x.Args {
+				if operand.Kind == jinja.Variable || operand.Kind == jinja.Attribute { // a filter may replace a null
+					empty = append(empty, r.Scope.Evaluate(operand)...)
+				}
 			}
 		}
 	}

@@ -55,6 +55,11 @@ func UnpackedKeys(c *probe.Case) *probe.Answer {
 				continue
 			}
 			at := r.Span(tag.Value.Start, tag.Value.End)
+			v := r.Scope.Evaluate(tag.Value)[0]
+			mayMeanValues := slices.ContainsFunc(v.Members(), func(member project.Value) bool { return len(member.Items()) == 2 })
+			if mayMeanValues {
+				return nil
+			}
 			if answer == nil {
 				answer = &probe.Answer{
 					Reason:  fmt.Sprintf("%s takes two names from the dictionary `%s`, which gives only its keys. The pairs are in `.items()`.", at, at.Text()),
@@ -72,12 +77,26 @@ func namesOverDictionary(r *project.Reached, tag jinja.Tag) []string {
 	if tag.Keyword != "for" || tag.Value == nil || tag.Value.Kind != jinja.Variable && tag.Value.Kind != jinja.Attribute {
 		return nil
 	}
-	if values := r.Scope.Evaluate(tag.Value); len(values) != 1 || values[0].Kind() != checkout.Dictionary {
+	values, root := r.Scope.Evaluate(tag.Value), tag.Value
+	for root.Kind == jinja.Attribute {
+		root = root.Args[0]
+	}
+	if len(values) != 1 || !isAlwaysADictionary(values[0]) || slices.ContainsFunc(r.Bound, func(name jinja.Name) bool { return name.Text == root.Text }) {
 		return nil
 	}
 	_, head, _ := strings.Cut(r.Source()[tag.Start:tag.Value.Start], "for")
 	words := strings.Fields(strings.ReplaceAll(head, ",", " "))
 	return words[:max(len(words)-1, 0)] // the last is "in"
+}
+
+// isAlwaysADictionary is false where another host has a list, for which the loop is right as it is.
+func isAlwaysADictionary(v project.Value) bool {
+	if v.Kind() != checkout.Dictionary || v.Definition == nil {
+		return false
+	}
+	return !slices.ContainsFunc(v.Scope.Run.Project().Definitions(v.Definition.Name), func(d *project.Definition) bool {
+		return slices.ContainsFunc(d.At(v.Path), checkout.Node.IsList)
+	})
 }
 
 // loopBody returns the tags inside a loop, and those of the templates that it includes.

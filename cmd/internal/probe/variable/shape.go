@@ -71,7 +71,7 @@ func dashesBeforeKeys(items []checkout.Node) []checkout.Span {
 // isReadOnlyByKey reports whether each use of the owner, a whole variable, names one of the items' keys.
 func (m *miss) isReadOnlyByKey(items []checkout.Node) bool {
 	d, byKey := m.owner.Definition, 0
-	if d == nil || len(m.owner.Path) > 0 {
+	if d == nil || len(m.owner.Path) > 0 || strings.Contains(d.Key.File.Line(d.Key.Line()).Text(), "&") { // an alias is a use too
 		return false
 	}
 	for _, item := range items {

@@ -108,6 +108,9 @@ func (m *miss) misspeltKey() *probe.Answer {
 		return nil
 	}
 	other := like[0]
+	if peers := having(m.key); len(peers) > 0 && peers[0].Get(m.key).IsScalar() != m.owner.Node.Get(other).IsScalar() {
+		return nil // ssh_keys, a list, is not ssh_key
+	}
 	var written []checkout.Span
 	for _, node := range append(having(other), m.owner.Node) {
 		key, _ := node.Pair(other)
