@@ -36,6 +36,12 @@ causes:
       - do: 'List it under `collections:` in requirements.yml, and not under a role''s `dependencies`, or run:'
         run: ansible-galaxy collection install %{name}
       - do: If it is a role after all, find its current name in its README.
+  - when: {pattern: 'sorry, (?P<owner>[\w-]+)\.ansible-role-(?P<short>[\w-]+) was not found'}
+    confidence: medium
+    title: A role was asked for by its repository's name
+    cause: '%{name} is named like a git repository. Galaxy usually lists such a role without `ansible-role-`.'
+    fix:
+      - do: Put its Galaxy name, probably `%{owner}.%{short}`, in requirements.yml and the playbook. Its README gives the exact one.
   - when: {value: {underscored: .}}
     confidence: medium
     cause: >-
@@ -63,6 +69,10 @@ examples:
     log: |
       [WARNING]: - usegalaxy-eu.certbot was NOT installed successfully: - sorry, usegalaxy-eu.certbot was
       not found on https://galaxy.ansible.com/api/.
+      ERROR! - you can use --ignore-errors to skip failed roles and finish processing the list.
+  - reported: https://github.com/geerlingguy/ansible-role-elasticsearch/issues/80
+    log: |
+      [WARNING]: - geerlingguy.ansible-role-elasticsearch was NOT installed successfully: - sorry, geerlingguy.ansible-role-elasticsearch was not found on https://galaxy.ansible.com/api/.
       ERROR! - you can use --ignore-errors to skip failed roles and finish processing the list.
 near_misses:
   - like: galaxy-requirements-key-taken-for-role

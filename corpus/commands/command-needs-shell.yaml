@@ -11,6 +11,10 @@ match:
 unless:
   # The only bar is the program's field separator.
   - {command: '^(?:cut|awk|sort|column|paste|join) (?:[^|>&]* )?-[dFts] ''?\|[^|>&]*$'}
+  # The only operator stands where grep takes its pattern, and grep merely found no match.
+  - jq: '.rc == 1 and (.cmd | type) == "array" and (.cmd[0] | test("(^|/)[efz]?grep$")) and ([.cmd[1:][] | select(startswith("-") | not) | test("^(\\|\\|?|&&|>>?|<)$|^2?>[&/]")] | .[0] and (.[1:] | any | not))'
+  # The only operator is dpkg's own comparison.
+  - {command: '\bdpkg --compare-versions \S+ ''?(?:>>?|<)''? \S+$'}
 values:
   operator: {jq: 'first(.cmd[] | select(IN("|", "||", "&&", ">", ">>", "<", "2>&1", "2>/dev/null", ">/dev/null")))'}
   program: {jq: '.cmd[0]'}
@@ -67,6 +71,12 @@ near_misses:
     log: |
       TASK [List the account ids] ****
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["cut", "-d", "|", "-f", "1", "/srv/export/accounts.psv"], "msg": "non-zero return code", "rc": 1, "stderr": "cut: /srv/export/accounts.psv: No such file or directory", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["grep", "-c", "|", "/srv/app/export.csv"], "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "0"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["dpkg", "--compare-versions", "1.4.2", ">>", "2.0"], "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": ""}
 proof:
   broken:
     playbook: |

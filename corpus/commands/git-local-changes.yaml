@@ -19,6 +19,7 @@ fix:
     yaml: |
       force: true
   - do: 'To clone once and leave it alone afterwards, set `update: false`.'
+  - do: If even a fresh clone shows changes, its line endings disagree with `.gitattributes`; commit `git add --renormalize .` in the repository.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/git.py
 examples:

@@ -23,6 +23,12 @@ fix:
     run: git ls-remote --heads --tags REPO
   - do: For a commit hash, remove `depth`, or add the `refspec` that contains it.
 causes:
+  - when: {value: {ref: '^\d+\.\d+$'}, jq: '[$task | scan("[0-9]+(?:\\.[0-9]+)+") | select(. != $ref) | sub("0+$"; "")] | any(. == $ref)'}
+    confidence: medium
+    title: YAML read the version as a number
+    cause: git was asked for `%{ref}`, while the task's name has that version with a final zero. YAML reads an unquoted `1.10` as the number 1.1.
+    fix:
+      - do: 'Put the version in quotes where it is defined, as in `version: "1.10"`.'
   - when: {command: 'git .*(?:checkout|restore) (?:\S+ )?-- |git .*\badd '}
     title: git does not track that file
     cause: Here `%{ref}` is a file, not a branch, and the repository does not track it.
@@ -92,6 +98,10 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "/usr/bin/git checkout --force release-2.4", "msg": "Failed to checkout release-2.4", "rc": 1, "stderr": "error: pathspec 'release-2.4' did not match any file(s) known to git\n", "stdout": ""}
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [Check out release 1.10] ***
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "/usr/bin/git checkout --force 1.1", "msg": "Failed to checkout 1.1", "rc": 1, "stderr": "error: pathspec '1.1' did not match any file(s) known to git\n", "stdout": ""}
 near_misses:
   - like: git-repository-not-found
   - recorded: ansible-core 2.14.18

@@ -5,7 +5,7 @@ confidence: medium
 match:
   pattern: '''NoneType'' object has no attribute ''(?:groups?|groupdict)'''
 also:
-  - text: [MODULE FAILURE, Module failed, AnsiballZ, ansible_module_, ansible-tmp-, exception occurred during task execution]
+  - text: [MODULE FAILURE, Module failed, AnsiballZ, ansible_module_, ansible-tmp-]
 cause: >-
   The module searched some text for a pattern, found none, and crashed, which is a bug in the module.
   Usually a program or device answered in another language or in a newer version's format; less often

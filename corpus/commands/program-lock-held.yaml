@@ -35,6 +35,9 @@ examples:
   - source: git 2.39.5, the git binary
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "./deploy.sh", "msg": "non-zero return code", "rc": 1, "stderr": "Another git process seems to be running in this repository, e.g.", "stdout": ""}
+  - source: Timeshift 22.11.2, the timeshift binary
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["timeshift", "--create"], "msg": "non-zero return code", "rc": 1, "stderr": "Another instance of timeshift is currently running!", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

@@ -33,6 +33,12 @@ examples:
   - reported: https://github.com/validatedpatterns/common/commit/3d468e9c77c013e34e1f2475dbd7addf7f2e7775
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "msg": "non-zero return code", "rc": 2, "stderr": "Error making API request.\n\nURL: GET http://127.0.0.1:8200/v1/sys/internal/ui/mounts/secret/hub/imageregistry\nCode: 403. Errors:\n\n* permission denied\n", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["perl", "-MHTTP::Tiny", "-e", "$r=HTTP::Tiny->new->get(shift); die \"$r->{status} $r->{reason}\\n\" unless $r->{success}", "http://127.0.0.1:18473/api"], "msg": "non-zero return code", "rc": 255, "stderr": "401 Unauthorized", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["wget", "-nv", "-O", "/dev/null", "--user", "deploy", "--password", "old", "http://127.0.0.1:18473/app.tgz"], "msg": "non-zero return code", "rc": 6, "stderr": "Authentication selected: Basic realm=\"x\"\nUsername/Password Authentication Failed.", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

@@ -7,7 +7,6 @@ match:
   speaker: program
   pattern:
     - '(?P<said>\brequires? (?:[\w.+-]+ ){0,3}v?\d+\.[\w.]+ or (?:higher|later|newer|greater|above))'
-    - '(?P<said>\brequires? (?:[\w.+-]+ ){0,3}(?:at least|>=) ?(?:version )?v?\d+\.\d)'
     - '(?P<said>\d or (?:higher|later|newer|greater|above) is required|required--this is only)'
     - '(?P<said>\b(?:unsupported|incompatible) (?:[\w.+-]+ )?version\b|\bversion (?:\S+ ){0,3}is (?:too old|not supported|no longer supported))'
     - '(?P<said>\bprotocol feature mismatch)'
@@ -45,6 +44,9 @@ examples:
   - source: WP-CLI eb52d60cf, php/commands/src/CLI_Command.php
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "wp cli update", "msg": "non-zero return code", "rc": 1, "stderr": "Error: The requested update requires PHP 7.2.24 or higher. You are currently running PHP 5.6.40.", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["xmllint", "--noout", "a.xml"], "msg": "non-zero return code", "rc": 1, "stderr": "a.xml:1: parser error : Unsupported version '2.0'\n<?xml version=\"2.0\"?><a/>\n                   ^", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

@@ -12,7 +12,7 @@ also:
   - pattern: '(?:host via|reached over) (?:ssh|scp|sftp)|SSH Error|SSH encountered|host key mismatch for|If this change in host keys is expected'
 unless:
   # With checking off, ssh only warns and then fails for another reason.
-  - pattern: 'Permission denied \(publickey\)|Shared connection to'
+  - pattern: 'Permission denied \(publickey\)|Shared connection to|Offending .*\n(?:remove with:\n.*\n)?(?:UpdateHostkeys .*\n)?\S+: Permission denied \('
 values:
   name: {pattern: ['-R ["'']?([^\s"'']+)', 'key for (\S+) has changed', 'mismatch for (\S+)']}
   file: {pattern: 'Offending (?:\w+ )?key (?:for IP )?in (\S+):\d+'}
@@ -53,6 +53,9 @@ near_misses:
 
       TASK [ansible.builtin.ping] ****************************************************
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: @@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\r\n@    WARNING: REMOTE HOST IDENTIFICATION HAS CHANGED!     @\r\n@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\r\nIT IS POSSIBLE THAT SOMEONE IS DOING SOMETHING NASTY!\r\nSomeone could be eavesdropping on you right now (man-in-the-middle attack)!\r\nIt is also possible that a host key has just been changed.\r\nThe fingerprint for the ED25519 key sent by the remote host is\nSHA256:gR4xEcpzKaOgUqvwv5qLhPiY9Oc2W7aTqQylSr3U5gU.\r\nPlease contact your system administrator.\r\nAdd correct host key in /root/.ssh/known_hosts to get rid of this message.\r\nOffending ED25519 key in /root/.ssh/known_hosts:1\r\n  remove with:\r\n  ssh-keygen -f \"/root/.ssh/known_hosts\" -R \"127.0.0.1\"\r\nUpdateHostkeys is disabled because the host key is not trusted.\r\ndeploy@127.0.0.1: Permission denied (publickey).", "unreachable": true}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: @@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\r\n@    WARNING: REMOTE HOST IDENTIFICATION HAS CHANGED!     @\r\n@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\r\nIT IS POSSIBLE THAT SOMEONE IS DOING SOMETHING NASTY!\r\nSomeone could be eavesdropping on you right now (man-in-the-middle attack)!\r\nIt is also possible that a host key has just been changed.\r\nThe fingerprint for the ED25519 key sent by the remote host is\nSHA256:i0kGxPOXHDex2lueG/HOQ8FF3tCE+DH3dcZmegLKfD0.\r\nPlease contact your system administrator.\r\nAdd correct host key in /root/.ssh/known_hosts to get rid of this message.\r\nOffending ED25519 key in /root/.ssh/known_hosts:1\r\n  remove with:\r\n  ssh-keygen -f \"/root/.ssh/known_hosts\" -R \"[127.0.0.1]:2222\"\r\nUpdateHostkeys is disabled because the host key is not trusted.\r\nubuntu@127.0.0.1: Permission denied (publickey,password,keyboard-interactive).", "unreachable": true}
 proof:
   setup: |
     start-sshd

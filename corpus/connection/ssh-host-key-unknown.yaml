@@ -23,6 +23,7 @@ fix:
   - do: 'For freshly created machines, accept new keys but still refuse changed ones:'
     yaml: |
       ansible_ssh_common_args: -o StrictHostKeyChecking=accept-new
+  - do: If the key is recorded already, look for a `UserKnownHostsFile` in the inventory or ssh's configuration that names another file.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
 examples:

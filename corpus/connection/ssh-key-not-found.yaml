@@ -21,7 +21,7 @@ fix:
   - do: >-
       For Vagrant, `vagrant ssh-config` shows the key's path. In AWX, remove the variable and use a
       Machine credential.
-  - do: If that path is only a leftover in `~/.ssh/config` and the right key is offered too, correct `ansible_user`.
+  - do: If that path is only a leftover in `~/.ssh/config` and the right key is offered too, check `ansible_user`, and that only that user can write to its `~/.ssh` on the host.
 causes:
   - when: {value: {key: '^(?:ssh-(?:rsa|ed25519) |ecdsa-sha2-|-----BEGIN )'}}
     title: The key's text was given in place of its path

@@ -15,6 +15,8 @@ fix:
           path: %{dir}
           state: directory
           mode: "0755"
+  - do: 'If it is there already, the task''s user may not enter a folder above it: give the download `become: true`.'
+    when: {jq: '.src // "" | startswith("/home/")'}
 causes:
   - when:
       earlier: '(?P<making>.*\b(?:creat|mkdir|director|folder).*)'

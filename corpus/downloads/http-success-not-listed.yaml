@@ -55,6 +55,12 @@ causes:
     cause: The task expects %{wanted}, and the server answered %{code}, so the object or page exists, as after an earlier run.
     fix:
       - do: 'If the task only asks whether it exists, accept both with `status_code: [%{wanted}, %{code}]`, and let later tasks test the status. Otherwise remove the object first.'
+  - when: {value: {code: '^200$', wanted: '^201$'}, jq: '(.json | type) == "array"'}
+    confidence: medium
+    title: The request listed objects instead of creating one
+    cause: The task expects 201 (created), and got 200 with a list. Most likely it sent a GET, which is the default, and created nothing.
+    fix:
+      - do: 'Give the task `method: POST`. Accept 200 in `status_code` only if it has that already.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/uri.py
 examples:
@@ -79,6 +85,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "content_type": "text/html", "cookies": {}, "cookies_string": "", "msg": "Status code was 200 and not [201]: OK (35 bytes)", "redirected": true, "status": 200, "url": "http://localhost:8080/"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "content_length": "25", "content_type": "application/json", "elapsed": 0, "json": [{"id": 1, "name": "admin"}], "msg": "Status code was 200 and not [201]: OK (25 bytes)", "redirected": false, "status": 200, "url": "http://127.0.0.1:8080/api/users"}
 near_misses:
   - like: http-redirect-not-followed
 proof:

@@ -15,6 +15,16 @@ fix:
     yaml: |
       regexp: '^Port '
       line: Port 22
+  - do: If the task has `line` and its value starts with `#`, quote it, or YAML reads a comment.
+causes:
+  - when: {task: '\bcomment', pattern: 'line=? is required with state=present'}
+    confidence: medium
+    title: The line is missing, or YAML read it as a comment
+    cause: '`lineinfile` got no `line`. Most likely its value starts with an unquoted `#`, which YAML reads as a comment.'
+    fix:
+      - do: 'Give `line`, in quotes:'
+        yaml: |
+          line: '#Port 22'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/lineinfile.py
 examples:
@@ -27,5 +37,9 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "one of line, search_string, or regexp is required with state=absent"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [Comment out the port] ***
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "line is required with state=present"}
 near_misses:
   - like: invalid-regexp

@@ -28,6 +28,8 @@ causes:
     cause: The task uses the dnf module, and %{host} has no dnf. Most likely it is EL7 or Amazon Linux 2, which use yum.
     fix:
       - do: Use `ansible.builtin.package` or `ansible.builtin.yum`, with ansible-core 2.16 or older; 2.17 removed the yum backend.
+      - do: If the task was meant for another machine or a container, name that in the play's `hosts`; it ran on the controller.
+        when: {machine: controller}
   - when: {pattern: '\(3\.(?:[7-9]|1\d)\.\d+ .{0,80}Red Hat 8\.\d'}
     confidence: medium
     cause: >-

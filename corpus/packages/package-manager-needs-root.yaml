@@ -30,6 +30,12 @@ fix:
   - do: >-
       If it is set already, look for `ansible_become: false` or `ansible_become_user` in the
       inventory: variables beat the keyword.
+causes:
+  - when: {pattern: 'Could not open lock file (?P<folder>/\S+)/[\w-]+ - open \(2:'}
+    title: The package manager's folder is missing
+    cause: apt cannot make its lock file because `%{folder}` does not exist on %{host}, as in an image that was stripped of it. Being root does not help.
+    fix:
+      - do: Use an image that keeps that folder, or restore it from a backup. An empty dpkg database would not know what is installed.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/dnf.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
@@ -70,6 +76,9 @@ examples:
   - source: snapd 2.57.6, bin/snap
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "snap install lxd", "msg": "non-zero return code", "rc": 1, "stderr": "error: access denied (try with sudo)"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["apt-get", "remove", "-y", "nano"], "msg": "non-zero return code", "rc": 100, "stderr": "E: Could not open lock file /var/lib/dpkg/lock-frontend - open (2: No such file or directory)\nE: Unable to acquire the dpkg frontend lock (/var/lib/dpkg/lock-frontend), are you root?", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

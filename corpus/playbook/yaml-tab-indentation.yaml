@@ -20,6 +20,17 @@ cause: >-
 fix:
   - do: 'Find the tabs and replace them with spaces:'
     run: grep -n "$(printf '\t')" %{file|FILE}
+causes:
+  # Ansible blames any tab on the faulty line, and points at it.
+  - when: {pattern: '^ ?\d+ (?:- )?[\w.-]+: ["''].*\n ?\^ column [2-9]\d'}
+    confidence: medium
+    title: A line with a tab in its value has another YAML fault
+    cause: >-
+      YAML cannot read %{?line:line %{line}}%{!line:a line}%{?file: of %{file}}. Its tab seems to lie inside a quoted value, where it is allowed,
+      so most likely the line is wrongly indented or quoted.
+    fix:
+      - do: Align the line with the keys beside it, using spaces, and check its quotes.
+      - do: Write the tab as `\t` in double quotes, and Ansible will name the real fault.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/_internal/_yaml/_errors.py
 examples:
@@ -98,5 +109,14 @@ examples:
             vars:
               version: 1.2.3
       # ^--- all spaces here.
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: YAML parsing failed: Tabs are usually invalid in YAML.
+      Origin: /srv/infra/site.yml:13:25
+
+      11       lineinfile:
+      12         path: /srv/app/syslog.conf
+      13          line: "local0.* /var/log/app.log"
+                                 ^ column 25
 near_misses:
   - like: yaml-bad-indentation

@@ -18,6 +18,14 @@ cause: >-
 fix:
   - do: Loosen or drop one of those pins in the task, requirements file or constraints file.
   - do: If both are needed as they are, give each its own `virtualenv`.
+causes:
+  # A name without a version cannot conflict with one pin.
+  - when: {pattern: 'caused by:\nThe user requested [\w.-]+\nThe user requested \(constraint\) (?P<pin>\S+)\n(?:To fix|Additionally)'}
+    confidence: medium
+    title: The version that a constraint pins is not available
+    cause: pip finds no `%{pin}` for this Python in its index or `--find-links` folder. It calls that a conflict because a constraints file asks for it.
+    fix:
+      - do: Add that version to the index or folder, or pin one that it has for this Python.
 references:
   - https://github.com/pypa/pip/blob/23.0.1/src/pip/_internal/resolution/resolvelib/factory.py
 examples:
@@ -27,6 +35,9 @@ examples:
   - recorded: ansible-core 2.14.18, uv 0.12.21
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["uv", "pip", "install", "-p", "v", "--no-index", "-f", "wheels", "app==1.0", "lib==2.0"], "msg": "non-zero return code", "rc": 1, "stderr": "Using Python 3.11.7 environment at: v\nerror: No solution found when resolving dependencies\n  cause: Because app<=1.0 depends on lib<2 and you require app==1.0, we can conclude that you require lib<2.\n         And because you require lib==2.0, we can conclude that your requirements are unsatisfiable.", "stdout": ""}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": ["/opt/venv/bin/pip3", "install", "--no-index", "-f", "/srv/wheels", "-c", "/srv/app/constraints.txt", "flask"], "msg": "stdout: Looking in links: /srv/wheels\n\nThe conflict is caused by:\n    The user requested flask\n    The user requested (constraint) flask==3.0.0\n\nTo fix this you could try to:\n1. loosen the range of package versions you've specified\n2. remove package versions to allow pip attempt to solve the dependency conflict\n\n\n:stderr: ERROR: Cannot install flask because these package versions have conflicting dependencies.\nERROR: ResolutionImpossible: for help visit https://pip.pypa.io/en/latest/topics/dependency-resolution/#dealing-with-dependency-conflicts\n"}
 near_misses:
   - like: pip-no-matching-version
 proof:

@@ -20,6 +20,11 @@ fix:
         - requests==2.32.3
         - PyYAML>=6
 causes:
+  - when: {value: {requirement: '^<(?:!DOCTYPE|html|head|\?xml)'}}
+    title: The requirements file is a web page
+    cause: The requirements file holds `%{requirement}`, so a web page was saved in its place, such as a sign-in page or a repository's view of the file.
+    fix:
+      - do: Download the file from its raw address, with credentials if it needs them, and replace the saved copy.
   - when: {pattern: 'It looks like a path\. File ''(?P<file>[/.~][^''=<> ]*)'' does not exist'}
     title: The path to install does not exist
     cause: pip was to install from `%{file}`, which does not exist on %{host}.
@@ -44,5 +49,8 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [web1]: FAILED! => {"cmd": ["/srv/venv/bin/pip3", "install", "--no-index", "/srv/shop/backend"], "msg": "\n:stderr: ERROR: Invalid requirement: '/srv/shop/backend'\nHint: It looks like a path. File '/srv/shop/backend' does not exist.\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": ["/opt/venv/bin/pip3", "install", "--no-index", "-r", "/srv/app/requirements.txt"], "msg": "\n:stderr: ERROR: Invalid requirement: '<!DOCTYPE html>' (from line 1 of /srv/app/requirements.txt)\n"}
 near_misses:
   - like: pip-dependency-conflict

@@ -90,6 +90,7 @@ causes:
         yaml: |
           ansible_python_interpreter: /usr/bin/python3
       - do: If the play needs that very Python, install it before the setting takes effect. Drop cached facts with `--flush-cache`.
+      - do: If the file is there, it is a broken link or was built for another C library (musl or glibc); install a build for this host.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/plugins/action/__init__.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/action/__init__.py

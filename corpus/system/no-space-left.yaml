@@ -29,6 +29,16 @@ fix:
       If only the temporary folder is small, point `ansible_remote_tmp` and the task's `TMPDIR` at a
       larger disk.
 causes:
+  - when: {command: '\bdd [^;&|\n]*if=/dev/(?:zero|u?random)\b', pattern: '^dd: .*No space left'}
+    unless: {command: '\bcount='}
+    title: dd wrote until the disk was full, as it was told to
+    cause: '`dd` copies an endless source with no `count`, so it always ends with this error, however large the disk is.'
+    fix:
+      - do: 'If the task is meant to fill or wipe the disk, accept that ending, and delete any filler file afterwards:'
+        yaml: |
+          register: fill
+          failed_when: fill.rc != 0 and 'No space left' not in fill.stderr
+      - do: Otherwise delete the file, and give `dd` a `count`.
   - when: {pattern: '\bsem(?:get|aphore)'}
     title: The kernel's semaphore limit is used up
     cause: >-
@@ -91,6 +101,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"cmd": ["cp", "/usr/bin/python3", "/boot/initrd.img"], "msg": "non-zero return code", "rc": 1, "stderr": "cp: error writing '/boot/initrd.img': No space left on device"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["dd", "if=/dev/zero", "of=/srv/app/EMPTY", "bs=1M"], "msg": "non-zero return code", "rc": 1, "stderr": "dd: error writing '/srv/app/EMPTY': No space left on device\n5+0 records in\n4+0 records out\n4194304 bytes (4.2 MB, 4.0 MiB) copied, 0.0124317 s, 337 MB/s", "stdout": ""}
 near_misses:
   - like: read-only-file-system
   - reported: https://github.com/microsoft/vscode/issues/75041

@@ -17,6 +17,7 @@ fix:
     code: |
       {{ lookup('env', prefix ~ '_HOME') }}
       {{ hostvars[name]['port'] }}
+  - do: "If nothing is nested, look for `{{{`, where a literal brace touches an expression, and write `{{ '{' ~ my_value ~ '}' }}`."
 causes:
   - when: {pattern: 'String: [^\n]*\{\{\{'}
     title: A literal brace touches an expression
