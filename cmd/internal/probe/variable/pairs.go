@@ -56,9 +56,8 @@ func UnpackedKeys(c *probe.Case) *probe.Answer {
 			}
 			at := r.Span(tag.Value.Start, tag.Value.End)
 			v := r.Scope.Evaluate(tag.Value)[0]
-			mayMeanValues := slices.ContainsFunc(v.Members(), func(member project.Value) bool { return len(member.Items()) == 2 })
-			if mayMeanValues {
-				return nil
+			if slices.ContainsFunc(v.Members(), func(member project.Value) bool { return len(member.Items()) == 2 }) {
+				return nil // .values() may be what was meant
 			}
 			if answer == nil {
 				answer = &probe.Answer{
