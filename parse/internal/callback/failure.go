@@ -44,17 +44,19 @@ func (b *failureBlock) addHost(line []byte) {
 	if txt.HasSuffix(b.host, "->") || txt.HasPrefix(line, "->") && !txt.HasSuffix(b.host, " ") {
 		b.host = append(b.host, ' ') // word wrap dropped it
 	}
-	line, b.host = append(b.host, line...), nil
+	if len(b.host) > 0 {
+		line, b.host = append(b.host, line...), nil
+	}
 	end := hostEnd(line)
 	if mark := bytes.Index(line[:end], []byte(": FAILED!")); mark >= 0 { // the bracket was lost when the name was blanked out
 		end = mark
 	}
 	b.report.Host, b.report.Delegate = splitHost(string(line[:end]))
-	if end == len(line) {
-		b.host = line
-		return
+	if end < len(line) {
+		b.addHeader(line[end+1:])
+	} else if end <= txt.MaxName {
+		b.host = bytes.Clone(line)
 	}
-	b.addHeader(line[end+1:])
 }
 
 const maxHeaderLines = 200
