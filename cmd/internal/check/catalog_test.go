@@ -9,6 +9,7 @@ import (
 
 	"playwhy/cmd/internal/analysis"
 	"playwhy/kb"
+	"playwhy/matchers"
 	"playwhy/parse"
 )
 
@@ -21,6 +22,10 @@ func TestBuiltInSignatures(t *testing.T) {
 			problems := append(Replay(catalog, s), Standards(catalog, s)...)
 			if MustHaveNoGaps(s) {
 				problems = append(problems, Gaps(catalog, s)...)
+			} else {
+				g := &gaps{matcher: matchers.Matcher{Catalog: catalog}, signature: s}
+				g.findUnusedWordings()
+				problems = append(problems, g.found...)
 			}
 			for _, problem := range problems {
 				t.Error(problem)
