@@ -103,22 +103,22 @@ examples:
       fatal: [web1]: FAILED! => {"cmd": ["useradd", "-P", "/srv/p", "staff"], "msg": "non-zero return code", "rc": 9, "stderr": "useradd: group staff exists - if you want to add this user to that group, use -g."}
   - source: shadow 4.13, useradd
     log: |
-      fatal: [web1]: FAILED! => {"changed": false, "name": "bob", "msg": "useradd: invalid user ID 'bob'\n"}
+      fatal: [web1]: FAILED! => {"changed": false, "name": "deploy", "msg": "useradd: invalid user ID 'deploy'\n"}
   - source: shadow 4.13, useradd
     log: |
-      fatal: [web1]: FAILED! => {"changed": false, "name": "bob", "msg": "useradd: invalid field 'abc:def'\n"}
+      fatal: [web1]: FAILED! => {"changed": false, "name": "deploy", "msg": "useradd: invalid field 'abc:def'\n"}
   - source: shadow 4.13, useradd
     log: |
-      fatal: [web1]: FAILED! => {"changed": false, "name": "bob", "msg": "useradd: cannot create directory /data/home/bob\n"}
+      fatal: [web1]: FAILED! => {"changed": false, "name": "deploy", "msg": "useradd: cannot create directory /data/home/deploy\n"}
   - source: shadow 4.13, usermod
     log: |
-      fatal: [web1]: FAILED! => {"changed": false, "name": "bob", "msg": "usermod: directory /home/bob exists\n"}
+      fatal: [web1]: FAILED! => {"changed": false, "name": "deploy", "msg": "usermod: directory /home/deploy exists\n"}
   - source: shadow 4.13, usermod
     log: |
-      fatal: [web1]: FAILED! => {"changed": false, "name": "bob", "msg": "usermod: unlocking the user's password would result in a passwordless account.\n"}
+      fatal: [web1]: FAILED! => {"changed": false, "name": "deploy", "msg": "usermod: unlocking the user's password would result in a passwordless account.\n"}
   - source: shadow 4.13, chpasswd
     log: |
-      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["chpasswd"], "msg": "non-zero return code", "rc": 1, "stderr": "chpasswd: (user bob) pam_chauthtok() failed, error:\nAuthentication token manipulation error\nchpasswd: (line 1, user bob) password not changed", "stdout": ""}
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["chpasswd"], "msg": "non-zero return code", "rc": 1, "stderr": "chpasswd: (user deploy) pam_chauthtok() failed, error:\nAuthentication token manipulation error\nchpasswd: (line 1, user deploy) password not changed", "stdout": ""}
 near_misses:
   - like: user-group-missing
   - like: command-already-done

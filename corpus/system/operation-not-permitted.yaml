@@ -100,7 +100,7 @@ examples:
       fatal: [web1]: FAILED! => {"msg": "[Errno 1] Operation not permitted: b'/System/Library/Fonts'"}
   - source: ansible-core 2.14.18, modules/file.py
     log: |
-      fatal: [web1]: FAILED! => {"msg": "[Errno 1] Operation not permitted: b'/Users/ann/Library/Mail'"}
+      fatal: [web1]: FAILED! => {"msg": "[Errno 1] Operation not permitted: b'/Users/user/Library/Mail'"}
   - source: ansible-core 2.14.18, modules/file.py
     log: |
       fatal: [macos1]: FAILED! => {"msg": "[Errno 1] Operation not permitted: b'/usr/bin/python'"}

@@ -42,19 +42,24 @@ func IsHostNamedLikeGroup(f *parse.Failure) bool {
 // GroupAsHost asks whether such a host exists only because an INI section lacks :children.
 func GroupAsHost(c *probe.Case) *probe.Answer {
 	inv := c.Run.Inventory()
-	if inv == nil || inv.Host(c.Failure.Host) == nil || inv.Group(c.Failure.Host) == nil || project.IsYAML(inv.Host(c.Failure.Host).At.File.Name) {
+	if inv == nil {
 		return nil
 	}
-	members := inv.Members(inv.Group(c.Failure.Host))
+	names := slices.DeleteFunc(c.Hosts(), func(name string) bool { return inv.Host(name) == nil || inv.Group(name) == nil })
+	if len(names) == 0 {
+		return nil
+	}
+	host, members := inv.Host(names[0]), inv.Members(inv.Group(names[0]))
 	membersHaveIt := slices.ContainsFunc(lacking(c), func(name string) bool {
 		return slices.ContainsFunc(c.Project.Definitions(name), func(d *project.Definition) bool {
-			return d.Source.IsOfHost() && (d.Owner == c.Failure.Host || slices.Contains(members, d.Owner))
+			return d.Source.IsOfHost() && (d.Owner == host.Name || slices.Contains(members, d.Owner))
 		})
 	})
-	if !membersHaveIt && !strings.Contains(c.Failure.Message, "resolve hostname") { // a real host may have a group's name, and fail for its own reasons
+	// A real host may have a group's name, and fail for its own reasons.
+	if project.IsYAML(host.At.File.Name) || !membersHaveIt && !strings.Contains(c.Failure.Message, "resolve hostname") {
 		return nil
 	}
-	return answer(mend.ChildrenAsHosts(inv.Host(c.Failure.Host).At.File, c.Failure.Host))
+	return answer(mend.ChildrenAsHosts(host.At.File, host.Name))
 }
 
 // Inventory asks whether the run could not parse an inventory, and where the mistake is.
