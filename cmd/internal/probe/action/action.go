@@ -54,10 +54,11 @@ func ShellSyntax(c *probe.Case) *probe.Answer {
 	if !line.IsScalar() {
 		line = t.Argument("cmd")
 	}
-	switch words := strings.Fields(withoutJinja(line.Value())); {
+	tags := jinja.Parse(line.Value()).Tags
+	switch words := strings.Fields(withoutTags(line.Value(), tags)); {
 	case slices.Contains(words, operator):
 		answer := replace(t, "shell", fmt.Sprintf("has `%s` in its command, but `command` runs no shell and passes that on as an argument", operator))
-		if slices.ContainsFunc(jinja.Parse(line.Value()).Tags, isUnquoted) {
+		if slices.ContainsFunc(tags, isUnquoted) {
 			answer.Patch.Edits = nil
 			answer.Fix = append(answer.Fix, probe.Do("Pass each of its variables through `| quote`, since a shell would expand what they hold.")...)
 		}
@@ -72,8 +73,8 @@ func isUnquoted(tag jinja.Tag) bool {
 	return tag.Keyword == "" && (tag.Value == nil || tag.Value.Kind != jinja.Filter || project.ShortName(tag.Value.Text) != "quote")
 }
 
-func withoutJinja(text string) string {
-	for _, tag := range slices.Backward(jinja.Parse(text).Tags) {
+func withoutTags(text string, tags []jinja.Tag) string {
+	for _, tag := range slices.Backward(tags) {
 		text = text[:tag.Start] + "x" + text[tag.End:]
 	}
 	return text

@@ -10,7 +10,6 @@ import (
 	"playwhy/cmd/internal/patch"
 	"playwhy/cmd/internal/probe"
 	"playwhy/cmd/internal/project"
-	"playwhy/parse"
 )
 
 // Mode asks which task put the program at `path` on the host without the right to execute it.
@@ -20,8 +19,7 @@ func Mode(c *probe.Case) *probe.Answer {
 		return nil
 	}
 	makers := slices.DeleteFunc(creations(c), func(made creation) bool {
-		outcome, shown := c.Run.Result(made.task, c.Failure.Host)
-		return !shown || outcome.State >= parse.StateSkipped || path.Base(made.rendered) != path.Base(program) || !project.CouldRender(made.rendered, program)
+		return !made.passed() || path.Base(made.rendered) != path.Base(program) || !project.CouldRender(made.rendered, program)
 	})
 	if len(makers) != 1 || !makers[0].task.Is("copy", "template", "get_url") {
 		return nil

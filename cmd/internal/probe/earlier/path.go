@@ -21,7 +21,11 @@ type creation struct {
 	task     *project.Task
 	written  checkout.Node
 	rendered string
+	outcome  parse.HostResult
+	shown    bool // the log has that outcome
 }
+
+func (made creation) passed() bool { return made.shown && made.outcome.State < parse.StateSkipped }
 
 // Creator asks which task was to make `path`, which the host lacks.
 func Creator(c *probe.Case) *probe.Answer {
@@ -30,12 +34,12 @@ func Creator(c *probe.Case) *probe.Answer {
 		return nil
 	}
 	var like []creation
-	for _, made := range creations(c) {
-		outcome, shown := c.Run.Result(made.task, c.Failure.Host)
+	all := creations(c)
+	for _, made := range all {
 		switch isSame := path.Base(made.rendered) == path.Base(missing); {
 		case isSame && (!path.IsAbs(missing) || project.CouldRender(made.rendered, missing)):
-			return notMade(c, made, missing, outcome, shown)
-		case shown && outcome.State < parse.StateSkipped && areAlike(path.Base(made.rendered), path.Base(missing)) &&
+			return notMade(c, made, missing)
+		case made.passed() && areAlike(path.Base(made.rendered), path.Base(missing)) &&
 			(!path.IsAbs(missing) || project.CouldRender(folderOf(made.rendered), folderOf(missing))):
 			like = append(like, made)
 		}
@@ -43,7 +47,7 @@ func Creator(c *probe.Case) *probe.Answer {
 	if len(like) == 1 {
 		return misnamed(c, like[0], path.Base(missing))
 	}
-	return cmp.Or(swappedLink(c), parentMadeLater(c, missing), besideInCheckout(c, missing))
+	return cmp.Or(swappedLink(c, all), parentMadeLater(c, all, missing), besideInCheckout(c, missing))
 }
 
 func creations(c *probe.Case) []creation {
@@ -61,16 +65,16 @@ func creations(c *probe.Case) []creation {
 
 // madeBy gives a path that ends in the loop's variable once for each item that is written out.
 func madeBy(c *probe.Case, t *project.Task, target checkout.Node) []creation {
-	rendered := strings.TrimSuffix(c.Scope().Render(target), "/")
+	outcome, shown := c.Run.Result(t, c.Failure.Host)
 	written := strings.TrimSuffix(target.Value(), "/")
 	if t.LoopVariable() == "" || !strings.HasSuffix(strings.ReplaceAll(written, " ", ""), "{{"+t.LoopVariable()+"}}") {
-		return []creation{{t, target, rendered}}
+		return []creation{{t, target, strings.TrimSuffix(c.Scope().Render(target), "/"), outcome, shown}}
 	}
 	s, start := c.Run.Scope(t, c.Failure.Host), target.Within(0, strings.LastIndex(written, "{{")).AsString()
 	var made []creation
 	for _, item := range s.LoopItems(t) {
 		if item.Node.IsScalar() {
-			made = append(made, creation{t, item.Node, strings.TrimSuffix(s.Render(start)+s.Render(item.Node), "/")})
+			made = append(made, creation{t, item.Node, strings.TrimSuffix(s.Render(start)+s.Render(item.Node), "/"), outcome, shown})
 		}
 	}
 	return made
@@ -87,28 +91,27 @@ func areAlike(made, missing string) bool {
 }
 
 // parentMadeLater is for a folder that only comes with a deeper one.
-func parentMadeLater(c *probe.Case, missing string) *probe.Answer {
+func parentMadeLater(c *probe.Case, all []creation, missing string) *probe.Answer {
 	folder := folderOf(c.Scope().Render(c.Task.Argument("dest", "path")))
 	if !strings.HasSuffix(folder, "/"+path.Base(missing)+"/") {
 		return nil
 	}
-	for _, made := range creations(c) {
+	for _, made := range all {
 		if t := made.task; strings.HasPrefix(made.rendered, folder) && t.Argument("state").Value() == "directory" && len(t.Conditions()) == 0 && c.Run.IsBefore(c.Task, t) {
-			return notMade(c, made, missing, parse.HostResult{}, false)
+			return notMade(c, made, missing)
 		}
 	}
 	return nil
 }
 
 // swappedLink is for a link whose own path is a file that an earlier task wrote.
-func swappedLink(c *probe.Case) *probe.Answer {
+func swappedLink(c *probe.Case, all []creation) *probe.Answer {
 	link := c.Task.Argument("dest", "path")
 	if !c.Task.Is("file") || c.Task.Argument("state").Value() != "link" || !link.Exists() {
 		return nil
 	}
-	for _, made := range creations(c) {
-		outcome, shown := c.Run.Result(made.task, c.Failure.Host)
-		if made.task.Is("copy", "template", "get_url") && made.rendered == c.Scope().Render(link) && shown && outcome.State < parse.StateSkipped {
+	for _, made := range all {
+		if made.task.Is("copy", "template", "get_url") && made.rendered == c.Scope().Render(link) && made.passed() {
 			return &probe.Answer{
 				Reason:  fmt.Sprintf("The link's ends are swapped. It would replace the file that %s writes, and point to one that does not exist.", made.task.Title()),
 				Settled: true, Culprit: link.Span(), Fix: probe.Do("Give the existing file as `src`, and the new link as `dest`."),
@@ -123,19 +126,19 @@ func isOnSameMachine(c *probe.Case, t *project.Task) bool {
 	return t.Delegate() == c.Task.Delegate() || c.Task.Is("copy", "template", "unarchive", "script") && c.Task.Delegate() == ""
 }
 
-func notMade(c *probe.Case, made creation, missing string, outcome parse.HostResult, shown bool) *probe.Answer {
+func notMade(c *probe.Case, made creation, missing string) *probe.Answer {
 	creates := fmt.Sprintf("%s creates %s", probe.Sentence(made.task.Title()), missing)
 	switch {
 	case c.Run.IsBefore(c.Task, made.task):
 		return &probe.Answer{Reason: creates + ", but runs after the task that needs it.", Settled: true, Culprit: made.task.Start(), Fix: probe.Do("Move it before " + c.Task.Title() + ".")}
-	case shown && outcome.State == parse.StateSkipped:
+	case made.shown && made.outcome.State == parse.StateSkipped:
 		why, condition := value.WhySkipped(c.Run.Scope(made.task, c.Failure.Host))
 		return &probe.Answer{
 			Reason: fmt.Sprintf("%s, but was skipped on %s%s.", creates, c.Failure.Host, why), Settled: true, Culprit: condition,
 			Fix: probe.Do("Make that task run on " + c.Failure.Host + ", or give this one the same condition."),
 		}
-	case outcome.Failure != nil:
-		return c.LeadWith(outcome.Failure, &probe.Answer{Reason: fmt.Sprintf("%s, but failed and was %s.", creates, outcome.Failure.Status)})
+	case made.outcome.Failure != nil:
+		return c.LeadWith(made.outcome.Failure, &probe.Answer{Reason: fmt.Sprintf("%s, but failed and was %s.", creates, made.outcome.Failure.Status)})
 	}
 	return nil
 }

@@ -218,13 +218,17 @@ func (r lostRole) meant() *probe.Answer {
 	case len(listed) == 1:
 		return r.rename(listed[0], r.opening()+", but the requirements list it as "+code(listed[0])+".")
 	case len(longer) == 1 && len(requirements(p)) == 0:
-		return guess(r.places[0], r.opening()+", which is not there. The nearest is "+code(longer[0])+", so it looks renamed.", untied,
-			"If that is the one, name "+code(longer[0])+".", "Otherwise add the role, or list it in requirements.yml and install it.")
+		return r.mayMean(longer[0], "The nearest is "+code(longer[0])+", so it looks renamed.", untied)
 	case len(orphans) == 1 && !strings.Contains(r.name, ".") && !areSiblings(r.name, orphans[0].name):
-		return guess(r.places[0], r.opening()+", which is not there. Nothing uses "+roles[orphans[0].name].Dir+".", untied,
-			"If that is the one, name "+code(orphans[0].name)+".", "Otherwise add the role, or list it in requirements.yml and install it.")
+		return r.mayMean(orphans[0].name, "Nothing uses "+roles[orphans[0].name].Dir+".", untied)
 	}
 	return ruledOut("The checkout has no role called " + code(r.name) + " or anything like it, and no requirements file lists it.")
+}
+
+// mayMean is the answer for a role that the checkout suggests and does not prove.
+func (r lostRole) mayMean(name, evidence, doubt string) *probe.Answer {
+	return guess(r.places[0], r.opening()+", which is not there. "+evidence, doubt,
+		"If that is the one, name "+code(name)+".", "Otherwise add the role, or list it in requirements.yml and install it.")
 }
 
 // asker is what the place says of the role besides its name.
@@ -258,8 +262,7 @@ func (r lostRole) meantFor(meant string, role *project.Role, likeness spelling.L
 	}
 	switch reason += "."; {
 	case !ends.isProof(r.Project):
-		return guess(r.places[0], r.opening()+", which is not there. The nearest is "+code(meant)+".", "That one is used elsewhere, so this may be another.",
-			"If that is the one, name "+code(meant)+".", "Otherwise add the role, or list it in requirements.yml and install it.")
+		return r.mayMean(meant, "The nearest is "+code(meant)+".", "That one is used elsewhere, so this may be another.")
 	case ends.isDefinitionWrong(r.Project) && len(r.Project.Saying(role.Dir)) == 0 && strings.Count(r.name, ".") < 2:
 		target := path.Join(path.Dir(role.Dir), path.Base(r.name))
 		moves, culprit := probe.Move(r.Project.Checkout, role.Dir, target), r.places[0]

@@ -30,8 +30,10 @@ func RoleArgument(c *probe.Case) *probe.Answer {
 	if name := said[1]; name != "" {
 		for _, t := range tasks {
 			s := c.Run.Scope(t, c.Failure.Host)
-			if at := slices.IndexFunc(s.References(), func(r project.Reference) bool { return r.Text == name }); at >= 0 {
-				return explain(c, name, s, s.References()[at], s.References()[at].Place())
+			for _, r := range s.References() {
+				if r.Text == name {
+					return explain(c, name, s, r, r.Place())
+				}
 			}
 		}
 		return nil

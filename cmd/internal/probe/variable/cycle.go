@@ -17,7 +17,7 @@ func Cycle(c *probe.Case) *probe.Answer {
 		return nil
 	}
 	for _, r := range s.References() {
-		if chain := cycleFrom(r.In.Scope, []project.Reference{r}); chain != nil && chain[0].In.Via != nil {
+		if chain := cycleFrom(r.In.Scope, []project.Reference{r}); chain != nil {
 			return circular(r.In.Scope, chain)
 		}
 	}
