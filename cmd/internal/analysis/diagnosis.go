@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"playwhy/cmd/internal/inert"
+	"playwhy/kb"
 	"playwhy/matchers"
 )
 
@@ -12,7 +13,7 @@ func newDiagnosis(d *matchers.Diagnosis) *Diagnosis {
 	s := d.Signature
 	out := &Diagnosis{
 		ID: s.ID, Title: inert.Printable(d.Title), Level: s.Level, Confidence: d.Confidence, Cause: inert.Printable(d.Cause), Retryable: d.Retryable,
-		Steps: []Step{}, Evidence: []string{}, References: []string{}, Probed: len(d.Probes) > 0,
+		Steps: []Step{}, Evidence: []string{}, References: []string{}, Probed: len(d.Probes) > 0, topic: inert.Printable(s.Title),
 	}
 	for _, step := range d.Fix {
 		out.Steps = append(out.Steps, Step{inert.Printable(step.Text), inert.Printable(step.Code), step.Language})
@@ -28,6 +29,13 @@ func newDiagnosis(d *matchers.Diagnosis) *Diagnosis {
 	}
 	out.Fix = PlainSteps(out.Steps)
 	return out
+}
+
+// settle replaces all that was guessed from the log alone.
+func (d *Diagnosis) settle(cause string, fix []Step) {
+	d.Settled, d.Confidence = true, kb.High
+	d.Title, d.Cause, d.Possible, d.Evidence = d.topic, cause, nil, []string{}
+	d.Steps, d.Fix = fix, PlainSteps(fix)
 }
 
 // PlainSteps writes a fix as plain text.

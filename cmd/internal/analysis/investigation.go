@@ -41,12 +41,12 @@ func (b builder) investigate(f *Finding, found matchers.Finding) {
 		}
 		return
 	}
-	d.Cause, d.Confidence, d.Evidence, d.Steps = reason, kb.High, []string{}, b.steps(answer.Fix)
-	d.Fix, d.Settled = PlainSteps(d.Steps), true
+	d.settle(reason, b.steps(answer.Fix))
 	if answer.Doubt != "" {
 		d.Confidence, d.Evidence = kb.Medium, []string{b.clean(answer.Doubt)}
 	}
 	if at := answer.Culprit; !at.IsZero() {
+		d.Retryable = false // the file stays as it is
 		f.Culprit = &Culprit{File: inert.Printable(at.File.Name), Line: at.Line(), Reason: reason}
 		if at != at.File.Whole() && !project.HoldsSecrets(at.File) {
 			f.Culprit.Excerpt = b.excerpt(at.Lines())

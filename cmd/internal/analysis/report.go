@@ -69,6 +69,8 @@ type Diagnosis struct {
 	Evidence   []string      `json:"evidence"`
 	Retryable  bool          `json:"retryable"`
 	References []string      `json:"references"`
+
+	topic string // the signature's title, which holds whatever the cause
 }
 
 // Step is one step of a fix.

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"playwhy/cmd/internal/inert"
 	"playwhy/matchers"
 	"playwhy/parse"
 )
@@ -87,9 +86,7 @@ func (b builder) breakage(found matchers.Finding, position int) Breakage {
 	if f.Diagnosis == nil {
 		return broke
 	}
-	if s, err := b.Catalog.Get(f.Diagnosis.ID); err == nil {
-		broke.Topic = inert.Printable(s.Title)
-	}
+	broke.Topic = f.Diagnosis.topic
 	if f.Earlier != nil && !f.IsTeachable() {
 		broke.Line, broke.Message = f.Earlier.Line, f.Earlier.Message
 	} else if w := b.tellingWarning(found.Failures[0], f.Diagnosis.ID); w != nil {

@@ -203,6 +203,23 @@ func TestAnswers(t *testing.T) {
 	})
 }
 
+func TestASettledAnswerKeepsNoGuessFromTheLog(t *testing.T) {
+	signatures, _ := catalog()
+	brokenProjects(t, func(t *testing.T, b brokenProject) {
+		t.Helper()
+		report, _ := analyze(t, b.layOut(t, asItIs), b.file(b.versions()[0]+".log"))
+		for _, f := range report.Findings {
+			d := f.Diagnosis
+			if d == nil || !d.Settled {
+				continue
+			}
+			if s, _ := signatures.Get(d.ID); d.Title != s.Title || d.Possible != nil || d.Retryable && f.Culprit != nil {
+				t.Errorf("the title is %q, still possible: %q, retryable: %v", d.Title, d.Possible, d.Retryable)
+			}
+		}
+	})
+}
+
 func TestWindowsLineEndingsGiveTheSameAnswerAndSurvive(t *testing.T) {
 	brokenProjects(t, func(t *testing.T, b brokenProject) {
 		t.Helper()
