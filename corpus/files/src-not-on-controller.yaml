@@ -251,6 +251,7 @@ causes:
 probes:
   - {ask: skipped-play, with: {file: '%{src}'}}
   - {ask: file, with: {name: '%{src}'}}
+  - {ask: overridden-name, with: {name: '%{src}'}}
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/errors/__init__.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/action/copy.py

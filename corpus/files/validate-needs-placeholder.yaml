@@ -13,6 +13,8 @@ fix:
     yaml: |
       validate: nginx -t -c %s
   - do: If the checker takes no file, run it in a separate `command` task.
+probes:
+  - ask: placeholder
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/copy.py
 examples:

@@ -63,6 +63,7 @@ causes:
           folder or correct the path.
 probes:
   - {ask: file, with: {name: '%{file}'}}
+  - {ask: overridden-name, with: {name: '%{file}'}}
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/parsing/dataloader.py
   - https://github.com/ansible/ansible/blob/v2.9.27/lib/ansible/plugins/strategy/__init__.py

@@ -32,6 +32,7 @@ causes:
       - do: Or create `%{file}` in its vars/, starting from the closest one.
 probes:
   - {ask: file, with: {name: '%{file}'}}
+  - {ask: overridden-name, with: {name: '%{file}'}}
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/plugins/action/include_vars.py
   - https://github.com/ANXS/build-essential/issues/13

@@ -346,6 +346,7 @@ causes:
       - do: If the template reads `groups['%{key}']`, add that group to the inventory; if it reads a fact, gather that first.
 probes:
   - {ask: omitted-key, with: {key: '%{key}'}}
+  - {ask: stray-entry, with: {key: '%{key}'}}
   - ask: missing-key
     with: {key: "%{key}", in: dictionary}
 references:

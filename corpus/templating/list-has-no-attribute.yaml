@@ -52,6 +52,7 @@ causes:
       - do: Take one entry with `[0].%{key}`, loop over the list, or collect them with `| map(attribute='%{key}')`. In a `loop`, give the list itself, with no `- ` before it.
       - do: If it is your own variable and should be a dictionary, remove the `- ` before its keys.
 probes:
+  - {ask: stray-entry, with: {key: '%{key}'}}
   - ask: missing-key
     with: {key: "%{key}", in: other}
 references:

@@ -46,6 +46,7 @@ causes:
     fix:
       - do: Rename the registered variable, or upgrade the role that has both. Until then, give the setting in group_vars, which `register` overrides.
 probes:
+  - {ask: stray-entry, with: {key: '%{key}'}}
   - ask: missing-key
     with: {key: "%{key}", in: other}
 references:

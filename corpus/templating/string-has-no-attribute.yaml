@@ -103,6 +103,7 @@ probes:
   - {ask: glued-value, with: {key: '%{key}'}}
   - ask: built-as-text
   - ask: bare-loop
+  - {ask: stray-entry, with: {key: '%{key}'}}
   - ask: missing-key
     with: {key: "%{key}", in: other}
 references:

@@ -50,27 +50,55 @@ func Checked(c *probe.Case) *probe.Answer {
 	}
 	var values []project.Value
 	for _, condition := range conditions {
-		values = append(values, valuesIn(s, condition)...)
+		values = withNew(values, checkedValues(c, condition.Uses))
 	}
-	values = failedItem(c, values)
 	if answer := fromEnvironment(s, check, conditions); answer != nil {
 		return answer
 	}
 	if at := slices.IndexFunc(values, func(v project.Value) bool { return v.Form == project.Result }); at >= 0 {
 		return &probe.Answer{Reason: fmt.Sprintf("%s tests the result of %s, so the cause is in what that found.", check, values[at].Definition.Task.Title()), Aside: true}
 	}
-	suspects := suspectsAmong(c, values)
+	bounds := boundsIn(c, conditions)
+	suspects := suspectsAmong(c, slices.DeleteFunc(slices.Clone(values), isKey), bounds)
 	if len(suspects) != 1 || !suspects[0].Node.Exists() || suspects[0].Kind() == checkout.Unknown {
 		return describeAll(check, values)
 	}
 	v := suspects[0]
+	if isAmong(bounds, v) && beaten(v) == nil && !differsFromPassed(c, v) && factIn(conditions) == "" { // what it checks came from elsewhere
+		return describeAll(check, values)
+	}
+	choices := choicesFor(c, v, conditions)
+	if isOneOf(v, choices) {
+		return &probe.Answer{Reason: fmt.Sprintf("%s allows %s, from %s, so it fails on something else, such as a value passed with `-e`.", check, probe.Show(v), origin(v)), Aside: true}
+	}
+	answer := &probe.Answer{
+		Reason: fmt.Sprintf("%s fails on %s for %s, from %s.%s", check, s.Host, probe.Show(v), origin(v), heldAgainst(v, bounds, choices)), Settled: true, Culprit: probe.PlaceOf(v),
+		Doubt: doubtOf(c, v, conditions), Fix: probe.Do(fmt.Sprintf("Give `%s` a value that passes, at %s.", v.Label(), probe.PlaceOf(v))),
+	}
+	if SuggestChoice(c.Project, answer, v, choices) {
+		return answer
+	}
 	if wanted := usualKind(c.Project, v); wanted != checkout.Unknown && !onlyRefusesTheText(v, values, conditions) {
 		return retyped(c, v, wanted, check+" tests")
 	}
-	return &probe.Answer{
-		Reason: fmt.Sprintf("%s fails on %s for %s, from %s.", check, s.Host, probe.Show(v), origin(v)), Settled: true, Culprit: probe.PlaceOf(v),
-		Doubt: doubtOf(c, v, conditions), Fix: probe.Do(fmt.Sprintf("Give `%s` a value that passes, at %s.", v.Label(), probe.PlaceOf(v))),
+	return answer
+}
+
+// heldAgainst is a sentence, after a space, on the bounds of a checked value, or "".
+func heldAgainst(v project.Value, bounds, choices []project.Value) string {
+	var facts []string
+	for _, bound := range bounds {
+		if bound.Node != v.Node {
+			facts = append(facts, fmt.Sprintf("%s (%s)", probe.Show(bound), probe.PlaceOf(bound)))
+		}
 	}
+	switch texts := literals(choices); {
+	case len(facts) == 0:
+		return ""
+	case len(facts) == 1 && len(texts) > 1 && isShown(v):
+		facts[0] += ", which has " + probe.List(probe.Quoted(texts))
+	}
+	return " It is held against " + probe.List(facts) + "."
 }
 
 // CheckedSetting is Checked, unless the check reads a fact: then the host is more likely at fault than any setting.
@@ -117,27 +145,12 @@ func doubtOf(c *probe.Case, v project.Value, conditions []*project.Expression) s
 	return ""
 }
 
-// failedItem keeps, of the values in a loop's items, those of the item that failed.
-func failedItem(c *probe.Case, values []project.Value) []project.Value {
-	if c.Failure.Item == "" {
-		return values
-	}
-	for _, item := range c.Scope().LoopItems(c.Task) {
-		named := slices.ContainsFunc(slices.Collect(item.Node.Scalars()), func(n checkout.Node) bool { return n.Value() == c.Failure.Item })
-		if first := item.Node.Get("name").Value(); named || first != "" && strings.Contains(c.Failure.Item, "'"+first+"'") {
-			return slices.DeleteFunc(values, func(v project.Value) bool {
-				return v.Definition == nil || item.Definition != nil && v.Definition.Key == item.Definition.Key && !item.Node.Span().Contains(v.Node.Span())
-			})
-		}
-	}
-	return values
-}
-
-// suspectsAmong narrows values down: to those that differ on the hosts that passed, or else to those that are not a role's own.
-func suspectsAmong(c *probe.Case, values []project.Value) []project.Value {
+// suspectsAmong narrows values down: to those that differ on the hosts that passed, that override another, that are no bound, and that are not a role's own.
+func suspectsAmong(c *probe.Case, values, bounds []project.Value) []project.Value {
 	for _, isSuspect := range []func(project.Value) bool{
 		func(v project.Value) bool { return differsFromPassed(c, v) },
 		func(v project.Value) bool { return beaten(v) != nil },
+		func(v project.Value) bool { return !isAmong(bounds, v) },
 		func(v project.Value) bool {
 			return v.Definition.Source != project.RoleVars && v.Definition.Source != project.RoleDefaults
 		},

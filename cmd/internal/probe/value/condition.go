@@ -102,14 +102,23 @@ func WhySkipped(s *project.Scope) (string, checkout.Span) {
 func valuesIn(s *project.Scope, e *project.Expression) []project.Value {
 	var values []project.Value
 	for _, use := range e.Uses {
-		for _, v := range s.Follow(use, len(use.Path)) {
-			isKnown := slices.ContainsFunc(values, func(other project.Value) bool { return other.Node == v.Node && other.Label() == v.Label() })
-			if v.Definition != nil && !isKnown {
-				values = append(values, v)
-			}
+		values = withNew(values, s.Follow(use, len(use.Path)))
+	}
+	return values
+}
+
+// withNew adds those of more values that the project defines and that are not there yet.
+func withNew(values, more []project.Value) []project.Value {
+	for _, v := range more {
+		if v.Definition != nil && !isAmong(values, v) {
+			values = append(values, v)
 		}
 	}
 	return values
+}
+
+func isAmong(values []project.Value, v project.Value) bool {
+	return slices.ContainsFunc(values, func(other project.Value) bool { return other.Node == v.Node && other.Label() == v.Label() })
 }
 
 // origin says where a value is defined, and what that beat.
