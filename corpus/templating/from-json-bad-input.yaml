@@ -4,8 +4,12 @@ title: from_json was given text that is not JSON, or data that is already parsed
 confidence: medium
 match:
   pattern:
-    - 'from_json(?s:.*?)(?P<reason>Expecting (?:value|property name|''.'' delimiter)[^\n.]*|Extra data[^\n.]*|No JSON object could be decoded|the JSON object must be str[^\n.]*|expected string or buffer)'
+    - 'from_json(?s:.*?)(?P<reason>Expecting (?:value|property name|''.'' delimiter)[^\n.]*|(?:Extra data|Illegal trailing comma|Invalid control character|Invalid \\escape)[^\n.]*|No JSON object could be decoded|the JSON object must be str[^\n.]*|expected string or buffer)'
     - '(?:could not be converted to an dict|conditional check (?s:.*) failed)\. ?The error was: (?P<reason>Expecting value: line \d+ column \d+|No JSON object could be decoded)'
+    # All that the template module says before 2.19.
+    - '\AJSONDecodeError: (?P<reason>[^\n]+ line \d+ column [^\n.]*)'
+values:
+  line: {pattern: 'line (\d+) column', in: reason}
 cause: '`from_json` got text that is not one JSON document: %{reason}.'
 fix:
   - do: >-
@@ -47,6 +51,8 @@ causes:
     cause: '`from_json` found more text after the first JSON value (%{reason}). The command prints one document for each line, or other output too.'
     fix:
       - do: For one on each line, write `result.stdout_lines | map('from_json') | list`. Otherwise make the command print only the JSON.
+probes:
+  - {ask: data-syntax, with: {filter: from_json, line: '%{line|}'}}
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/filter/core.py
 examples:
@@ -110,6 +116,12 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.from_json' failed: Extra data: line 1 column 4 (char 3)"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Task failed: Finalization of task args for 'ansible.builtin.set_fact' failed: Error while resolving value for 'x': The filter plugin 'ansible.builtin.from_json' failed: Illegal trailing comma before end of object: line 2 column 8 (char 9)"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "JSONDecodeError: Expecting property name enclosed in double quotes: line 3 column 3 (char 18)"}
 near_misses:
   - like: template-type-error
   - like: module-got-non-json-answer

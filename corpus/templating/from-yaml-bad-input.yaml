@@ -31,6 +31,8 @@ causes:
       value of several lines was inserted without indentation. That line counts in the rendered text, not in your file.
     fix:
       - do: 'In the template or variable that supplies that line, write `key: value` with the space, and insert long values as `{{ value | to_json }}`.'
+probes:
+  - {ask: data-syntax, with: {filter: from_yaml}}
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/plugins/filter/core.py
 examples:

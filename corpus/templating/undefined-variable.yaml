@@ -298,6 +298,7 @@ probes:
   - {ask: ignored-keyword, with: {variable: '%{variable|}'}}
   - {ask: skipped-vars-file, with: {name: '%{variable|}'}}
   - {ask: skipped-play, with: {variable: '%{variable|}'}}
+  - {ask: macro, with: {name: '%{variable|}'}}
   - ask: undefined-variable
     with: {name: "%{variable}"}
 references:

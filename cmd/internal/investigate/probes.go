@@ -34,6 +34,7 @@ var questions = map[string]question{
 	"hosts":              {ask: names.Hosts, arguments: []string{"name", "in"}},
 	"inventory-path":     {ask: names.InventoryPath, arguments: []string{"name"}},
 	"jinja-plugin":       {ask: names.JinjaPlugin, arguments: []string{"name", "kind"}},
+	"macro":              {ask: names.Macro, arguments: []string{"name"}},
 	"module":             {ask: names.Module, arguments: []string{"name"}},
 	"misspelt-module":    {ask: names.MisspeltModule, arguments: []string{"name"}},
 	"option":             {ask: names.Option, arguments: []string{"names", "module", "supported"}},
@@ -86,6 +87,7 @@ var questions = map[string]question{
 	"yaml-callback":         {ask: upgrade.YAMLCallback, arguments: []string{"name"}},
 
 	"yaml-syntax":       {ask: syntax.YAML},
+	"data-syntax":       {ask: syntax.Data, arguments: []string{"filter", "line"}},
 	"jinja-syntax":      {ask: syntax.Jinja},
 	"argument-syntax":   {ask: syntax.Arguments},
 	"inventory-syntax":  {ask: syntax.Inventory},

@@ -50,7 +50,7 @@ func (r *reader) template(tags []tag) {
 			r.count(s.word, -1)
 		}
 		statements[i] = s
-		r.Tags = append(r.Tags, Tag{t.start, t.end, s.word, s.value, s.others})
+		r.Tags = append(r.Tags, Tag{t.start, t.end, s.word, s.value, s.others, s.targets, s.imported})
 		if s.condition != nil {
 			r.Tags[i].Others = []Expr{s.condition}
 		}

@@ -29,6 +29,8 @@ type Tag struct {
 	Keyword    string // "" if it prints
 	Value      Expr   // what it prints, tests, ranges over or assigns
 	Others     []Expr // whatever else it evaluates
+	Targets    []Name // what it binds
+	Imported   []Name // what a from takes from its file: one for each of Targets
 }
 
 // All yields every part of every expression.

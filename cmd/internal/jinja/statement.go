@@ -13,6 +13,7 @@ type statement struct {
 	condition Expr   // a loop's filter
 	others    []Expr // whatever else it evaluates
 	targets   []Name // what it binds where it stands, or in a loop or with, in its body
+	imported  []Name // what a from takes, under the names that it has there
 	params    []Name // what a macro or call binds in its body
 	opens     bool   // an end tag must follow
 }
@@ -169,7 +170,7 @@ func (p *parser) inclusion(s *statement) {
 		p.expect("import")
 		for more := true; more && !seesContext(); more = p.skip(",") {
 			name := p.name()
-			if p.skip("as") {
+			if s.imported = append(s.imported, name); p.skip("as") {
 				name = p.name()
 			}
 			s.targets = append(s.targets, name)

@@ -48,3 +48,32 @@ func RemoveEntry(mapping checkout.Node, name string) []patch.Edit {
 	}
 	return []patch.Edit{patch.Replace(entry, "")}
 }
+
+// Dashes returns the dash of each item, or none if the list cannot become a mapping by losing them:
+// an item is in brackets or does not follow its dash, or two have the same key.
+func Dashes(list checkout.Node) []checkout.Span {
+	var dashes []checkout.Span
+	seen := map[string]bool{}
+	for _, item := range list.Items() {
+		dash := dashOf(item)
+		if dash.IsZero() || item.IsFlow() {
+			return nil
+		}
+		for key := range item.Pairs() {
+			if seen[key.Value()] {
+				return nil
+			}
+			seen[key.Value()] = true
+		}
+		dashes = append(dashes, dash)
+	}
+	return dashes
+}
+
+// dashOf is nowhere for an item that has anything else before it on its line.
+func dashOf(item checkout.Node) checkout.Span {
+	if before := item.File.Line(item.Line()).Slice(0, item.Span().Column()).Trimmed(); before.Text() == "-" {
+		return before
+	}
+	return checkout.Span{}
+}

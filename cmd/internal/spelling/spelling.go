@@ -91,18 +91,12 @@ func Difference(a, b string) (onlyA, onlyB []string) {
 // isSlip is false for names that differ in their numbers: db1 is not a misspelling of db2.
 func isSlip(a, b string) bool {
 	const shortest, long = 3, 9
-	digits := func(r rune) rune {
-		if unicode.IsDigit(r) {
-			return r
-		}
-		return -1
-	}
 	allowed := 1
 	if min(len(a), len(b)) >= long {
 		allowed = 2
 	}
 	return min(len(a), len(b)) >= shortest && max(len(a), len(b))-min(len(a), len(b)) <= allowed &&
-		strings.Map(digits, a) == strings.Map(digits, b) && Distance(a, b) <= allowed
+		digitsOf(a) == digitsOf(b) && Distance(a, b) <= allowed
 }
 
 // Distance counts the bytes to add, drop, replace or swap with a neighbour. Levenshtein's would count a swap, the commonest slip, twice.

@@ -27,3 +27,16 @@ func TestBestPrefersASlipToARewording(t *testing.T) {
 		t.Errorf("got %v, %d", got, likeness)
 	}
 }
+
+func TestSiblingsAreNoSlips(t *testing.T) {
+	for want, pairs := range map[bool][][2]string{
+		true:  {{"dc1", "dc2"}, {"web", "web2"}, {"gateway-b", "gateway-c"}, {"site_eu", "site_us"}, {"app.key", "app.crt"}, {"site", "site_old"}},
+		false: {{"web1", "wbe1"}, {"db_hosts", "bd_hosts"}, {"db", "dbs"}, {"prod", "production"}, {"site_old", "site"}},
+	} {
+		for _, pair := range pairs {
+			if AreSiblings(pair[0], pair[1]) != want {
+				t.Errorf("%q: want %t", pair, want)
+			}
+		}
+	}
+}

@@ -52,8 +52,8 @@ func Creator(c *probe.Case) *probe.Answer {
 
 func creations(c *probe.Case) []creation {
 	var found []creation
-	for _, t := range c.Task.Play.Tasks() {
-		target := t.Argument("dest", "path")
+	for _, t := range slices.Concat(c.Task.Play.Tasks(), tasksOfLaterPlays(c)) {
+		target := targetOf(t)
 		makes := t.Is("template", "copy", "get_url", "assemble", "git") || project.IsTrue(t.Argument("create").Value()) ||
 			t.Is("file") && slices.Contains([]string{"directory", "touch", "link"}, t.Argument("state").Value())
 		if makes && target.Exists() && t != c.Task && isOnSameMachine(c, t) {
@@ -63,18 +63,21 @@ func creations(c *probe.Case) []creation {
 	return found
 }
 
-// madeBy gives a path that ends in the loop's variable once for each item that is written out.
+func targetOf(t *project.Task) checkout.Node { return t.Argument("dest", "path") }
+
+// madeBy gives a path that ends in the loop's variable, or a key of it, once for each item that is written out.
 func madeBy(c *probe.Case, t *project.Task, target checkout.Node) []creation {
 	outcome, shown := c.Run.Result(t, c.Failure.Host)
-	written := strings.TrimSuffix(target.Value(), "/")
-	if t.LoopVariable() == "" || !strings.HasSuffix(strings.ReplaceAll(written, " ", ""), "{{"+t.LoopVariable()+"}}") {
-		return []creation{{t, target, strings.TrimSuffix(c.Scope().Render(target), "/"), outcome, shown}}
+	s, written := c.Run.Scope(t, c.Failure.Host), strings.TrimSuffix(target.Value(), "/")
+	last := strings.LastIndex(written, "{{")
+	if t.LoopVariable() == "" || last < 0 || !strings.HasSuffix(written, "}}") || !strings.Contains(written[last:], t.LoopVariable()) {
+		return []creation{{t, target, strings.TrimSuffix(s.Render(target), "/"), outcome, shown}}
 	}
-	s, start := c.Run.Scope(t, c.Failure.Host), target.Within(0, strings.LastIndex(written, "{{")).AsString()
+	start := s.Render(target.Within(0, last).AsString())
 	var made []creation
-	for _, item := range s.LoopItems(t) {
+	for _, item := range s.Values(target.Within(last, len(written)).AsString()) {
 		if item.Node.IsScalar() {
-			made = append(made, creation{t, item.Node, strings.TrimSuffix(s.Render(start)+s.Render(item.Node), "/"), outcome, shown})
+			made = append(made, creation{t, item.Node, strings.TrimSuffix(start+s.Render(item.Node), "/"), outcome, shown})
 		}
 	}
 	return made
@@ -90,23 +93,9 @@ func areAlike(made, missing string) bool {
 	return spelling.Compare(made, missing) >= spelling.Inflected || made == missing+".d" || made+".d" == missing
 }
 
-// parentMadeLater is for a folder that only comes with a deeper one.
-func parentMadeLater(c *probe.Case, all []creation, missing string) *probe.Answer {
-	folder := folderOf(c.Scope().Render(c.Task.Argument("dest", "path")))
-	if !strings.HasSuffix(folder, "/"+path.Base(missing)+"/") {
-		return nil
-	}
-	for _, made := range all {
-		if t := made.task; strings.HasPrefix(made.rendered, folder) && t.Argument("state").Value() == "directory" && len(t.Conditions()) == 0 && c.Run.IsBefore(c.Task, t) {
-			return notMade(c, made, missing)
-		}
-	}
-	return nil
-}
-
 // swappedLink is for a link whose own path is a file that an earlier task wrote.
 func swappedLink(c *probe.Case, all []creation) *probe.Answer {
-	link := c.Task.Argument("dest", "path")
+	link := targetOf(c.Task)
 	if !c.Task.Is("file") || c.Task.Argument("state").Value() != "link" || !link.Exists() {
 		return nil
 	}
@@ -130,7 +119,9 @@ func notMade(c *probe.Case, made creation, missing string) *probe.Answer {
 	creates := fmt.Sprintf("%s creates %s", probe.Sentence(made.task.Title()), missing)
 	switch {
 	case c.Run.IsBefore(c.Task, made.task):
-		return &probe.Answer{Reason: creates + ", but runs after the task that needs it.", Settled: true, Culprit: made.task.Start(), Fix: probe.Do("Move it before " + c.Task.Title() + ".")}
+		answer := probe.RunsLate(c.Scope(), made.task, func(r probe.Reordering) bool { return canRunFirst(c, made, r) })
+		answer.Reason = creates + ", but runs after the task that needs it."
+		return answer
 	case made.shown && made.outcome.State == parse.StateSkipped:
 		why, condition := value.WhySkipped(c.Run.Scope(made.task, c.Failure.Host))
 		return &probe.Answer{

@@ -8,48 +8,9 @@ import (
 	"playwhy/cmd/internal/spelling"
 )
 
-// Words that tell siblings apart. Names that differ in two of one line are two things, however alike the rest is.
-var contrasts = []string{
-	"install uninstall remove purge upgrade update rollback backup restore configure deploy undeploy cleanup teardown verify test create delete destroy",
-	"start stop restart reload enable disable mount unmount remount umount lock unlock register unregister deregister",
-	"prod prd production stage stg staging dev development test testing qa uat preprod sandbox local",
-	"debian ubuntu redhat rhel centos fedora rocky alma almalinux suse alpine arch archlinux amazon darwin macos windows freebsd openbsd linux apt yum dnf zypper",
-	"client server agent", "primary secondary master slave replica standby worker", "frontend backend", "public private internal external",
-	"key crt pub csr pem", "service socket timer", "pre post before after", "http https", "tcp udp", "in out", "up down", "blue green", "east west north south",
-	"mysql mssql mariadb postgres postgresql pgsql sqlite mongodb redis memcached", "nginx apache httpd haproxy caddy",
-}
-
-// Words that mark a copy that is not meant to be used as it is.
-var leftovers = []string{"old", "bak", "orig", "legacy", "deprecated", "unused", "disabled", "example", "sample", "dist", "draft"}
-
-func familiesOf(word string) []string {
-	return where(contrasts, func(line string) bool { return strings.Contains(" "+line+" ", " "+word+" ") })
-}
-
-func digitsOf(name string) string {
-	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return r < '0' || r > '9' }), "")
-}
-
-// areSiblings reports whether two names are for different things of one sort, like 503.http and 504.http.
-func areSiblings(wanted, other string) bool {
-	onlyWanted, onlyOther := spelling.Difference(wanted, other)
-	if digitsOf(wanted) != digitsOf(other) || slices.ContainsFunc(onlyOther, func(word string) bool { return slices.Contains(leftovers, word) }) {
-		return true
-	}
-	for _, a := range onlyWanted {
-		for _, b := range onlyOther {
-			shareFamily := slices.ContainsFunc(familiesOf(a), func(line string) bool { return slices.Contains(familiesOf(b), line) })
-			if shareFamily && spelling.Compare(a, b) != spelling.Inflected {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // alike returns the candidates that a name may be a slip for, and how like it they are.
 func alike(name string, candidates []string) ([]string, spelling.Likeness) {
-	best, likeness := spelling.Best(name, where(candidates, func(other string) bool { return !areSiblings(name, other) }))
+	best, likeness := spelling.Best(name, where(candidates, func(other string) bool { return !spelling.AreSiblings(name, other) }))
 	if likeness < spelling.Inflected {
 		return nil, spelling.Unrelated
 	}
@@ -59,7 +20,7 @@ func alike(name string, candidates []string) ([]string, spelling.Likeness) {
 // isOdd reports whether a name has a word that the other lacks and that is not in the vocabulary.
 func isOdd(name, other string) bool {
 	own, _ := spelling.Difference(name, other)
-	return slices.ContainsFunc(own, func(word string) bool { return !spelling.IsWord(word) && len(familiesOf(word)) == 0 })
+	return slices.ContainsFunc(own, func(word string) bool { return !spelling.IsWord(word) && !spelling.IsContrasting(word) })
 }
 
 // currency counts the files that have the rarest of the words in which a name differs from another.
@@ -149,7 +110,7 @@ type orphan struct{ name, text string }
 // renamedTo returns the orphans that something ties to a missing name: they say all
 // its words, or the place that asks for it says all theirs.
 func renamedTo(wanted, asker string, orphans []orphan) []orphan {
-	orphans = where(orphans, func(o orphan) bool { return !areSiblings(wanted, o.name) })
+	orphans = where(orphans, func(o orphan) bool { return !spelling.AreSiblings(wanted, o.name) })
 	for _, isTied := range []func(orphan) bool{
 		func(o orphan) bool { return saysAll(o.name, telling(wanted)) || saysAll(wanted, telling(o.name)) },
 		func(o orphan) bool { return saysAll(asker, telling(o.name)) },
@@ -168,7 +129,7 @@ func isVariant(wanted, other, asker string) bool {
 	if len(onlyWanted) > 0 && len(onlyOther) > 0 {
 		return false
 	}
-	marks := where(slices.Concat(onlyWanted, onlyOther), func(word string) bool { return len(familiesOf(word)) > 0 })
+	marks := where(slices.Concat(onlyWanted, onlyOther), spelling.IsContrasting)
 	return len(marks) > 0 && (len(onlyWanted) > 0 || !saysAll(asker, marks))
 }
 
@@ -185,6 +146,6 @@ func closest(name string, choices []string) []string {
 	name = strings.ToLower(name)
 	return where(choices, func(choice string) bool {
 		choice = strings.ToLower(choice)
-		return len(name) >= shortest && !areSiblings(name, choice) && (spelling.Distance(name, choice) == 1 || root(name) == root(choice))
+		return len(name) >= shortest && !spelling.AreSiblings(name, choice) && (spelling.Distance(name, choice) == 1 || root(name) == root(choice))
 	})
 }

@@ -193,10 +193,10 @@ func (n notice) orphans() []topic {
 // renamed returns the orphans that do what the notification says, to the thing that it names.
 func (n notice) renamed(orphans []topic) []topic {
 	words := telling(n.name)
-	verbs := where(words, func(word string) bool { return slices.Contains(strings.Fields(contrasts[1]), word) })
+	verbs := where(words, spelling.IsHandlerVerb)
 	tied := where(orphans, func(t topic) bool {
 		text := t.name() + " " + t.handler.Node.Span().Text()
-		if len(verbs) > 0 && !saysAll(text, verbs) || areSiblings(n.name, t.name()) {
+		if len(verbs) > 0 && !saysAll(text, verbs) || spelling.AreSiblings(n.name, t.name()) {
 			return false
 		}
 		return saysAll(text, words) || t.handler.Role != nil && saysAll(text+" "+t.handler.Role.Name, words)
@@ -215,7 +215,7 @@ func (n notice) among() *probe.Answer {
 		best = distinct(each(n.renamed(orphans), topic.name))
 	}
 	beside := where(orphans, func(t topic) bool {
-		return n.Project.RoleOf(t.node.File.Name) == n.Project.RoleOf(n.task.Node.File.Name) && !areSiblings(n.name, t.name())
+		return n.Project.RoleOf(t.node.File.Name) == n.Project.RoleOf(n.task.Node.File.Name) && !spelling.AreSiblings(n.name, t.name())
 	})
 	switch {
 	case len(best) == 1:

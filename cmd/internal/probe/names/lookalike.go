@@ -124,13 +124,13 @@ func (m *missing) isPlausiblyMoved(name string) bool {
 	}
 	onlyWanted, onlyOther := spelling.Difference(wanted, other)
 	isMark := func(word string) bool {
-		return len(familiesOf(word)) > 0 && !slices.Contains(spelling.Words(m.home()), word) || slices.Contains(leftovers, word)
+		return spelling.IsContrasting(word) && !slices.Contains(spelling.Words(m.home()), word) || spelling.IsLeftover(word)
 	}
 	if len(onlyWanted) == 1 && slices.ContainsFunc(onlyOther, func(word string) bool { best, _ := alike(onlyWanted[0], []string{word}); return len(best) > 0 }) {
 		return true
 	}
 	isChosen := slices.ContainsFunc(m.name, func(p piece) bool { return p.isValue && len(m.name) > 1 && len(saidIn(p.text, onlyWanted)) > 0 })
-	return !isChosen && !areSiblings(wanted, other) && !slices.ContainsFunc(onlyOther, isMark)
+	return !isChosen && !spelling.AreSiblings(wanted, other) && !slices.ContainsFunc(onlyOther, isMark)
 }
 
 // renamed looks for a file that nothing uses, where the missing one should be.
@@ -152,9 +152,9 @@ func (m *missing) renamed(beside []string) *probe.Answer {
 	}
 	tied := renamedTo(stem(base), m.asker(), orphans)
 	if len(m.mustBeAmong) > 0 {
-		tied = where(orphans, func(o orphan) bool { return !areSiblings(stem(base), o.name) })
+		tied = where(orphans, func(o orphan) bool { return !spelling.AreSiblings(stem(base), o.name) })
 	}
-	switch orphans = where(orphans, func(o orphan) bool { return !areSiblings(stem(base), o.name) }); {
+	switch orphans = where(orphans, func(o orphan) bool { return !spelling.AreSiblings(stem(base), o.name) }); {
 	case len(tied) > 0:
 		return m.oneOf(each(tied, func(o orphan) string { return paths[o.name] }), func(name string) *probe.Answer { return m.misnamed(name, spelling.Reworded) })
 	case len(orphans) == 1 && m.kind != playbookFile && !m.name.source().isValue:

@@ -8,6 +8,7 @@ import (
 	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/patch"
 	"playwhy/cmd/internal/project"
+	"playwhy/cmd/internal/spelling"
 )
 
 func isBelow(dir, name string) bool { return dir == "." || strings.HasPrefix(name, dir+"/") }
@@ -38,5 +39,5 @@ func differInType(a, b string) bool {
 	if len(a) > len(b) {
 		a, b = b, a
 	}
-	return stem(a) != a && stem(b) != b && path.Ext(stem(a)) == "" && stem(b) == stem(a)+path.Ext(stem(b)) && !areSiblings(a, b) && path.Ext(a) == ".j2"
+	return stem(a) != a && stem(b) != b && path.Ext(stem(a)) == "" && stem(b) == stem(a)+path.Ext(stem(b)) && !spelling.AreSiblings(a, b) && path.Ext(a) == ".j2"
 }

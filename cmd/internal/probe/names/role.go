@@ -87,7 +87,7 @@ func (r lostRole) ignoredConfig() bool {
 func (r lostRole) unreachable() *probe.Answer {
 	p := r.Project
 	same := where(p.Roles(), func(role *project.Role) bool {
-		return role.Name == path.Base(r.name) && role.Dir != "." && !areSiblings(r.name, r.name+" "+withoutDigits(path.Dir(role.Dir)))
+		return role.Name == path.Base(r.name) && role.Dir != "." && !spelling.AreSiblings(r.name, r.name+" "+withoutDigits(path.Dir(role.Dir)))
 	})
 	if len(same) == 0 {
 		return nil
@@ -219,7 +219,7 @@ func (r lostRole) meant() *probe.Answer {
 		return r.rename(listed[0], r.opening()+", but the requirements list it as "+code(listed[0])+".")
 	case len(longer) == 1 && len(requirements(p)) == 0:
 		return r.mayMean(longer[0], "The nearest is "+code(longer[0])+", so it looks renamed.", untied)
-	case len(orphans) == 1 && !strings.Contains(r.name, ".") && !areSiblings(r.name, orphans[0].name):
+	case len(orphans) == 1 && !strings.Contains(r.name, ".") && !spelling.AreSiblings(r.name, orphans[0].name):
 		return r.mayMean(orphans[0].name, "Nothing uses "+roles[orphans[0].name].Dir+".", untied)
 	}
 	return ruledOut("The checkout has no role called " + code(r.name) + " or anything like it, and no requirements file lists it.")

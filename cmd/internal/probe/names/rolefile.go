@@ -70,7 +70,9 @@ func (e entryPoint) explain() *probe.Answer {
 		}
 	}
 	best, likeness := alike(wanted, have)
-	if same := where(have, func(own string) bool { return path.Base(own) == path.Base(wanted) && !areSiblings(wanted, own) }); len(same) > 0 {
+	if same := where(have, func(own string) bool {
+		return path.Base(own) == path.Base(wanted) && !spelling.AreSiblings(wanted, own)
+	}); len(same) > 0 {
 		best, likeness = same, spelling.Reformatted
 	} else if len(best) == 0 {
 		best = namesOf(renamedTo(wanted, e.task.Name(), orphans))
@@ -82,7 +84,7 @@ func (e entryPoint) explain() *probe.Answer {
 		return e.meant(paths[best[0]], likeness)
 	case len(have) == 0:
 		return finding(e.at(), e.opening()+", but the role has nothing in "+e.folder+"/.", "Name another role, or "+add)
-	case len(orphans) == 1 && !source.isValue && !areSiblings(wanted, orphans[0].name):
+	case len(orphans) == 1 && !source.isValue && !spelling.AreSiblings(wanted, orphans[0].name):
 		return guess(e.at(), e.opening()+", which it lacks. Nothing uses its "+paths[orphans[0].name]+".", untied,
 			"If that is the one, name "+code(orphans[0].name)+".", "Otherwise "+add)
 	}

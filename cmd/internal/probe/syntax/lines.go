@@ -5,6 +5,7 @@ import (
 
 	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/patch"
+	"playwhy/cmd/internal/probe"
 )
 
 // step is how much deeper than its key a new mapping goes.
@@ -104,18 +105,10 @@ func dashed(key checkout.Node, dashColumn int) []patch.Edit {
 // undashed makes a mapping of a list of mappings and, if names are allowed, of names. It is nil if that cannot be done.
 func undashed(key, list checkout.Node, allowsNames bool) []patch.Edit {
 	var edits []patch.Edit
-	seen := map[string]bool{}
-	for _, item := range list.Items() {
-		line := item.File.Line(item.Line())
-		dash := indentOf(line)
-		if list.IsFlow() || item.IsFlow() || !strings.HasPrefix(line.Text()[dash:], "- ") || !item.IsMap() && (!allowsNames || strings.ContainsAny(item.Value(), " =")) {
+	for i, at := range probe.Dashes(list) {
+		item, line, dash := list.Items()[i], at.File.Line(at.Line()), at.Column()
+		if !item.IsMap() && (!allowsNames || strings.ContainsAny(item.Value(), " =")) {
 			return nil
-		}
-		for name := range item.Pairs() {
-			if seen[name.Value()] {
-				return nil
-			}
-			seen[name.Value()] = true
 		}
 		// Only a lone line can move left; an item's further lines stay where they are.
 		width := columnOf(item)

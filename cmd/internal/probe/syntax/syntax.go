@@ -69,6 +69,9 @@ func YAML(c *probe.Case) *probe.Answer {
 	if c.Task != nil && c.Task.Is("include_vars") {
 		return answer(includedVariables(c))
 	}
+	if m := givenTo(c, "from_yaml", 0); m != nil {
+		return answer(m)
+	}
 	if c.Failure.Task != "" || blamedFile().MatchString(c.Text()) {
 		return nil // the text is not in the checkout
 	}

@@ -82,31 +82,3 @@ func nameLoopVariable(t *project.Task, name string) patch.Patch {
 	}
 	return patch.Of(patch.Below(after.Span(), strings.Repeat(" ", key.Span().Column()), lines...))
 }
-
-// moveBefore moves an entry of a list, with the comment above it, before another.
-func moveBefore(moved, other checkout.Node) patch.Patch {
-	block, target := withComment(moved), withComment(other)
-	if block.IsZero() || target.IsZero() {
-		return patch.Patch{}
-	}
-	f := block.File
-	text := strings.TrimSuffix(block.Text(), f.Newline()) + f.Newline()
-	if above := f.Line(block.Line() - 1); above.Trimmed().Text() == "" {
-		block.Start, text = above.Start, text+f.Newline()
-	}
-	return patch.Of(patch.Replace(target.Slice(0, 0), text), patch.Replace(block, ""))
-}
-
-// withComment is nowhere for an entry that does not have its lines to itself.
-func withComment(node checkout.Node) checkout.Span {
-	lines := node.Span().Lines()
-	dash := node.File.Line(node.Line()).Text()[:node.Span().Column()]
-	if strings.TrimSpace(dash) != "-" {
-		return checkout.Span{}
-	}
-	comment := dash[:strings.IndexByte(dash, '-')] + "#"
-	for above := lines.Line() - 1; above > 1 && strings.HasPrefix(node.File.Line(above).Text(), comment); above-- {
-		lines.Start = node.File.Line(above).Start
-	}
-	return lines
-}

@@ -54,28 +54,17 @@ func (m *miss) outdented() *probe.Answer {
 	return answer
 }
 
-// dashesBeforeKeys returns none unless each item of a list is one key of its own, on a line with its dash.
-func dashesBeforeKeys(items []checkout.Node) []checkout.Span {
-	var dashes []checkout.Span
-	var keys []string
-	for _, item := range items {
-		own, line := keysIn(item), item.File.Line(item.Line())
-		if len(own) != 1 || slices.Contains(keys, own[0]) || item.IsFlow() || strings.TrimSpace(line.Text()[:item.Span().Column()]) != "-" {
-			return nil
-		}
-		keys, dashes = append(keys, own[0]), append(dashes, line.Trimmed().Slice(0, 1))
-	}
-	return dashes
-}
-
-// isReadOnlyByKey reports whether each use of the owner, a whole variable, names one of the items' keys.
+// isReadOnlyByKey reports whether each use of the owner, a whole variable, names one of the items' keys, of which each has one.
 func (m *miss) isReadOnlyByKey(items []checkout.Node) bool {
 	d, byKey := m.owner.Definition, 0
 	if d == nil || len(m.owner.Path) > 0 || strings.Contains(d.Key.File.Line(d.Key.Line()).Text(), "&") { // an alias is a use too
 		return false
 	}
 	for _, item := range items {
-		key := keysIn(item)[0]
+		if len(item.Keys()) != 1 {
+			return false
+		}
+		key := item.Keys()[0].Value()
 		byKey += len(m.Project.KeyUses(key, func(use jinja.Use) bool { return use.Text == d.Name && use.Path[0].Text == key }))
 	}
 	return byKey == len(m.Project.Uses(d.Name))

@@ -28,7 +28,10 @@ func (m *miss) misspeltInTable(keys []string) *probe.Answer {
 	inv := m.Run.Inventory()
 	isOwner := func(name string) bool { return inv != nil && (inv.Host(name) != nil || inv.Group(name) != nil) }
 	like, likeness := spelling.Best(m.key, slices.DeleteFunc(slices.Clone(keys), isOwner))
-	if !isOwner(m.key) || len(like) != 1 || likeness < spelling.Misspelt || areNumberedApart(m.key, like[0]) {
+	if !isOwner(m.key) || len(like) != 1 || likeness < spelling.Misspelt || spelling.AreSiblings(m.key, like[0]) {
+		return nil
+	}
+	if onlyWanted, onlyOther := spelling.Difference(m.key, like[0]); len(onlyWanted)+len(onlyOther) == 1 { // gateway and gateway-b
 		return nil
 	}
 	key, _ := m.owner.Node.Pair(like[0])
@@ -41,12 +44,6 @@ func (m *miss) misspeltInTable(keys []string) *probe.Answer {
 		answer.Patch = probe.Rename([]checkout.Span{at}, like[0], m.key)
 	}
 	return answer
-}
-
-// areNumberedApart is true of web1 and web2, and of gateway-b and gateway-c.
-func areNumberedApart(a, b string) bool {
-	onlyA, onlyB := spelling.Difference(a, b)
-	return slices.ContainsFunc(append(onlyA, onlyB...), func(word string) bool { return len(word) <= 2 || strings.ContainsAny(word, "0123456789") })
 }
 
 // orItsSource turns an answer to the definition that a computed key comes from, if that is a slip for one of the keys.

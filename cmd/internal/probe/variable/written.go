@@ -213,7 +213,7 @@ func (m *miss) notADictionary() *probe.Answer {
 		answer.Fix = probe.Do(fmt.Sprintf("Either drop the dashes at %s, which make it a list.", place), "Or, if it is meant to be one, loop over it or pick an entry.")
 		if len(items) > 1 && items[0].Get(m.key).Exists() && items[1].Get(m.key).Exists() {
 			answer.Culprit, answer.Fix = m.place(), probe.Do("Its entries have that key: loop over it, or pick one.")
-		} else if dashes := dashesBeforeKeys(items); len(dashes) > 1 && m.isReadOnlyByKey(items) {
+		} else if dashes := probe.Dashes(m.owner.Node); len(dashes) > 1 && m.isReadOnlyByKey(items) {
 			answer.Culprit, answer.Patch, answer.Fix = dashes[0], probe.Rename(dashes, "-", " "), probe.Do("Drop the dashes before its keys, which make it a list.")
 		}
 		return answer

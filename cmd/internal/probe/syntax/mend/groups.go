@@ -6,6 +6,7 @@ import (
 
 	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/patch"
+	"playwhy/cmd/internal/spelling"
 )
 
 // name is where an entry writes the group that it declares or refers to, or the host that it adds.
@@ -67,7 +68,7 @@ func UndefinedGroup(f *checkout.File, group string, isUsed func(string) bool) *M
 	isKnown := isUsed(group) || len(references) > 1
 	isMeantKnown := isUsed(meant) || len(namesWhere(entries, meant, entry.refers)) > 0
 	switch {
-	case len(near) > 1 || isKnown == isMeantKnown || differsInDigits(group, meant):
+	case len(near) > 1 || isKnown == isMeantKnown || spelling.AreSiblings(group, meant):
 	case isMeantKnown && !wouldRepeat(entries, at, meant):
 		return New(at, what, "Write "+code(meant)+".", renamed(references, meant)...)
 	case isKnown:
@@ -83,17 +84,6 @@ func correctTo(names []string) string {
 		return "If " + code(names[0]) + " is meant, write that."
 	}
 	return "If the group is gone, delete what refers to it."
-}
-
-// differsInDigits is true of dc1 and dc2, which are siblings and no slip.
-func differsInDigits(a, b string) bool {
-	letters := func(r rune) rune {
-		if '0' <= r && r <= '9' {
-			return -1
-		}
-		return r
-	}
-	return strings.Map(letters, a) == strings.Map(letters, b)
 }
 
 func entryAt(entries []entry, at checkout.Span) entry {

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/jinja"
 	"playwhy/cmd/internal/patch"
 )
@@ -94,45 +93,4 @@ func (d draft) blockEnd() *Mistake {
 		m.Repairs = []Repair{{"Add " + endTag + " after the block's last line.", []patch.Edit{edit}}}
 	}
 	return m
-}
-
-// onlyEnd inserts the missing end tag if there is one line after which it can stand. Mostly
-// there are several, and nothing says how much of the text the block was meant to hold.
-func (d draft) onlyEnd(word checkout.Span) (edit patch.Edit, ok bool) {
-	const mostLines = 300
-	tag := d.tag()
-	opening := d.Line(tag.Line())
-	if strings.TrimSpace(opening.Text()) != tag.Text() || strings.Contains(d.Text, "-%}") || strings.Contains(d.Text, "{%-") || d.LineCount()-tag.Line() > mostLines {
-		return edit, false
-	}
-	endTag := d.Text[opening.Start:word.Start] + d.err.Needs + " %}" + d.Newline()
-	var places []patch.Edit
-	fewestUses := len(d.Text)
-	for number := tag.Line() + 2; number <= d.LineCount()+1; number++ {
-		edit := insert(d.File, d.Line(number).Start, endTag)
-		t := jinja.Parse(Apply(d.File, []patch.Edit{edit}).Text)
-		if t.Err != nil || !strings.HasSuffix(d.Text[:edit.Start], "\n") || strings.Contains(d.Line(number-1).Text(), "else %}") {
-			continue
-		}
-		// A loop that ends too soon leaves its variable to be looked for outside.
-		if uses := outsideUses(t); uses < fewestUses {
-			places, fewestUses = []patch.Edit{edit}, uses
-		} else if uses == fewestUses {
-			places = append(places, edit)
-		}
-	}
-	if len(places) != 1 || !strings.HasSuffix(d.Text, "\n") {
-		return edit, false
-	}
-	return places[0], true
-}
-
-func outsideUses(t *jinja.Template) int {
-	count := 0
-	for _, use := range t.Uses {
-		if use.Text == "loop" || slices.ContainsFunc(t.Bound, func(bound jinja.Name) bool { return bound.Text == use.Text }) {
-			count++
-		}
-	}
-	return count
 }
