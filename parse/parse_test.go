@@ -50,6 +50,28 @@ func TestPastesAndOddOutput(t *testing.T) {
 			banner + "fatal: [web1]: FAILED! => changed=false\n  msg: 'it''s bad: disk\non: fire'\n  rc: 1\nAny idea?\n",
 			"failed\nfailed|web1|Deploy|it's bad: disk on: fire",
 		},
+		"wrapped once by a wide terminal": {
+			`fatal: [web1]: FAILED! => {"cmd": "` + strings.Repeat("x ", 60) + "\", \"msg\": \"disk on fi\nre\"}\n",
+			"failed\nfailed|web1||disk on fire",
+		},
+		"a long message's own line end": {
+			`fatal: [web1]: FAILED! => {"cmd": "` + strings.Repeat("x ", 60) + "\", \"msg\": \"No disk.\nIt burnt\"}\n",
+			"failed\nfailed|web1||No disk. It burnt",
+		},
+		"YAML wrapped twice by a wide terminal": {
+			"fatal: [web1]: FAILED! => changed=false\n  msg: 'disk" + strings.Repeat(" ", 144) + "o\nn" + strings.Repeat(" ", 154) + "fi\nre'\n",
+			"failed\nfailed|web1||disk on fire",
+		},
+		"YAML on one line": {
+			"fatal: [web1]: FAILED! => changed=true cmd: make msg: non-zero return code rc: 2 stderr: 'disk: on fire' stderr_lines: <omitted>\n",
+			"failed\nfailed|web1||disk: on fire",
+		},
+		"only a YAML message on one line": {"fatal: [web1]: FAILED! => msg: 'it''s on fire'\n", "failed\nfailed|web1||it's on fire"},
+		"cut inside a traceback that was summed up": {
+			"An exception occurred during task execution. The error was: OSError: disk on fire\n" +
+				`fatal: [web1]: FAILED! => {"module_stderr": "Traceback (most recent call last):\n  File \"<stdin>\", line 107,...`,
+			"failed\nfailed|web1||OSError: disk on fire",
+		},
 		"YAML cut inside its quotes": {
 			banner + "fatal: [web1]: FAILED! => changed=false\n  msg: 'disk on fi\nError: The job was cancelled.\n",
 			"failed\nfailed|web1|Deploy|disk on fi",

@@ -177,6 +177,9 @@ func (all fields) mostTelling(chain []Exception) string {
 	if len(chain) > 0 && chain[len(chain)-1].Type != "" {
 		return chain[len(chain)-1].text()
 	}
+	if summary := all.get("exception"); len(chain) > 0 && NamesException([]byte(summary)) {
+		return summary // the traceback was cut before it
+	}
 	for _, key := range [...]string{"changed_when_result", "failed_when_result"} {
 		if text := all.get(key); strings.Contains(text, " ") && cmp.Or(all.get("rc"), "0") == "0" {
 			return text // in place of true or false stands why the condition could not be evaluated

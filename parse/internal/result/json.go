@@ -3,7 +3,6 @@ package result
 import (
 	"bytes"
 	"encoding/json"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -67,29 +66,6 @@ func (b *JSON) Decode() Body {
 		return DecodeJSON(b.text.Bytes())
 	}
 	return DecodeJSON(unwrapLines(b.text.Bytes(), b.wraps))
-}
-
-// unwrapLines rejoins strings that were broken over lines of the given widths.
-// A terminal breaks at one width and drops nothing; word wrap drops a space.
-func unwrapLines(text []byte, widths []int) []byte {
-	const narrowest = 40
-	widest := slices.Max(widths)
-	fixed := widest >= narrowest && slices.Min(widths) >= widest-1 && (len(widths) > 1 || widest%10 == 0)
-
-	joined := make([]byte, 0, len(text))
-	for _, width := range widths {
-		var line []byte
-		line, text, _ = bytes.Cut(text, []byte{'\n'})
-		joined = append(joined, line...)
-		switch {
-		case width == widest && (fixed || bytes.IndexByte(line, ' ') < 0), txt.HasSuffix(line, " "), txt.HasSuffix(line, `\`):
-		case width < narrowest || width < widest/2:
-			joined = append(joined, `\n`...)
-		default:
-			joined = append(joined, ' ')
-		}
-	}
-	return append(joined, text...)
 }
 
 // DecodeJSON never fails: at worst the text itself is the message.

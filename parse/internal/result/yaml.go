@@ -16,6 +16,7 @@ type YAML struct {
 	text   txt.Clip
 	indent int  // of the first key; -1 before it
 	quoted bool // the text so far stops inside single quotes
+	width  int  // of the last line
 }
 
 // NewYAML starts a result with what followed its arrow.
@@ -46,13 +47,19 @@ func (b *YAML) Add(line []byte, isRecord bool) bool {
 		}
 		b.indent = indent
 	}
-	endsQuote := b.quoted && txt.HasSuffix(txt.TrimRight(line), "'")
-	if indent == 0 && (b.indent > 0 && !endsQuote || isRecord || txt.HasPrefix(line, "```") || txt.HasSuffix(b.text.Data, "\n\n")) {
+	before := bytes.TrimSuffix(b.text.Data, []byte{'\n'})
+	inQuote := b.quoted && (txt.HasSuffix(txt.TrimRight(line), "'") || len(line) == b.width)
+	if indent == 0 && (b.indent > 0 && !inQuote || isRecord || txt.HasPrefix(line, "```") || txt.HasSuffix(b.text.Data, "\n\n")) {
 		return false
 	}
-	if indent < b.indent && b.quoted { // wrapped by a terminal or a mailer
+	switch {
+	case indent >= b.indent || !b.quoted:
+	case isTerminalBreak(before, b.width, line):
+		b.text.Data = before
+	default: // wrapped by a mailer
 		b.text.Add([]byte{' '})
 	}
+	b.width = len(line)
 	line = line[min(indent, b.indent):]
 	b.followQuotes(line, indent == b.indent)
 	b.text.AddLine(line)
@@ -72,13 +79,29 @@ func (b *YAML) IsCut() bool { return b.text.Cut > 0 }
 
 // Decode returns as much of the result as can be read.
 func (b *YAML) Decode() Body {
-	body := DecodeYAML(b.text.Bytes())
-	if IsYAMLLead([]byte(b.lead)) {
-		body["changed"] = b.lead == "changed=true"
-	} else if b.lead != "" && !txt.HasPrefix([]byte(b.lead), "changed=") {
-		body["msg"] = txt.JoinLines(b.lead, body.Text("msg")) // Ansible 1 puts plain text there
+	changed, lead := cutChanged(b.lead)
+	text := b.text.Bytes()
+	if yamlKey().MatchString(lead) && (changed != "" || strings.HasPrefix(lead, "msg: ")) { // a paste lost its line ends
+		text, lead = append([]byte(runOnKey().ReplaceAllString(lead, "\n$1")+"\n"), text...), ""
+	}
+	body := DecodeYAML(text)
+	if changed != "" {
+		body["changed"] = changed == "true"
+	} else if lead != "" {
+		body["msg"] = txt.JoinLines(lead, body.Text("msg")) // Ansible 1 puts plain text there
 	}
 	return body
+}
+
+var runOnKey = txt.LazyPattern(` +((?:msg|cmd|rc|start|end|delta|item|invocation|exception|results|(?:module_)?std(?:err|out)(?:_lines)?): )`)
+
+func cutChanged(lead string) (changed, rest string) {
+	after, found := strings.CutPrefix(lead, "changed=")
+	if !found {
+		return "", lead
+	}
+	changed, rest, _ = strings.Cut(after, " ")
+	return changed, strings.TrimSpace(rest)
 }
 
 // DecodeYAML decodes key by key, so that one damaged value costs only itself,
