@@ -23,12 +23,12 @@ cause: >-
 fix:
   - do: Drop the public policy or ACL or, if the bucket must be public, set `public_access` with `s3_bucket`.
     if: public
-  - do: 'Check that it is the identity and account that you meant:'
-    run: aws sts get-caller-identity
   - do: >-
       Allow %{?action:`%{action}`}%{!action:the action} in its IAM policy. If it is allowed already,
       look for a deny in a service control policy, permissions boundary or the resource's own
       policy. For `sts:AssumeRole`, the role's trust policy must name this identity too.
+  - do: 'Check that it is the identity and account that you meant:'
+    run: aws sts get-caller-identity
   - do: 'If the message has an encoded part, it names the missing permission:'
     run: aws sts decode-authorization-message --encoded-message TEXT
 causes:
@@ -42,6 +42,15 @@ causes:
           If it must be public, turn that off first with `public_access` on `s3_bucket`; if not, drop the public
           grant.
       - do: Otherwise allow the action in the identity's IAM policy.
+  - when: {pattern: 'operation: Access Denied', value: {who: '^$', public: '^$'}}
+    confidence: medium
+    cause: >-
+      S3 refused `%{operation}` without saying why. This identity's IAM policy does not allow it, or the bucket belongs to
+      another account, whose bucket policy must allow it too.
+    fix:
+      - do: Allow the action in the IAM policy, for both the bucket's ARN and `ARN/*`, and in the policy of a bucket that another account owns.
+      - do: 'Check that it is the identity and account that you meant:'
+        run: aws sts get-caller-identity
 references:
   - https://github.com/StreisandEffect/streisand/issues/1618
 examples:
@@ -60,6 +69,9 @@ examples:
   - source: botocore 1.29.27, botocore/exceptions.py and data/s3/2006-03-01/service-2.json
     log: |
       fatal: [host1]: FAILED! => {"msg": "An error occurred (AccessDenied) when calling the PutBucketPolicy operation: Access Denied"}
+  - reported: https://github.com/ansible-collections/amazon.aws/commit/9b1f4efafea02033f2c7fd3db9b406b83d088123
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Unexpected failure during module execution: An error occurred (AccessDenied) when calling the GetBucketLocation operation: Access Denied"}
 near_misses:
   - like: aws-credentials-rejected
   - reported: https://github.com/zplug/installer/pull/10

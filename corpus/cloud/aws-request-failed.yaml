@@ -16,7 +16,7 @@ unless:
     jq: '.cmd != null or .url != null'
 values:
   reason: {pattern: '(?: operation(?: \(reached max retries: \d+\))?: |<Message>|failed => [\w.]+: )([^<\n]{3,200}(?:\n[a-z]+[.,]? [^<\n]{0,120}\.)?)'}
-  kind: {pattern: '(AlreadyExists|AlreadyOwnedByYou|Duplicate|OptInRequired|PendingVerification|(?-i:Blocked)|VPCIdNotSpecified|MissingInput|MissingParameter|IncorrectState|IncorrectInstanceState|MalformedPolicy|Malformed|marked for deletion|scheduled for deletion|Subnet\.Range|Subnet\.Conflict|belong to different networks|LocationConstraint|PermanentRedirect|BucketNotEmpty|DeleteConflict|InUse|AlreadyAssociated|cannot be assumed|Invalid IAM Instance Profile|InsufficientCapabilities|Template format error|must have values|InvalidKey\.Format|InvalidChangeBatch|Cannot find version|Signature expired|TooSkewed|403 Forbidden|Launch Configuration creation|runtime parameter of|is smaller than snapshot|groupName cannot be used with)'}
+  kind: {pattern: '(AlreadyExists|AlreadyOwnedByYou|Duplicate|OptInRequired|PendingVerification|(?-i:Blocked)|VPCIdNotSpecified|MissingInput|MissingParameter|IncorrectState|IncorrectInstanceState|MalformedPolicy|Malformed|marked for deletion|scheduled for deletion|Subnet\.Range|Subnet\.Conflict|belong to different networks|LocationConstraint|PermanentRedirect|BucketNotEmpty|DeleteConflict|InUse|AlreadyAssociated|cannot be assumed|Invalid IAM Instance Profile|InsufficientCapabilities|Template format error|must have values|InvalidKey\.Format|InvalidChangeBatch|Cannot find version|Signature expired|TooSkewed|403 Forbidden|Launch Configuration creation|runtime parameter of|is smaller than snapshot|groupName cannot be used with|eligible for Free Tier|does not match the architecture|disableApiTermination)'}
   meaning:
     of: kind
     table:
@@ -59,6 +59,9 @@ values:
       'is smaller than snapshot': 'The volume must be at least as large as the image''s own; raise volume_size.'
       'groupName cannot be used with': 'With a subnet, give security groups by id.'
       '403 Forbidden': 'The key is wrong or its IAM policy does not allow this.'
+      'eligible for Free Tier': 'The account is on AWS''s free plan: use an instance type that it covers, or upgrade the plan.'
+      'does not match the architecture': 'Use an image built for the processor of this instance type: arm64 for Graviton types such as t4g, otherwise x86_64.'
+      'disableApiTermination': 'The instance has termination protection: set termination_protection to false first, if it is meant to go.'
 cause: >-
   AWS refused %{?operation:`%{operation}`}%{!operation:the request}%{?code: with %{code}}%{?reason:
   ("%{reason}")}. %{meaning|%{!reason:Most often an option is empty, or has a value that is not valid in

@@ -4,7 +4,9 @@ title: AWX has no object of that name, or several
 confidence: medium
 modules: [awx.awx.job_template]
 match:
-  pattern: 'Request to \S*?(?P<kind>\w+)/\?(?P<query>\S+) returned (?P<count>\d+) items, expected 1'
+  pattern:
+    - 'Request to \S*?(?P<kind>\w+)/\?(?P<query>\S+) returned (?P<count>\d+) items, expected 1'
+    - 'Unable to find (?P<kind>job template) by name (?P<query>.+)'
 cause: AWX has nothing under `%{kind}` that matches `%{query}` and that this account may see. Most often the name is misspelt, or that object has not been created yet.
 fix:
   - do: Correct the name, or create the object in an earlier task.
@@ -24,6 +26,9 @@ examples:
   - source: awx.awx 21.14.0, plugins/module_utils/controller_api.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Request to /api/v2/projects/?name=Demo returned 2 items, expected 1"}
+  - source: awx.awx 24.6.1, plugins/modules/job_launch.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Unable to find job template by name deploy"}
 near_misses:
   - source: awx.awx 21.14.0, plugins/module_utils/controller_api.py
     log: |

@@ -29,6 +29,7 @@ fix:
       its requirements.txt.
 causes:
   - when: {text: publicKeys.keyData is invalid}
+    confidence: medium
     title: Azure does not accept the SSH public key
     cause: >-
       Azure rejected the SSH public key for the machine. The value is empty, a placeholder, a path or a private key, or is of a type

@@ -17,6 +17,14 @@ fix:
     run: pveum acl modify PATH --users ansible@pve --tokens 'ansible@pve!automation' --roles ROLE
   - do: >-
       For a root-only setting, drop it or log in with `api_user: root@pam` and `api_password`.
+causes:
+  - when: {value: {needed: '^/storage/local,'}}
+    confidence: medium
+    cause: >-
+      The user or token lacks a privilege on the storage `local` (%{needed}). The modules use `local` by default, even where a
+      disk names another storage.
+    fix:
+      - do: If you meant another storage, set the task's `storage`. Otherwise grant both the user and its token a role with that privilege on `/storage/local`.
 references:
   - https://github.com/ansible-collections/community.general/issues/1641
   - https://github.com/UdelaRInterior/ansible-role-proxmox-create-lxc/issues/16
@@ -34,6 +42,9 @@ examples:
   - source: community.general 6.6.2, plugins/modules/proxmox_kvm.py
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "starting of VM 101 failed with exception: 403 Forbidden"}
+  - reported: https://github.com/ansible-collections/community.proxmox/issues/208
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "An error occurred: 403 Forbidden: Permission check failed (/storage/local, Datastore.Audit|Datastore.AllocateSpace)"}
 near_misses:
   - like: proxmox-login-failed
   - like: proxmox-request-failed

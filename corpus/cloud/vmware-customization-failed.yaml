@@ -22,7 +22,12 @@ fix:
       For an appliance or an empty VM, remove `customization` and the address settings under
       `networks`.
 causes:
-  - when: {pattern: 'not supported in this configuration|is not supported for customization'}
+  - when: {pattern: 'given reason: Tools (?:is|are) not installed'}
+    confidence: medium
+    cause: vCenter sees no VMware Tools in the template, and guest customisation needs them.
+    fix:
+      - do: Install open-vm-tools and perl in the template, and boot it once so that vCenter records them.
+  - when: {pattern: 'not supported (?:in this configuration|for customization|due to the given reason)'}
     confidence: medium
     cause: >-
       The task asks for guest customisation, and vCenter cannot customise this guest: it does not support that OS,
@@ -55,5 +60,8 @@ examples:
   - source: community.vmware 6.2.0, plugins/modules/vmware_guest.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Failed to customization virtual machine due to CustomizationFault: Can not complete customization."}
+  - reported: https://github.com/ansible-collections/community.vmware/pull/2301
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Customization of the guest operating system is not supported due to the given reason: ", "op": "customize_exist"}
 near_misses:
   - like: aws-instance-type-unavailable

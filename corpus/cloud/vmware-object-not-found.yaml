@@ -10,6 +10,9 @@ match:
     - 'Unable to find cluster (?:with name |")(?P<name>[^"\n]+)'
     - 'Unable to (?:gather|manage|set) [\w ]+ for non-existing (?:VM|virtual machine)'
     - '^(?:Network|VLAN) ''(?P<name>[^'']+)'' does not exist\.'
+unless:
+  # No datastore was named, because the task has neither a disk nor a template.
+  - text: Please specify disks parameter
 cause: >-
   vSphere shows this account no %{?name:`%{name}`}%{!name:object of that name} where the module
   looked. Names are case-sensitive, the search is limited by `datacenter` and `folder`, and objects
@@ -24,6 +27,11 @@ fix:
       On a lone ESXi host use `datacenter: ha-datacenter`. A template in a content library needs the
       content library modules, not `vmware_guest`.
 causes:
+  - when: {text: 'need esxi_hostname, resource_pool, or cluster'}
+    confidence: medium
+    cause: The task does not say where the new VM is to run, or names a cluster in which this account sees no resource pool.
+    fix:
+      - do: Set `cluster`, `esxi_hostname` or `resource_pool`, and give the account rights on it.
   - when: {pattern: 'to find (?:the |a matching )?(?P<kind>datastore|resource.pool|ESXi? host|host system|cluster)|^(?P<kind>Network|VLAN) '}
     confidence: medium
     cause: >-
@@ -54,6 +62,12 @@ examples:
   - source: community.vmware 6.2.0, plugins/modules/vmware_guest_snapshot.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Unable to manage snapshots for non-existing VM web1"}
+  - source: community.vmware 6.2.0, plugins/modules/vmware_guest.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Unable to find resource pool, need esxi_hostname, resource_pool, or cluster"}
 near_misses:
   - like: vmware-customization-failed
   - like: unarchive-needs-unzip
+  - source: community.vmware 6.2.0, plugins/modules/vmware_guest.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Unable to find the datastore with given parameters. This could mean, web is a non-existent virtual machine and module tried to deploy it as new virtual machine with no disk. Please specify disks parameter or specify template to clone from."}

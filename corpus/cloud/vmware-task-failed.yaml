@@ -19,10 +19,9 @@ values:
     pattern:
       - '(?:virtual machine ?(?:: |due to ?:? ?)|msg = ["''])(.{3,200}?)\.?(?:["''],|$)'
       - '(A specified parameter was not correct: [\w.]*\w)'
-  unsupported: {pattern: '(not supported on the object)'}
   state: {pattern: '(in the current state|InvalidPowerState)'}
   maintenance: {pattern: '(in maintenance mode)'}
-  known: {pattern: '(Insufficient disk space|'' already exists|spec\.identity\.hostName|nicSettingMap|spec\.pool|Unable to access file)'}
+  known: {pattern: '(Insufficient disk space|'' already exists|spec\.identity\.hostName|nicSettingMap|spec\.pool|Unable to access file|number of network adapter settings|not supported on the object)'}
   hint:
     of: known
     table:
@@ -32,6 +31,8 @@ values:
       'nicSettingMap': 'The customisation does not give settings for each network adapter.'
       'spec.pool': 'No resource pool was found for the VM.'
       'Unable to access file': 'The chosen host cannot read the template''s datastore, or the file is locked.'
+      'number of network adapter settings': 'The customisation does not give settings for each network adapter.'
+      'not supported on the object': 'Most often `hostname` is an ESXi host, although cloning needs vCenter.'
   remedy:
     of: known
     table:
@@ -41,15 +42,16 @@ values:
       'nicSettingMap': 'List every adapter under `networks`, each with `type: dhcp` or an `ip` and `netmask`.'
       'spec.pool': 'Set `cluster`, `esxi_hostname` or `resource_pool`.'
       'Unable to access file': 'Use a host or cluster that mounts that datastore.'
+      'number of network adapter settings': 'List every adapter under `networks`, each with `type: dhcp` or an `ip` and `netmask`.'
+      'not supported on the object': 'Point `hostname` at vCenter. On a lone ESXi host, deploy an OVF or create the VM without `template`.'
 cause: >-
-  vSphere refused the operation%{?fault: (%{fault})}%{?said:: "%{said}"}. %{?unsupported:Most often `hostname` is
-  an ESXi host, although cloning needs vCenter.}%{?state:The VM is in the wrong power state for
+  vSphere refused the operation%{?fault: (%{fault})}%{?said:: "%{said}"}. %{?state:The VM is in the wrong power state for
   that.}%{?maintenance:The ESXi host is disconnected or in maintenance
-  mode.}%{!unsupported:%{!state:%{!maintenance:%{!said:Most often a hardware, disk or network setting does not fit
-  the template or host.}}}}
+  mode.}%{!state:%{!maintenance:%{!said:Most often a hardware, disk or network setting does not fit
+  the template or host.}}}
 fix:
   - do: Correct the setting or object that this answer names.
-    when: {value: {said: ., unsupported: '^$', state: '^$', maintenance: '^$'}}
+    when: {value: {said: ., state: '^$', maintenance: '^$'}}
   - do: Read the failed task under Recent Tasks in the vSphere client; it names the setting.
   - do: >-
       Power the VM off before changing its hardware, keep disks at least as large as the template's,

@@ -33,6 +33,7 @@ fix:
       it.
 causes:
   - when: {value: {login: .}}
+    confidence: medium
     cause: >-
       The jump host on the way to %{host} was reached, but the login there failed or its host key is
       unknown. Ansible's user, key, password and host-key settings apply only to the target.

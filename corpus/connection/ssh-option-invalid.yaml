@@ -17,10 +17,8 @@ values:
   unopened: {pattern: 'open user config file (\S+):'}
 cause: >-
   ssh on the controller stopped before connecting, because it cannot use %{?option:the option
-  `%{option}`}%{!option:its configuration}%{?file: (from %{file})}. %{?unopened:It cannot open
-  `%{unopened}`, which `-F` names; a relative path is taken from the current folder.}%{!unopened:The
-  setting is mistyped, badly quoted, or belongs to another ssh version, as macOS's `UseKeychain`
-  does.}
+  `%{option}`}%{!option:its configuration}%{?file: (from %{file})}. The setting is mistyped, badly quoted,
+  or belongs to another ssh version, as macOS's `UseKeychain` does.
 fix:
   - do: >-
       Correct or remove it. `command-line` means `ssh_args` in ansible.cfg, or
@@ -29,6 +27,18 @@ fix:
   - do: 'To share one ssh config between machines, put this at its top:'
     if: option
     code: IgnoreUnknown %{option}
+causes:
+  - when: {value: {unopened: .}}
+    title: The ssh config file that -F names is missing
+    cause: >-
+      ssh was told with `-F` to read `%{unopened}`, and cannot open it on the controller. A relative path is taken from the
+      current folder, and in a container the file must exist inside it.
+    fix:
+      - do: Put the file there, or correct or remove `-F` in `ssh_args` in ansible.cfg or in `ansible_ssh_common_args`.
+  - when: {value: {option: '^pubkeyacceptedalgorithms$'}}
+    cause: The controller's ssh is older than OpenSSH 8.5, which introduced the name `PubkeyAcceptedAlgorithms`.
+    fix:
+      - do: Write `PubkeyAcceptedKeyTypes` in its place (in %{file|ssh's settings}), which old and new versions both take.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
 examples:
@@ -44,6 +54,10 @@ examples:
   - source: ansible-core 2.14.18, plugins/connection/ssh.py, around the output of OpenSSH 9.2p1
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: unknown option -- -\r\nusage: ssh [-46AaCfGgKkMNnqsTtVvXxYy] [-B bind_interface]", "unreachable": true}
+  - reported: https://github.com/techiescamp/devops-projects/issues/22
+    log: |
+      TASK [Gathering Facts] ***
+      fatal: [default]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: command-line: line 0: Bad configuration option: pubkeyacceptedalgorithms", "unreachable": true}
 near_misses:
   - like: ssh-config-permissions
   - recorded: ansible-core 2.14.18

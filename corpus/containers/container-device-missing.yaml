@@ -1,7 +1,7 @@
 schema: 1
 id: container-device-missing
 title: A device for the container does not exist on the host
-confidence: high
+confidence: medium
 match:
   pattern: 'error gathering device information while adding custom device [\\"]*(?P<device>[^\\"\s]+)'
 cause: >-

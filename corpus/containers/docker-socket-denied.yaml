@@ -10,8 +10,8 @@ match:
     - 'docker\.sock: connect: permission denied'
     - '(?:Error (?:retrieving (?:container|network) list|searching for image|inspecting \w+)|talk to the docker daemon).{0,120}Connection aborted.{0,30}\(13,'
 cause: >-
-  The Docker socket belongs to root and the `docker` group, and the task's user on %{host} is in
-  neither. A user added to the group earlier in this play gets it only on a new login, and Ansible
+  The Docker socket belongs to root and the `docker` group, and the task's user on %{host} is not in
+  that group in this session. A user added to it earlier gets it only on a new login, and Ansible
   keeps its SSH session open.
 fix:
   - do: 'Run the task as root:'

@@ -1,7 +1,7 @@
 schema: 1
 id: image-reference-invalid
 title: The image name or tag is malformed
-confidence: high
+confidence: medium
 modules: [docker_container, docker_image]
 match:
   pattern:

@@ -40,6 +40,11 @@ causes:
     cause: The registry has no `%{image}`. %{successor}.
     fix:
       - do: Change the image's name accordingly, or update the role that names it.
+  - when: {pattern: 'Error pulling image (?P<tagged>[\w./-]+:[\w.-]+):(?P<tag>[\w.-]+) '}
+    confidence: medium
+    cause: The image's name, `%{tagged}`, has a tag already, and a second one, `%{tag}`, was added to it. The registry does not have that one.
+    fix:
+      - do: Give the name without a tag, and set the tag's own option or variable to one that the registry lists.
   - when: {pattern: 'manifest (?:for \S+ not found|unknown)|not found in repository', value: {image: ':latest$'}}
     cause: The registry has no `latest` tag for `%{image}`, which is what a name without a tag means.
     fix:
@@ -98,6 +103,9 @@ examples:
     log: |
       TASK [bifrost : Starting bifrost deploy container] ***
       fatal: [seed]: FAILED! => {"changed": true, "msg": "'Traceback (most recent call last):\\n ... raise HTTPError(http_error_msg, response=self)\\nrequests.exceptions.HTTPError: 404 Client Error: Not Found for url: http+docker://localhost/v1.41/images/create?tag=master-centos-stream8&fromImage=192.168.33.5%3A4000%2Fopenstack.kolla%2Fbifrost-deploy\\n\\nDuring handling of the above exception, another exception occurred:..."}
+  - reported: https://github.com/saltyorg/Sandbox/issues/239
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Error pulling image example/radarr:latest:release - 404 Client Error for http+docker://localhost/v1.42/images/create?tag=release&fromImage=example%2Fradarr: Not Found (\"manifest for example/radarr:release not found: manifest unknown: manifest unknown\")"}
 near_misses:
   - like: image-access-denied
   - like: image-wrong-platform

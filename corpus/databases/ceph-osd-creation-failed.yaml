@@ -30,6 +30,7 @@ fix:
       `/var/lib/ceph/bootstrap-osd` has this cluster's keyring.
 causes:
   - when: {pattern: 'non-existing device: (?P<device>/dev/.{1,120})'}
+    confidence: medium
     cause: ceph-volume was given `%{device}` as one device, and %{host} has none of that name.
     fix:
       - do: Give one existing device for each item of `devices` or `dedicated_devices`, as `lsblk` names them. If they are listed so already, upgrade ceph-ansible.

@@ -10,6 +10,25 @@ match:
     - 'unable to find \S*my\.cnf\. Exception message'
 values:
   reason: {pattern: 'Exception message: (.{1,160})'}
+  code: {pattern: 'Exception message: \((\d{4})'}
+  meaning:
+    of: code
+    table:
+      '1040': 'All the server''s connections are in use.'
+      '1129': 'The server has blocked this client after too many broken connections, such as bare port checks.'
+      '2026': 'Client and server could not agree on TLS.'
+      '3118': 'The account is locked.'
+      '3159': 'The server takes TCP connections only with TLS.'
+      '4151': 'The account is locked.'
+  remedy:
+    of: code
+    table:
+      '1040': 'Close idle sessions, or raise `max_connections`.'
+      '1129': 'Run `mysqladmin flush-hosts` on the server, and raise `max_connect_errors`.'
+      '2026': 'Give the task the server''s CA as `ca_cert`, and connect by the name in its certificate.'
+      '3118': 'Unlock it with `ALTER USER ... ACCOUNT UNLOCK`, or use another `login_user`.'
+      '3159': 'Give the task the server''s CA as `ca_cert`, or connect with `login_unix_socket`.'
+      '4151': 'Unlock it with `ALTER USER ... ACCOUNT UNLOCK`, or use another `login_user`.'
 cause: >-
   The module could not open a MySQL session%{?reason:: %{reason}}. It blames the credentials or `.my.cnf` for
   any such failure. Most often root accepts only the socket; otherwise its password differs from the one given,
@@ -32,6 +51,11 @@ causes:
       - do: 'Log in through the socket (`/var/lib/mysql/mysql.sock` on Red Hat), or create an account for that address:'
         yaml: |
           login_unix_socket: /run/mysqld/mysqld.sock
+  - when: {value: {meaning: .}}
+    confidence: medium
+    cause: '%{meaning} The password is not at fault, whatever the module says: %{reason}.'
+    fix:
+      - do: '%{remedy}'
 references:
   - https://github.com/ansible-collections/community.mysql/blob/4.1.0/plugins/modules/mysql_db.py
 examples:
@@ -47,5 +71,8 @@ examples:
   - source: community.mysql 4.1.0, plugins/modules/mysql_db.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "unable to find /root/.my.cnf. Exception message: Packet sequence number wrong - got 1 expected 0"}
+  - source: community.mysql 4.1.0, plugins/modules/mysql_db.py, with the text of MariaDB 10.11.19
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "unable to connect to database, check login_user and login_password are correct or /root/.my.cnf has the credentials. Exception message: (1040, 'Too many connections')"}
 near_misses:
   - like: postgresql-server-unreachable

@@ -18,6 +18,8 @@ cause: >-
   run, or was skipped after a half-finished first run; otherwise it used another name or server.}%{!name:The
   statement named no database, and the task selected none with `login_db`.}
 fix:
+  - do: Name the database with `login_db`, after the client's options, or with `USE` at the top of the SQL.
+    when: {text: No database selected}
   - do: 'Create the database and load the schema before this task:'
     yaml: |
       - community.mysql.mysql_db:

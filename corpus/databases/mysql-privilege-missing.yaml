@@ -12,21 +12,24 @@ match:
     - 'Error granting privileges.{0,600}\b1045\b.{0,30}Access denied for user [\\"'']*(?P<user>[^''\\@]*)'
 cause: >-
   The login worked, but the account%{?user: `%{user}`} lacks %{?privilege:the %{privilege}
-  privilege}%{!privilege:rights}%{?database: on database `%{database}`}. An empty user name in the
-  message means that the login matched MySQL's anonymous account, which `check_implicit_admin` or
-  missing credentials can cause.
+  privilege}%{!privilege:rights}%{?database: on database `%{database}`}.
 fix:
-  - do: 'See which account the server matched and what it may do:'
-    code: SELECT CURRENT_USER(); SHOW GRANTS;
   - do: >-
       Give the task an administrator's `login_user` and `login_password`, or grant the privilege
       with mysql_user's `priv`. Granting to others also needs GRANT OPTION.
-  - do: >-
-      If the account is anonymous, remove it (mysql_user with `name: ""`, `host_all: true`, `state:
-      absent`) or drop `check_implicit_admin`.
+  - do: 'See which account the server matched and what it may do:'
+    code: SELECT CURRENT_USER(); SHOW GRANTS;
   - do: >-
       Managed servers such as RDS grant no SUPER: list privileges in place of `*.*:ALL`, and strip
       `DEFINER` clauses from dumps.
+causes:
+  - when: {pattern: 'denied (?:to|for) user (?:\\?''){2,4}@'}
+    cause: >-
+      The login matched MySQL's anonymous account, which may do almost nothing. That happens when the task has no credentials,
+      or when `check_implicit_admin` tries a login without a password first.
+    fix:
+      - do: Give the task an administrator's `login_user` and `login_password`, and drop `check_implicit_admin`.
+      - do: 'Remove the anonymous accounts, with mysql_user and `name: ""`, `host_all: true`, `state: absent`.'
 references:
   - https://github.com/ansible-collections/community.mysql/blob/4.1.0/plugins/modules/mysql_user.py
   - https://github.com/ansible-collections/community.general/issues/217
@@ -43,5 +46,8 @@ examples:
   - source: community.mysql 4.1.0, plugins/module_utils/user.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Error granting privileges, invalid priv string: ALL , params: ('bob', '%'), query: GRANT ALL ON *.* TO %s@%s , exception: (1045, \"Access denied for user 'admin'@'%' (using password: YES)\")."}
+  - reported: https://github.com/ansible-collections/community.general/issues/217
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: _mysql_exceptions.OperationalError: (1142, "SELECT command denied to user ''@'abc.example.com' for table 'user'")
 near_misses:
   - like: mysql-wrong-password

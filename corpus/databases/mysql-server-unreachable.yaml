@@ -31,6 +31,15 @@ causes:
     cause: No server answers at %{address}, the client's built-in default. Most likely it keeps its socket elsewhere, as Linux packages do; otherwise it is not running.
     fix:
       - do: Set `login_unix_socket` to `/run/mysqld/mysqld.sock` on Debian or `/var/lib/mysql/mysql.sock` on Red Hat, and check that the server runs.
+  - when: {pattern: 'server on \S+ \((?:\[Errno )?(?:101|110|113|10060|timed out)\b', value: {remote: .}}
+    confidence: medium
+    cause: >-
+      %{host} cannot reach %{address} at all, so MySQL's own settings are not the cause. That machine is
+      down or no longer has the address, or a firewall blocks the port.
+    fix:
+      - do: >-
+          Check that `login_host` or the application's setting names the present database server and that it is up; if so, open the
+          port to %{host} in its firewall or security group.
   - when: {value: {remote: .}}
     confidence: medium
     cause: >-
@@ -67,5 +76,11 @@ examples:
   - source: PHP 8.2.37, the messages in its PDO extension
     log: |
       fatal: [host1]: FAILED! => {"cmd": "php artisan migrate", "rc": 1, "stderr": "SQLSTATE[HY000] [2002] Connection refused", "msg": "non-zero return code"}
+  - reported: https://github.com/pulibrary/princeton_ansible/issues/3118
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": ["/home/deploy/sql/set_permission.sh"], "rc": 1, "stderr": "ERROR 2003 (HY000): Can't connect to MySQL server on 'maria-staging2.example.edu' (113)"}
+  - source: community.mysql 4.1.0, plugins/modules/mysql_db.py, around the error of PyMySQL
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "unable to find /root/.my.cnf. Exception message: (2003, \"Can't connect to MySQL server on 'db1' ([Errno 111] Connection refused)\")"}
 near_misses:
   - like: mysql-wrong-password

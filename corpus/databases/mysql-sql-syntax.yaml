@@ -25,6 +25,11 @@ fix:
           query: SELECT id FROM `my-app`.users WHERE name = %s
           positional_args: ["{{ user_name }}"]
 causes:
+  - when: {pattern: 'syntax to use near .{0,40}\b(?:changed|stdout|failed|rc)\\*'': '}
+    title: A whole task result was put into the SQL
+    cause: The SQL holds a whole registered result where one value belongs, and its quotes break the statement.
+    fix:
+      - do: Use the field that you mean, such as `{{ result.stdout }}`, in the task's option or query.
   - when: {value: {near: '^\\*"'}}
     confidence: medium
     cause: >-
@@ -50,5 +55,8 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-role-mysql/commit/395f9ed30d7200fbf5fe3ddfbfef5a9022175c18
     log: |
       fatal: [host1]: FAILED! => {"cmd": "mysql -u root -NBe 'ALTER USER \"root\"@\"localhost\" IDENTIFIED WITH mysql_native_password BY \"xxxxx\"; FLUSH PRIVILEGES;'", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR 1064 (42000) at line 1: You have an error in your SQL syntax; check the manual that corresponds to your MySQL server version for the right syntax to use near '\"xxxxx\"' at line 1"}
+  - reported: https://github.com/creatif-studio/ansible-mariadb/issues/5
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "(1064, \"You have an error in your SQL syntax; check the manual that corresponds to your MariaDB server version for the right syntax to use near 'changed': True, 'stdout': '192.0.2.72', 'stderr': '', 'rc': 0, 'cmd': ['ec...' at line 1\"). Query == CHANGE MASTER TO"}
 near_misses:
   - like: mysql-account-sql-outdated

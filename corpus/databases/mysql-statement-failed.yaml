@@ -10,42 +10,77 @@ match:
     - '(?:mysqldump|mariadb-dump): Got error: (?P<code>\d{4}): (?P<reason>.{1,200})'
     - '(?:pymysql\.err|MySQLdb|mysql_exceptions)[\w.]*: \((?P<code>[1-4]\d{3}), u?[\\"'']*(?P<reason>[^"\n]{1,200})'
     - '(?:Cannot execute SQL .*|error (?:creating|deleting) database|Module failed): \((?P<code>[1-4]\d{3}), u?[\\"'']*(?P<reason>[^"\n]{1,200})'
-    - '\((?P<code>[1-4]\d{3}), u?[\\"'']*(?P<reason>(?:Variable|Unknown|Specified key|The MySQL server|The MariaDB server|This operation|Cannot add|WSREP)[^"\n]{1,200})'
+    - '\((?P<code>[1-4]\d{3}), u?[\\"'']*(?P<reason>(?:Variable|Unknown|Specified key|The MySQL server|The MariaDB server|This operation|Cannot add|WSREP)[^"\n]{1,200}?)[\\"'']+\)'
     - '^(?:\w+ \w+ failed: )?\((?P<code>(?:1[0-9]|3[0-9]|4[01])\d\d)L?, u?["''](?P<reason>[A-Z][^\n]{10,200}?)["'']\)'
     - 'SQLSTATE\[[0-9A-Z]{5}\]: [\w ,-]{5,60}: (?P<code>[1-4]\d{3}) (?P<reason>.{1,200})'
 unless:
   # The system's own entries advise better on these.
   - pattern: 'no space left on device|read-only file system|cannot allocate memory'
 values:
-  hint:
+  meaning:
     of: code
     table:
-      '1071': 'The index is too long for this row format: use ROW_FORMAT=DYNAMIC or shorter utf8mb4 columns.'
-      '1709': 'The index is too long for this row format: use ROW_FORMAT=DYNAMIC or shorter utf8mb4 columns.'
-      '1238': Set this variable in my.cnf and restart the server.
-      '1193': This server version has no such variable.
-      '1290': 'The server option that it names forbids this; for read-only, run the task on the primary.'
-      '1200': Point the replica at its primary (mysql_replication, mode changeprimary) before starting it.
-      '1198': Stop the replica before changing its settings.
-      '1047': 'This Galera node has not joined a primary component yet: check wsrep_cluster_status.'
-      '1067': 'A zero date as a default is refused under NO_ZERO_DATE in sql_mode.'
-      '1364': The statement leaves out a NOT NULL column, which strict sql_mode refuses.
-      '1452': The row refers to a parent row that does not exist yet, so check the import's order.
-      '1205': Another session holds a lock on those rows.
-      '1213': Two sessions deadlocked; from several hosts, run the task once.
-      '1040': Raise max_connections or close idle sessions.
-      '1470': Shorten the name; MySQL 5.6 allows 16 characters for a user, and later versions 32.
-      '1372': 'With `encrypted: true` the password must be a hash; drop that option for a plain one.'
-      '1054': 'The schema is not the version that this SQL expects: run the migrations first.'
-      '1419': With binary logging on, this needs SUPER or log_bin_trust_function_creators=1.
+      '1040': 'All its connections are in use.'
+      '1047': 'This Galera node has not joined a primary component yet.'
+      '1054': 'The schema is not the version that this SQL expects.'
+      '1067': 'A zero date as a default is refused under NO_ZERO_DATE.'
+      '1071': 'The index is too long for this row format.'
+      '1193': 'This server version has no such variable.'
+      '1198': 'The replica is running.'
+      '1200': 'The replica has no primary set.'
+      '1205': 'Another session holds a lock on those rows.'
+      '1213': 'Two sessions deadlocked.'
+      '1238': 'The variable cannot be changed while the server runs.'
+      '1290': 'The server option that it names forbids this.'
+      '1364': 'The statement leaves out a NOT NULL column, which a strict `sql_mode` refuses.'
+      '1372': 'With `encrypted: true` the password must be a hash.'
+      '1418': 'With binary logging on, a function must declare whether it changes data.'
+      '1419': 'With binary logging on, this needs SUPER.'
+      '1452': 'The row refers to a parent row that does not exist yet.'
+      '1470': 'MySQL 5.6 allows 16 characters for a user, and later versions 32.'
+      '1709': 'The index is too long for this row format.'
+      '1840': 'The dump sets GTID_PURGED, and this server has transactions of its own.'
+      '2026': 'Client and server do not agree on TLS; MariaDB''s client demands it from 11.4.'
+      '3546': 'The dump sets GTID_PURGED, and this server has transactions of its own.'
+  remedy:
+    of: code
+    table:
+      '1040': 'Close idle sessions, or raise `max_connections`.'
+      '1047': 'Wait until `wsrep_cluster_status` is Primary, or bootstrap the cluster.'
+      '1054': 'Run the migrations first, or use a release of the role that fits this server.'
+      '1067': 'Give the column a valid default, or take NO_ZERO_DATE out of `sql_mode`.'
+      '1071': 'Use ROW_FORMAT=DYNAMIC, or shorter utf8mb4 columns.'
+      '1193': 'Remove the setting, or use its present name.'
+      '1198': 'Stop it first, with mysql_replication and `mode: stopreplica`.'
+      '1200': 'Run mysql_replication with `mode: changeprimary` before starting it.'
+      '1205': 'Find it with `SHOW PROCESSLIST`, let it finish, and run again.'
+      '1213': 'Run again; if several hosts share the server, add `run_once: true`.'
+      '1238': 'Set it in my.cnf, and restart the server.'
+      '1290': 'For read-only, run the task on the primary. Otherwise restart the server without that option.'
+      '1364': 'Give that column a value or a default.'
+      '1372': 'Drop that option for a plain password.'
+      '1418': 'Declare it DETERMINISTIC or READS SQL DATA, or set `log_bin_trust_function_creators=1`.'
+      '1419': 'Log in as an administrator, or set `log_bin_trust_function_creators=1`.'
+      '1452': 'Load the parent table first.'
+      '1470': 'Shorten the name.'
+      '1709': 'Use ROW_FORMAT=DYNAMIC, or shorter utf8mb4 columns.'
+      '1840': 'Make the dump with `--set-gtid-purged=OFF`.'
+      '2026': 'Give the client the server''s CA with `--ssl-ca` or, on a trusted network, pass `--skip-ssl`.'
+      '3546': 'Make the dump with `--set-gtid-purged=OFF`.'
 cause: >-
-  MySQL or MariaDB returned error %{code}: %{reason}. %{hint|SQL that works elsewhere usually meets
-  a different server version, sql_mode or existing schema here.}
+  MySQL or MariaDB returned error %{code}: %{reason}. SQL that works elsewhere usually meets
+  a different server version, sql_mode or existing schema here.
 fix:
   - do: 'Compare this server with the one that the SQL was written for:'
     run: sudo mysql -e 'SELECT VERSION(), @@sql_mode, @@read_only'
   - do: 'Run the statement by hand as the task''s `login_user`, and look the number up:'
     run: perror %{code}
+causes:
+  - when: {value: {meaning: .}}
+    confidence: medium
+    cause: 'MySQL or MariaDB returned error %{code}: %{reason}. %{meaning}'
+    fix:
+      - do: '%{remedy}'
 references:
   - https://github.com/ansible-collections/community.mysql/blob/4.1.0/plugins/modules/mysql_query.py
 examples:

@@ -1,7 +1,7 @@
 schema: 1
 id: mysql-variable-unknown
 title: This MySQL or MariaDB version has no such variable
-confidence: high
+confidence: medium
 modules: [mysql_variables]
 match:
   pattern:

@@ -11,6 +11,24 @@ also:
 unless:
   # The MongoDB modules begin their message the same way.
   - pattern: 'mongo|:270\d\d|SSL handshake failed'
+values:
+  known: {pattern: '(too many clients|connection slots are reserved|not permitted to log in|does not support SSL|root certificate file)'}
+  meaning:
+    of: known
+    table:
+      'too many clients': 'All the server''s connections are in use.'
+      'connection slots are reserved': 'All the server''s ordinary connections are in use.'
+      'not permitted to log in': 'The role lacks the LOGIN attribute.'
+      'does not support SSL': 'The task demands TLS, and the server has it off.'
+      'root certificate file': 'This `ssl_mode` verifies the server, and the client has no usable CA file.'
+  remedy:
+    of: known
+    table:
+      'too many clients': 'Close idle sessions or raise `max_connections`; if many hosts run this task, add `throttle`.'
+      'connection slots are reserved': 'Close idle sessions or raise `max_connections`; if many hosts run this task, add `throttle`.'
+      'not permitted to log in': 'Give it `role_attr_flags: LOGIN` with postgresql_user, or use another `login_user`.'
+      'does not support SSL': 'Set `ssl = on` on the server and reload it or, on a trusted network, use `ssl_mode: prefer`.'
+      'root certificate file': 'Copy the server''s CA to the host that runs the task, and name it in `ca_cert`.'
 cause: 'The module could not log in to PostgreSQL: %{reason}.'
 fix:
   - do: >-
@@ -20,12 +38,21 @@ fix:
   - do: >-
       On the database host, use `become: true` and `become_user: postgres` with no `login_host`. For
       a remote server, check `login_host`, `login_port` and `ssl_mode`.
+causes:
+  - when: {value: {meaning: .}}
+    confidence: medium
+    cause: 'The module could not log in to PostgreSQL: %{reason}. %{meaning}'
+    fix:
+      - do: '%{remedy}'
 references:
   - https://github.com/ansible-collections/community.postgresql/blob/4.2.0/plugins/module_utils/postgres.py
 examples:
   - source: community.postgresql 4.2.0, plugins/module_utils/postgres.py
     log: |
       fatal: [node1]: FAILED! => {"changed": false, "msg": "unable to connect to database: server closed the connection unexpectedly"}
+  - source: PostgreSQL 15, the messages in postgres, through community.postgresql 4.2.0
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "unable to connect to database: FATAL:  role \"app\" is not permitted to log in\n"}
 near_misses:
   - like: mysql-login-failed
   - like: redis-auth-failed

@@ -28,6 +28,14 @@ fix:
         become: true
         become_user: postgres
   - do: To restore a dump without its owners, use `pg_restore --no-owner --no-privileges`.
+causes:
+  - when: {value: {name: '^postgres$', login: .}}
+    confidence: medium
+    cause: >-
+      The task logged in as `postgres`, and this cluster has no such role. Its superuser was given another name at initdb, as
+      with Homebrew, Patroni's settings or a container's `POSTGRES_USER`.
+    fix:
+      - do: Log in as that superuser, with `login_user` or `psql -U`.
 references:
   - https://github.com/ansible-collections/community.postgresql/blob/4.2.0/plugins/modules/postgresql_privs.py
 examples:
@@ -37,6 +45,9 @@ examples:
   - recorded: ansible-core 2.14.18, PostgreSQL 15.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Role 'deploy' does not exist"}
+  - reported: https://github.com/autobase-tech/autobase/issues/168
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "unable to connect to database: connection to server on socket \"/var/run/postgresql/.s.PGSQL.5432\" failed: FATAL:  role \"postgres\" does not exist\n"}
 near_misses:
   - like: postgresql-database-missing
 proof:

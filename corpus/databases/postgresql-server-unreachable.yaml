@@ -43,6 +43,15 @@ causes:
     cause: The database's host name%{?address:, `%{address}`,} does not resolve on %{host}.
     fix:
       - do: Correct `login_host` or the application's setting, or add the name to DNS. A container's name resolves only on its own network.
+  - when: {pattern: '(?:failed|to server): (?:No route to host|(?:Connection|Operation) timed out|timeout expired|Network is unreachable)', value: {address: '^[^/]'}}
+    confidence: medium
+    cause: >-
+      %{host} cannot reach %{address} at all, so PostgreSQL's own settings are not the cause. That machine is
+      down or no longer has the address, or a firewall blocks the port.
+    fix:
+      - do: >-
+          Check that `login_host` or the application's setting names the present database server and that it is up; if so, open the
+          port to %{host} in its firewall or security group.
   - when: {value: {address: '^[^/]'}}
     unless: {value: {address: '^(?:localhost|127\.|::1|0\.0\.0\.0)'}}
     confidence: medium
@@ -87,5 +96,8 @@ examples:
   - source: PostgreSQL 15.18, the messages in libpq
     log: |
       fatal: [host1]: FAILED! => {"msg": "unable to connect to database: connection to server at \"192.0.2.10\", port 5432 failed: Connection refused"}
+  - source: PostgreSQL 15, libpq, through community.postgresql 4.2.0
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "unable to connect to database: connection to server at \"192.0.2.5\", port 5432 failed: No route to host\n\tIs the server running on that host and accepting TCP/IP connections?\n"}
 near_misses:
   - like: postgresql-password-rejected

@@ -55,6 +55,13 @@ causes:
     fix:
       - do: >-
           Load or upgrade that schema or extension before this task, and check that `login_db` and the search path lead to it.
+  - when: {text: has a collation version mismatch}
+    confidence: medium
+    cause: 'PostgreSQL answered: %{reason}. The cluster was created under another glibc, as before an upgrade of the OS or the image.'
+    fix:
+      - do: 'As `postgres`, rebuild the indexes and record the new version in each database, `template1` included:'
+        code: REINDEX DATABASE template1; ALTER DATABASE template1 REFRESH COLLATION VERSION;
+        language: sql
 references:
   - https://github.com/ansible-collections/community.postgresql/blob/4.2.0/plugins/modules/postgresql_query.py
 examples:
@@ -88,6 +95,9 @@ examples:
   - source: PostgreSQL 15.18, through ruby-pg 1.4.5
     log: |
       fatal: [host1]: FAILED! => {"cmd": "rake db:migrate", "rc": 1, "stderr": "PG::DivisionByZero: ERROR:  division by zero", "msg": "non-zero return code"}
+  - source: PostgreSQL 15, the messages in postgres, through community.postgresql 4.2.0
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Database query failed: template database \"template1\" has a collation version mismatch\n"}
 near_misses:
   - like: mysql-statement-failed
   - like: mysql-object-missing

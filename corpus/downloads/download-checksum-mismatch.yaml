@@ -2,13 +2,14 @@ schema: 1
 id: download-checksum-mismatch
 title: The downloaded file does not match its checksum
 confidence: medium
-modules: [get_url, uri]
+modules: [get_url, uri, win_get_url, win_package]
 match:
   pattern:
     - 'The checksum for \S+ did not match (?P<wanted>\w+); it was (?P<got>\w+)'
     - 'The SHA-256 checksum for \S+ did not match (?P<wanted>\w+); it was (?P<got>\w+)'
+    - 'The checksum for .+? did not match ''(?P<wanted>\w+)'', it was ''(?P<got>\w+)'
 values:
-  url: {default: '%{command_url|}', pattern: ['^url: (\S+)', '(?:error for|url for|certificate for|connecting to|downloading|key at|unable to access|Get|\d--) [''"]?(https?://[^\s''"<>,]*[^\s''"<>,.:])']}
+  url: {default: '%{command_url|}', pattern: ['^url: (\S+)', 'checksum for (https?://\S+) did not', '(?:error for|url for|certificate for|connecting to|downloading|key at|unable to access|Get|\d--) [''"]?(https?://[^\s''"<>,]*[^\s''"<>,.:])']}
 cause: >-
   The file from %{?url:`%{url}`}%{!url:the URL} has the checksum %{got}, not %{wanted}. Most often the task's
   checksum is for another version or architecture, or for a file that the publisher has since replaced. If the
@@ -50,6 +51,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "checksum_dest": null, "dest": "/tmp/a.tgz", "elapsed": 0, "msg": "The checksum for /tmp/a.tgz did not match 401b30e3b8b5d629635a5c613cdb7919; it was 73cb3858a687a8494ca3323053016282f3dad39d42cf62ca4e79dda2aac7d9ac.", "src": "/root/.ansible/tmp/ansible-tmp-1798700342.078637-1107-262185704881630/tmpftq3ebz0", "url": "http://127.0.0.1:8080/app.tgz"}
+  - source: ansible.windows 3.3.0, plugins/modules/win_get_url.ps1
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "The checksum for https://example.com/app.zip did not match 'a97e6837f60cec6da4491bab387296bbcd72bdba', it was '6fb3d566f2813ca2afa4c4c4b3c29156448c813d'"}
 near_misses:
   - like: download-checksum-malformed
 proof:

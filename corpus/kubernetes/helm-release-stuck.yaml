@@ -1,7 +1,7 @@
 schema: 1
 id: helm-release-stuck
 title: An earlier Helm run left the release in the way
-confidence: high
+confidence: medium
 modules: [helm]
 match:
   pattern:

@@ -46,6 +46,15 @@ causes:
           Reset the new cluster, and initialise it with `--apiserver-advertise-address` set to the control plane's
           private-network address.
       - do: Give each kubelet its own private address as `--node-ip`.
+  - when: {value: {address: ':(?:8443|16443|443)$'}}
+    confidence: medium
+    cause: >-
+      %{host} got no answer at %{address}. That is not the API server's own port, so most likely it is a virtual IP or load
+      balancer that is not up, or does not forward to the control plane.
+    fix:
+      - do: 'Check that a node holds that address and that its balancer (keepalived with HAProxy, or kube-vip) runs, until this answers on %{host}:'
+        run: curl -k https://%{address}/version
+      - do: If it answers only on the control plane, open the port in the firewall.
 references:
   - https://github.com/grycap/ansible-role-kubernetes/issues/184
   - https://github.com/kubernetes/kubernetes/issues/90345
@@ -65,5 +74,8 @@ examples:
   - source: kubeadm 1.34.3, the messages in its binary
     log: |
       fatal: [host1]: FAILED! => {"cmd": "kubeadm join", "rc": 1, "stderr": "error execution phase preflight: couldn't validate the identity of the API Server: Get \"https://10.0.2.15:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s\": dial tcp 10.0.2.15:6443: connect: connection refused", "msg": "non-zero return code"}
+  - reported: https://github.com/raspbernetes/k8s-cluster-installation/pull/101
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "kubeadm join --config /etc/kubernetes/kubeadm-join.yaml", "rc": 1, "stderr": "error execution phase preflight: couldn't validate the identity of the API Server: Get \"https://192.0.2.240:8443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s\": net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)"}
 near_misses:
   - like: kubeadm-control-plane-not-up

@@ -1,7 +1,7 @@
 schema: 1
 id: kubeadm-node-name-taken
 title: The cluster already has a Ready node of that name
-confidence: high
+confidence: medium
 match:
   pattern: 'a Node with name [\\"]*(?P<node>[\w.-]+)[\\"]* and status \S+ already exists in the cluster'
 cause: >-

@@ -45,6 +45,14 @@ causes:
     fix:
       - do: 'Use a name that this lists, and give the task that file as `kubeconfig` or `KUBECONFIG`:'
         run: kubectl config get-contexts
+  - when: {pattern: 'error: stat (?P<home>/root|/home/[^/\s]+)/\.kube/config: no such file'}
+    confidence: medium
+    cause: >-
+      The task reads the kubeconfig in `%{home}` on %{host}, and there is none. Most likely it was set up for another user;
+      `become` changes whose home `~` and `$HOME` mean.
+    fix:
+      - do: Run the task as the user who has one, or copy the cluster's (`/etc/kubernetes/admin.conf`) to `%{home}/.kube/config` first.
+      - do: If there is none at all, the cluster's creation failed, was skipped or ran on another host.
   - when: {pattern: 'error: stat (?P<file>\S+): no such file'}
     confidence: medium
     cause: >-
@@ -68,6 +76,7 @@ causes:
             KUBECONFIG: /etc/kubernetes/admin.conf
           become: true
   - when: {text: No configuration found, machine: controller}
+    confidence: medium
     cause: >-
       The task ran on the controller, where there is no kubeconfig in `~/.kube/config` or `KUBECONFIG`. The cluster has
       not been installed yet, or its kubeconfig was never put there.
@@ -118,6 +127,9 @@ examples:
     log: |
       TASK [kubernetes : Check cluster status] ***
       fatal: [host1]: FAILED! => {"cmd": "kubectl get nodes", "rc": 1, "stderr": "E0328 13:49:56.218743   20214 memcache.go:265] \"Unhandled Error\" err=\"couldn't get current server API group list: Get \\\"http://localhost:8080/api?timeout=32s\\\": dial tcp [::1]:8080: connect: connection refused\"", "msg": "non-zero return code"}
+  - reported: https://github.com/snowdrop/k8s-infra/pull/142
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "kubectl --kubeconfig=$HOME/.kube/config -n kube-system get secret", "rc": 1, "stderr": "error: stat /root/.kube/config: no such file or directory"}
 near_misses:
   - like: kubernetes-api-unreachable
   - like: k3s-servers-not-joined

@@ -35,6 +35,7 @@ fix:
       the `validate` option needs `kubernetes-validate`.
 causes:
   - when: {value: {python: '^/usr/bin/python(?:2[\d.]*)?$'}}
+    confidence: medium
     unless: {pattern: 'No module named \\*'''}
     cause: >-
       The module ran on %{host} under %{python}, most likely Python 2, which lacks the `%{package}` package. A copy

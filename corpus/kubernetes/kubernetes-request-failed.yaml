@@ -17,21 +17,38 @@ unless:
   - pattern: 'no space left on device|read-only file system|cannot allocate memory'
 values:
   said: {pattern: '(?:[\\"'']*Failure[\\"'']*, ?[\\"'']*message[\\"'']*: ?[\\"'']*|Error from server[^:\n]*: )(.{1,200}?)(?:[\\"'']*, ?[\\"'']*reason|$)'}
-  known: {pattern: '(exceeded quota|violates PodSecurity|is being terminated|denied the request|the object has been modified|could not find the requested resource|in an unknown format|security context constraint)'}
-  hint:
+  known: {pattern: '(exceeded quota|must specify limits|violates PodSecurity|is being terminated|denied the request|could not find the requested resource|in an unknown format|security context constraint|Apply failed with|illegal base64 data|does not match the namespace)'}
+  meaning:
     of: known
     table:
-      'exceeded quota': 'The namespace''s ResourceQuota is used up: lower the requests or raise the quota.'
-      'violates PodSecurity': 'The namespace''s Pod Security level forbids this pod: change its securityContext, or use a namespace that allows it.'
-      'is being terminated': 'The namespace is still being deleted: wait until it is gone, or find the finalizer that holds it.'
-      'denied the request': 'An admission policy rejected the object''s content: correct what it names.'
-      'the object has been modified': 'Something else changed the object at the same moment, so running again usually passes.'
+      'exceeded quota': 'The namespace''s ResourceQuota is used up.'
+      'must specify limits': 'The namespace has a ResourceQuota, so each container must state its limits.'
+      'violates PodSecurity': 'The namespace''s Pod Security level forbids this pod.'
+      'is being terminated': 'The namespace is still being deleted.'
+      'denied the request': 'An admission policy rejected the object''s content.'
       'could not find the requested resource': 'The server has no such API: the CRD is missing, or the manifest or client is for another Kubernetes version.'
       'in an unknown format': 'Custom resources take no strategic merge patch.'
-      'security context constraint': 'No OpenShift SCC of this service account admits the pod: drop its fixed user id or privileges, or grant one.'
+      'security context constraint': 'No OpenShift SCC of this service account admits the pod.'
+      'Apply failed with': 'Another manager owns those fields, so a server-side apply may not change them.'
+      'illegal base64 data': 'Values under a Secret''s `data` must be in base64.'
+      'does not match the namespace': 'The manifest names another namespace than the request.'
+  remedy:
+    of: known
+    table:
+      'exceeded quota': 'Lower the requests, or raise the quota.'
+      'must specify limits': 'Add `resources.requests` and `resources.limits`, or give the namespace a LimitRange.'
+      'violates PodSecurity': 'Change its securityContext as the message says, or use a namespace that allows it.'
+      'is being terminated': 'Delete it with `wait: true`. If it never goes, find the finalizer that holds it.'
+      'denied the request': 'Correct what its answer names.'
+      'could not find the requested resource': 'Install the CRD first, or use an `apiVersion` that `kubectl api-resources` lists.'
+      'in an unknown format': 'Set `merge_type: [merge]`, or pass `--type merge` to `kubectl patch`.'
+      'security context constraint': 'Drop its fixed user id or privileges, or grant the account an SCC that allows them.'
+      'Apply failed with': 'Leave them out, or take them over with `force_conflicts: true` under `server_side_apply` (`--force-conflicts` for kubectl).'
+      'illegal base64 data': 'Put plain text under `stringData`, or add `| b64encode`.'
+      'does not match the namespace': 'Remove `metadata.namespace`, or make the two the same.'
 cause: >-
-  A Kubernetes request failed%{?said:: %{said}}. %{hint|%{!said:Most often a part of the cluster is not
-  ready, or an admission policy refused it.}}
+  A Kubernetes request failed%{?said:: %{said}}. %{!said:Most often a part of the cluster is not
+  ready, or an admission policy refused it.}
 fix:
   - do: >-
       Change what the server's answer names. An admission policy or a quota can refuse a manifest that is
@@ -39,10 +56,7 @@ fix:
     if: said
   - do: 'Repeat it by hand with the same kubeconfig, and look at the cluster''s state:'
     run: kubectl version; kubectl get nodes; kubectl get apiservices | grep False
-  - do: >-
-      For Conflict, a namespace that is being terminated or a timeout, repeat the task with `until`
-      and `retries`.
-  - do: 'For a custom resource that refuses a patch, set `merge_type: [merge]`.'
+  - do: For Conflict or a timeout, repeat the task with `until` and `retries`.
 causes:
   - when:
       pattern: 'try again later|please try again\.|TooManyRequests|\((?:Server)?Timeout\)|time allotted'
@@ -66,6 +80,11 @@ causes:
     fix:
       - do: 'Wait for it first; if it never starts, `kubectl describe pod` says why:'
         run: kubectl wait --for=condition=Ready -n NAMESPACE pod/POD --timeout=300s
+  - when: {value: {meaning: .}}
+    confidence: medium
+    cause: 'A Kubernetes request failed%{?said:: %{said}}. %{meaning}'
+    fix:
+      - do: '%{remedy}'
 references:
   - https://github.com/ansible-collections/kubernetes.core/blob/6.3.0/plugins/module_utils/k8s/service.py
   - https://github.com/kubernetes/kubectl/blob/v0.30.0/pkg/cmd/util/helpers.go
@@ -94,6 +113,9 @@ examples:
   - source: kubernetes apiserver at 24a394e51, pkg/registry/generic/registry/store.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "kubectl replace -f web.yaml", "rc": 1, "stderr": "Error from server (Conflict): the object has been modified; please apply your changes to the latest version and try again", "msg": "non-zero return code"}
+  - source: kubernetes.core 6.3.0, plugins/module_utils/k8s/service.py, around the API server's answer
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Failed to create object: b'{\"kind\":\"Status\",\"status\":\"Failure\",\"message\":\"error decoding from json: illegal base64 data at input byte 4\",\"reason\":\"BadRequest\",\"code\":400}'"}
 near_misses:
   - source: kubectl 1.32.4, the messages in its binary
     log: |

@@ -1,7 +1,7 @@
 schema: 1
 id: linchpin-beaker-job-timeout
 title: Beaker did not provide the systems before linchpin stopped waiting
-confidence: high
+confidence: medium
 retryable: true
 match:
   pattern: '(?P<count>\d+) system\(s\) never completed in (?P<attempts>\d+) polling attempts'

@@ -20,16 +20,17 @@ values:
   greeting: {pattern: '(No existing session|protocol banner)'}
 cause: >-
   libssh or paramiko could not get an SSH session with the host%{?address: at %{address}:%{port}}%{?said::
-  "%{said}"}. %{?refused:The device is up, but SSH is off or limited by an access list, or all its terminal
-  lines are taken.}%{!refused:%{?greeting:The port is open, but the session ended before the login: most often the device is
+  "%{said}"}. %{?refused:Nothing listens for SSH at that address and port: the device is still booting, SSH is off or limited by an
+  access list, or `ansible_port` is wrong.}%{!refused:%{?greeting:The port is open, but the session ended before the login: most often the device is
   booting or slow, or hung up on keys that were offered before the password.}%{!greeting:Most often the device cannot be reached at that address.}}
 fix:
+  - do: If the device has just been started, wait for its SSH port with `wait_for` on localhost. Otherwise turn SSH on, and check `ansible_host` and `ansible_port`.
+    if: refused
   - do: >-
       Try `ssh` from the controller with the same address and user. Settings in ~/.ssh/config may
       not apply to Ansible, so set `ansible_host` and `ansible_port`.
   - do: >-
-      For a booting device, wait for its SSH port with `wait_for` on localhost. For a slow one, raise
-      this, which also limits libssh's connection attempt:
+      For a slow or booting device, raise this, which also limits libssh's connection attempt:
     yaml: |
       ansible_command_timeout: 120
   - do: >-

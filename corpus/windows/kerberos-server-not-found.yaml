@@ -30,5 +30,8 @@ examples:
   - reported: https://github.com/ansible/ansible/issues/83135
     log: |
       Server not found in Kerberos database
+  - reported: https://github.com/ansible/awx/issues/735
+    log: |
+      fatal: [host1]: UNREACHABLE! => {"changed": false, "msg": "kerberos: authGSSClientStep() failed: (('Unspecified GSS failure.  Minor code may provide more information', 851968), ('Server not found in Kerberos database', -1765328377)), plaintext: the specified credentials were rejected by the server", "unreachable": true}
 near_misses:
   - like: kerberos-login-failed

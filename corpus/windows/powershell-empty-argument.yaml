@@ -18,6 +18,12 @@ fix:
   - do: >-
       If the task belongs to a role or collection, upgrade it: a newer module may refuse an empty
       value that an older one accepted.
+causes:
+  - when: {pattern: 'at Install-Chocolatey,|\$choco_app\.Path'}
+    confidence: medium
+    cause: win_chocolatey ran Chocolatey's installer and then did not find choco.exe. The install failed, or a leftover folder made the installer skip it.
+    fix:
+      - do: Move a leftover C:\ProgramData\chocolatey aside and run again, with a current chocolatey.chocolatey, which reports why the install failed.
 references:
   - https://github.com/ansible-lockdown/Windows-2019-CIS/issues/10
 examples:
@@ -27,5 +33,23 @@ examples:
   - source: PowerShell at 929903692e, src/System.Management.Automation/resources/Metadata.resx
     log: |
       fatal: [host1]: FAILED! => {"msg": "Cannot validate argument on parameter 'Name'. The argument is null or empty. Provide an argument that is not null or empty, and then try the command again."}
+  - reported: https://github.com/ansible/ansible/issues/47821
+    log: |
+      The full traceback is:
+      Cannot bind argument to parameter 'Path' because it is null.
+      At line:266 char:31
+      +     if (-not (Test-Path -Path $choco_app.Path)) {
+      +                               ~~~~~~~~~~~~~~~
+          + CategoryInfo          : InvalidData: (:) [Test-Path], ParentContainsErrorRecordException
+          + FullyQualifiedErrorId : ParameterArgumentValidationErrorNullNotAllowed,Microsoft.PowerShell.Commands.TestPathCommand
+
+      ScriptStackTrace:
+      at Install-Chocolatey, <No file>: line 266
+      at <ScriptBlock>, <No file>: line 482
+
+      fatal: [computer114]: FAILED! => {
+          "changed": false, 
+          "msg": "Unhandled exception while executing module: Cannot bind argument to parameter 'Path' because it is null."
+      }
 near_misses:
   - like: powershell-parameter-unknown

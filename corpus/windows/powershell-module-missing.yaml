@@ -19,6 +19,12 @@ values:
       'GroupPolicy': 'GPMC'
       'FailoverClusters': 'RSAT-Clustering-PowerShell'
       'Hyper-V': 'Hyper-V-PowerShell'
+      'IISAdministration': 'Web-Server'
+      'ADCSDeployment': 'AD-Certificate'
+      'RemoteDesktop': 'RDS-RD-Server'
+      'UpdateServices': 'UpdateServices-API'
+      'DFSN': 'RSAT-DFS-Mgmt-Con'
+      'BitLocker': 'BitLocker'
 cause: >-
   The host has no `%{name}` in its PowerShell module path. `win_dsc` and scripts do not install what
   they need, and a module installed for one user or for PowerShell 7 is not seen.
@@ -49,6 +55,13 @@ causes:
       - do: >-
           Otherwise install the module with `win_psmodule`, with the `required_version` that the role
           was written for.
+  - when: {value: {name: '^ServerManager$'}}
+    confidence: medium
+    cause: >-
+      `ServerManager`, which `win_feature` and `Install-WindowsFeature` need, exists only on Windows Server. Most likely %{host} is a
+      desktop Windows, such as 10 or 11.
+    fix:
+      - do: Use a Windows Server host for server roles. For a desktop's own features use `win_optional_feature`.
   - when: {value: {feature: .}}
     confidence: medium
     cause: >-
@@ -75,6 +88,11 @@ examples:
   - source: ansible.windows at a1e2a842, tests/integration/targets/win_dsc/tasks/tests.yml
     log: |
       fatal: [host1]: FAILED! => {"msg": "Resource 'xTestResource' with version '0.0.1' not found. Versions installed: '1.0.0', '1.0.1'."}
+  - reported: https://github.com/jumpserver/jumpserver/issues/10636
+    log: |
+      TASK [Install RDS-RD-Server (RDS)] *********************************************
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: at <ScriptBlock>, <No file>: line 8
+      fatal: [10.3.87.226-win10]: FAILED! => {"changed": false, "msg": "Unhandled exception while executing module: The specified module 'ServerManager' was not loaded because no valid module file was found in any module directory."}
 near_misses:
   - like: powershell-gallery-unreachable
   - like: gcp-request-failed

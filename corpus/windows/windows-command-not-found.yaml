@@ -42,6 +42,21 @@ fix:
     code: Get-Command '%{name}'
     language: powershell
 causes:
+  - when: {value: {name: '^dd$'}, text: failed to transfer file}
+    confidence: medium
+    title: The piped file transfer does not work on Windows
+    cause: >-
+      Ansible sent a file with its `piped` method, which needs Unix's `dd`. That method is configured, or is the fallback after
+      sftp and scp both failed.
+    fix:
+      - do: 'Use SFTP, and make sure that sshd_config on the host has `Subsystem sftp sftp-server.exe`:'
+        yaml: |
+          ansible_ssh_transfer_method: sftp
+  - when: {value: {name: '^(?:sudo|chmod|chown|grep|awk|sed|touch|which|uname|export|source|systemctl|apt|apt-get|yum|dnf)$'}}
+    confidence: medium
+    cause: '`%{name}` is a Unix command, and %{host} runs Windows. The task or script was written for Linux.'
+    fix:
+      - do: 'Use a `win_` module or the PowerShell equivalent, or keep the task off Windows with `when: ansible_facts.os_family != ''Windows''`.'
   - when: {value: {name: '^(?:Get|Set|New|Add|Remove|Install|Uninstall|Enable|Disable|Import|Export|Invoke|Test|Start|Stop|Update|Expand|Convert\w*|Register|Connect|Find|Grant|Mount|Rename|Resolve|Restart|Initialize|Join)-\w+$'}}
     confidence: medium
     cause: >-
@@ -86,6 +101,12 @@ examples:
   - source: ansible 2.9.27, lib/ansible/module_utils/csharp/Ansible.Process.cs
     log: |
       fatal: [host1]: FAILED! => {"msg": "Exception calling \"SearchPath\" with \"1\" argument(s): \"Could not find file 'dir.exe'.\"", "cmd": "dir", "rc": 2}
+  - reported: https://github.com/Mayil-AI-Sandbox/ansible_jan19/issues/26
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "failed to transfer file to /var/tmp/ansible-local-1/tmpc8/vars.ps1.j2 /C:/Users/ansible/AppData/Local/Temp/ansible-tmp-1/source:\n\ndd : The term 'dd' is not recognized as the name of a cmdlet, function, script file, or operable program."}
+  - source: ansible.windows 3.3.0, plugins/modules/win_shell.ps1, around PowerShell's error
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "sudo whoami", "rc": 1, "stderr": "sudo : The term 'sudo' is not recognized as the name of a cmdlet, function, script file, or operable program."}
 near_misses:
   - like: python-module-on-windows
   - like: windows-module-helper-missing

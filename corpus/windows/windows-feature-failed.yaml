@@ -26,6 +26,7 @@ causes:
     fix:
       - do: Use `win_optional_feature`, with names from `Get-WindowsOptionalFeature -Online`.
   - when: {pattern: 'Failed to find feature|feature name is not valid'}
+    confidence: medium
     cause: This edition of Windows has no feature of that name.
     fix:
       - do: >-

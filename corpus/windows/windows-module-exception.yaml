@@ -6,7 +6,7 @@ confidence: medium
 match:
   pattern: 'Unhandled exception while executing module: (?P<reason>.{1,200})'
 values:
-  known: {pattern: '(not enough space on the disk|or both are too long|NonInteractive mode|directory is not empty|unwilling to process the request|Insufficient access rights|referral was returned|object name has bad syntax|user name or password is incorrect|Invalid namespace|Invalid class|does not contain a method named|when that file already exists)'}
+  known: {pattern: '(not enough space on the disk|or both are too long|NonInteractive mode|directory is not empty|unwilling to process the request|Insufficient access rights|referral was returned|object name has bad syntax|user name or password is incorrect|Invalid namespace|Invalid class|does not contain a method named|when that file already exists|has dependent services|marked for deletion|because it is disabled|null-valued expression)'}
   meaning:
     of: known
     table:
@@ -23,6 +23,10 @@ values:
       'Invalid class': 'This Windows lacks that WMI class: its feature is not installed, or WMI is damaged.'
       'does not contain a method named': 'The host''s PowerShell or .NET is older than the code expects, or an option has another type.'
       'when that file already exists': 'Something of that name exists already, often from an earlier run.'
+      'has dependent services': 'Other running services depend on this one.'
+      'marked for deletion': 'Windows has not finished deleting it, because a program still holds it open.'
+      'because it is disabled': 'The service is disabled.'
+      'null-valued expression': 'The module used an object that it had looked up and not found.'
   remedy:
     of: known
     table:
@@ -39,6 +43,10 @@ values:
       'Invalid class': 'Install the feature, or check WMI with `winmgmt /verifyrepository`.'
       'does not contain a method named': 'Check the types of the options, and update the host to PowerShell 5.1 and .NET 4.8.'
       'when that file already exists': 'Remove or rename the existing one, or skip the task when it is there.'
+      'has dependent services': 'Set `force_dependent_services: true` on `win_service`, or stop those first.'
+      'marked for deletion': 'Close the Services console and end the old process, or reboot, and run again.'
+      'because it is disabled': 'Set `start_mode: auto` or `manual` on `win_service`.'
+      'null-valued expression': 'Check that what the task names exists and that no option is empty, and upgrade the collection, which may report it properly.'
 cause: 'A cmdlet or .NET call inside the module failed: %{reason}'
 fix:
   - do: >-

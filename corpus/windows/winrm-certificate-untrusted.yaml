@@ -1,7 +1,7 @@
 schema: 1
 id: winrm-certificate-untrusted
 title: The controller does not trust the WinRM listener's certificate
-confidence: high
+confidence: medium
 match:
   pattern:
     - '/wsman \(Caused by SSLError.*(?:certificate.verify.failed|doesn''t match|hostname mismatch)'

@@ -6,6 +6,9 @@ match:
   pattern:
     - '(?:(?P<transport>\w+): )?the specified credentials were rejected by the server'
     - 'failed to authenticate with the server: Failed to authenticate the user'
+unless:
+  # Kerberos failed first, and the rejected login was only the fallback.
+  - pattern: 'kerberos: (?:authGSSClient|Kerberos auth failure|the python kerberos)'
 values:
   basic: {of: transport, table: {plaintext: Basic, ssl: Basic, basic: Basic}}
 cause: WinRM answered but refused the login.
@@ -76,3 +79,6 @@ examples:
       fatal: [WINHOST02]: UNREACHABLE! => {"changed": false, "msg": "ntlm: the specified credentials were rejected by the server", "unreachable": true}
 near_misses:
   - like: ad-credentials-rejected
+  - reported: https://github.com/ansible/awx/issues/735
+    log: |
+      fatal: [host1]: UNREACHABLE! => {"changed": false, "msg": "kerberos: authGSSClientStep() failed: (('Unspecified GSS failure.  Minor code may provide more information', 851968), ('Server not found in Kerberos database', -1765328377)), plaintext: the specified credentials were rejected by the server", "unreachable": true}

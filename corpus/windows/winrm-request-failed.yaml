@@ -41,6 +41,11 @@ causes:
           ansible_winrm_scheme: http
           ansible_winrm_transport: ntlm
       - do: For HTTPS, use the port of the HTTPS listener, normally 5986.
+  - when: {pattern: 'UNSUPPORTED_PROTOCOL|TLSV1_ALERT_PROTOCOL_VERSION|DH_KEY_TOO_SMALL'}
+    confidence: medium
+    cause: The host's HTTPS listener offers only TLS settings that the controller refuses as too old, as Windows 7 and Server 2008 do.
+    fix:
+      - do: 'Update the host and turn on TLS 1.2 there, or use HTTP on port 5985 with `ansible_winrm_transport: ntlm`, which encrypts the traffic itself.'
   - when: {pattern: 'w:AccessDenied'}
     confidence: medium
     cause: >-
@@ -84,10 +89,11 @@ causes:
       - do: >-
           Look at what the task before changed. After a restart use `wait_for_connection`; apply changes to WinRM
           or to this account last.
-  - when: {task: Gathering Facts, text: Connection aborted}
+  - when: [{task: Gathering Facts, text: Connection aborted}, {pattern: 'ssl: \(''Connection aborted'}]
+    unless: {earlier: .}
     confidence: medium
     cause: >-
-      The very first WinRM request was dropped. Most often the listener's HTTPS certificate is broken, as after
+      The host dropped the WinRM connection before any answer. Most often the listener's HTTPS certificate is broken, as after
       sysprep or cloning, or the scheme does not fit the port. Otherwise the machine is still booting, or is not a
       Windows host.
     fix:
@@ -139,5 +145,11 @@ examples:
   - source: pywinrm 0.3.0, winrm/protocol.py, with Windows' error text in impacket 0.10.0, impacket/system_errors.py
     log: |
       fatal: [host1]: UNREACHABLE! => {"msg": "ntlm: Illegal operation attempted on a registry key that has been marked for deletion. (extended fault data: {'transport_message': 'Bad HTTP response returned from server. Code 500', 'http_status_code': 500, 'wsmanfault_code': '2147943418'})", "unreachable": true}
+  - reported: https://github.com/Orange-Cyberdefense/GOAD/issues/324
+    log: |
+      fatal: [dc01]: UNREACHABLE! => {"changed": false, "msg": "ssl: ('Connection aborted.', ConnectionResetError(104, 'Connection reset by peer'))", "unreachable": true}
+  - source: ansible-core 2.20.3, lib/ansible/plugins/connection/winrm.py, around the error of requests
+    log: |
+      fatal: [host1]: UNREACHABLE! => {"changed": false, "msg": "ssl: HTTPSConnectionPool(host='win1', port=5986): Max retries exceeded with url: /wsman (Caused by SSLError(SSLError(1, '[SSL: UNSUPPORTED_PROTOCOL] unsupported protocol (_ssl.c:1007)')))", "unreachable": true}
 near_misses:
   - like: winrm-credentials-rejected
