@@ -77,3 +77,24 @@ func dashOf(item checkout.Node) checkout.Span {
 	}
 	return checkout.Span{}
 }
+
+// AddOption returns the patch that gives a task one more option, in the style of one that it has.
+func AddOption(t *project.Task, beside, name, value string) patch.Patch {
+	for _, argument := range t.Arguments() {
+		if argument.Name != beside {
+			continue
+		}
+		f, end := argument.Key.File, argument.Value.Span().End
+		after := checkout.Span{File: f, Start: end, End: end}
+		switch {
+		case t.Body().IsScalar() && t.Body().Span().Contains(argument.Key):
+			return patch.Of(patch.Replace(after, " "+name+"="+value))
+		case t.Body().IsFlow() || t.Node.Get("args").IsFlow():
+			return patch.Of(patch.Replace(after, ", "+name+": "+value))
+		}
+		indent := f.Line(argument.Key.Line()).Text()
+		indent = indent[:len(indent)-len(strings.TrimLeft(indent, " "))]
+		return patch.Of(patch.Below(after, indent, name+": "+value))
+	}
+	return patch.Patch{}
+}

@@ -9,7 +9,7 @@ func TestCompare(t *testing.T) {
 	for likeness, pairs := range map[Likeness][][2]string{
 		Reformatted: {{"appPort", "app_port"}, {"app-port", "app_port"}, {"port_app", "app_port"}, {"appport", "app_port"}, {"Restart Nginx", "restart nginx"}},
 		Misspelt:    {{"app_prot_x", "app_prto_x"}, {"shedule", "schedule"}, {"listen_addres", "listen_address"}, {"ngnix_user", "nginx_user"}},
-		Inflected:   {{"app_user", "app_users"}, {"conf_dir", "config_directory"}, {"proxy", "proxies"}, {"pkgs", "packages"}},
+		Inflected:   {{"app_user", "app_users"}, {"conf_dir", "config_directory"}, {"proxy", "proxies"}, {"pkgs", "packages"}, {"postgres", "postgresql"}},
 		Reworded:    {{"app_port", "app_host"}, {"app_port", "app_http_port"}, {"http_port", "https_port"}, {"db1_host", "db2_host"}, {"app_port", "app_post"}, {"min_size", "max_size"}},
 		Unrelated:   {{"port", "port"}, {"port", "sort"}, {"db1", "db2"}, {"app_port", "db_host"}, {"_", "a"}},
 	} {

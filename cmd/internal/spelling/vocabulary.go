@@ -27,6 +27,8 @@ var synonyms = []string{
 	"dev development", "dir directory folder", "enable enabled", "disable disabled", "env environment", "grp group", "max maximum", "mem memory", "min minimum",
 	"msg message", "num number", "opt option", "param parameter", "pass passwd password pwd", "pkg package", "prod production", "repo repository",
 	"src source", "svc service", "temp tmp", "user username usr", "host hostname", "ver version", "yaml yml",
+	"elastic elasticsearch", "k8s kubernetes", "lb loadbalancer", "memcache memcached", "mongo mongodb", "pg pgsql postgres postgresql",
+	"prom prometheus", "rabbit rabbitmq",
 }
 
 func allInflected(a, b []string) bool {

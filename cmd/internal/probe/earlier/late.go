@@ -11,12 +11,12 @@ import (
 	"playwhy/cmd/internal/spelling"
 )
 
-// tasksOfLaterPlays returns what the failing host had still to run after its play.
-func tasksOfLaterPlays(c *probe.Case) []*project.Task {
-	var tasks []*project.Task
-	plays, inv := c.Run.Plays(), c.Run.Inventory()
-	for _, play := range plays[slices.Index(plays, c.Task.Play)+1:] {
-		if play.Hosts() == c.Task.Play.Hosts() || inv != nil && !project.IsTemplated(play.Hosts()) && slices.Contains(inv.Match(play.Hosts()), c.Failure.Host) {
+// tasksOfHost returns the tasks of every play that has the failing host, its own play's first.
+func tasksOfHost(c *probe.Case) []*project.Task {
+	tasks, inv := slices.Clone(c.Task.Play.Tasks()), c.Run.Inventory()
+	for _, play := range c.Run.Plays() {
+		hasHost := play.Hosts() == c.Task.Play.Hosts() || inv != nil && !project.IsTemplated(play.Hosts()) && slices.Contains(inv.Match(play.Hosts()), c.Failure.Host)
+		if hasHost && play != c.Task.Play {
 			tasks = append(tasks, play.Tasks()...)
 		}
 	}

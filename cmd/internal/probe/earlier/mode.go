@@ -14,13 +14,12 @@ import (
 
 // Mode asks which task put the program at `path` on the host without the right to execute it.
 func Mode(c *probe.Case) *probe.Answer {
-	program := c.With["path"]
-	if c.Task == nil || c.Task.Play == nil || !path.IsAbs(program) || !strings.HasPrefix(c.Failure.Command, program) { // further on, a shell may run a file by accident
+	if c.Task == nil || c.Task.Play == nil {
 		return nil
 	}
-	makers := slices.DeleteFunc(creations(c), func(made creation) bool {
-		return !made.passed() || path.Base(made.rendered) != path.Base(program) || !project.CouldRender(made.rendered, program)
-	})
+	program := c.With["path"]
+	started := startedPath(c, program)
+	makers := slices.DeleteFunc(creations(c), func(made creation) bool { return started == "" || !made.passed() || !made.writes(started) })
 	if len(makers) != 1 || !makers[0].task.Is("copy", "template", "get_url") {
 		return nil
 	}
@@ -47,4 +46,30 @@ func Mode(c *probe.Case) *probe.Answer {
 		answer.Patch = patch.Of(patch.Replace(at, executable))
 	}
 	return answer
+}
+
+// startedPath returns the whole path of the program that a command starts with, or "". Further on, a shell may run a file by accident.
+func startedPath(c *probe.Case, program string) string {
+	command, folder := c.Failure.Command, c.Scope().Render(c.Task.Argument("chdir"))
+	if first, rest, isChained := strings.Cut(command, " && "); isChained && strings.HasPrefix(first, "cd /") {
+		command, folder = rest, strings.TrimPrefix(first, "cd ")
+	}
+	switch {
+	case !strings.HasPrefix(command, program) || !strings.Contains(program, "/"):
+		return ""
+	case path.IsAbs(program):
+		return program
+	case folder == "":
+		return ""
+	}
+	return strings.TrimSuffix(folder, "/") + "/" + strings.TrimPrefix(program, "./")
+}
+
+// writes reports whether the task puts a file at a path, by its name or by that of its folder.
+func (made creation) writes(file string) bool {
+	written := made.rendered
+	if strings.HasSuffix(made.written.Value(), "/") {
+		written += "/" + path.Base(made.task.Argument("src").Value())
+	}
+	return path.Base(written) == path.Base(file) && project.CouldRender(written, file)
 }

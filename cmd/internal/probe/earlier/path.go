@@ -47,20 +47,22 @@ func Creator(c *probe.Case) *probe.Answer {
 	if len(like) == 1 {
 		return misnamed(c, like[0], path.Base(missing))
 	}
-	return cmp.Or(swappedLink(c, all), parentMadeLater(c, all, missing), besideInCheckout(c, missing))
+	return cmp.Or(swappedLink(c, all), parentMadeLater(c, all, missing), besideInCheckout(c, missing), neverMade(c, all, missing))
 }
 
 func creations(c *probe.Case) []creation {
 	var found []creation
-	for _, t := range slices.Concat(c.Task.Play.Tasks(), tasksOfLaterPlays(c)) {
-		target := targetOf(t)
-		makes := t.Is("template", "copy", "get_url", "assemble", "git") || project.IsTrue(t.Argument("create").Value()) ||
-			t.Is("file") && slices.Contains([]string{"directory", "touch", "link"}, t.Argument("state").Value())
-		if makes && target.Exists() && t != c.Task && isOnSameMachine(c, t) {
+	for _, t := range tasksOfHost(c) {
+		if target := targetOf(t); makesPath(t) && target.Exists() && t != c.Task && isOnSameMachine(c, t) {
 			found = append(found, madeBy(c, t, target)...)
 		}
 	}
 	return found
+}
+
+func makesPath(t *project.Task) bool {
+	return t.Is("template", "copy", "get_url", "assemble", "git") || project.IsTrue(t.Argument("create").Value()) ||
+		t.Is("file") && slices.Contains([]string{"directory", "touch", "link"}, t.Argument("state").Value())
 }
 
 func targetOf(t *project.Task) checkout.Node { return t.Argument("dest", "path") }
@@ -150,7 +152,9 @@ func misnamed(c *probe.Case, made creation, wanted string) *probe.Answer {
 	slip := probe.Slip(c.Project.Checkout, wanted, name, timesWanted-len(here)+1, timesMade)
 	switch { // conf and conf.d are both usual names, and confd is none
 	case name == wanted+".d" || wanted == name+".d":
-		slip = ""
+		if slip = ""; isReadFrom(c, wanted) && len(otherMentions(c.Project, made, name)) == 0 {
+			slip = name
+		}
 	case name == strings.TrimSuffix(wanted, "d")+".d":
 		slip = wanted
 	}
@@ -166,6 +170,16 @@ func misnamed(c *probe.Case, made creation, wanted string) *probe.Answer {
 		answer.Fix = probe.Do(fmt.Sprintf("Either write `%s` at %s.", name, here[0]), fmt.Sprintf("Or write `%s` at %s.", wanted, there[0]))
 	}
 	return answer
+}
+
+// isReadFrom reports whether a template beside the failing task has a path into a folder, as in `include conf.d/*`.
+func isReadFrom(c *probe.Case, folder string) bool {
+	return slices.ContainsFunc(c.Project.Saying(folder+"/"), func(f *checkout.File) bool {
+		isBeside := path.Ext(f.Name) == ".j2" && c.Project.RoleOf(f.Name) == c.Project.RoleOf(c.Task.Node.File.Name)
+		return isBeside && slices.ContainsFunc(occurrences(checkout.Span{File: f, End: len(f.Text)}, folder), func(at checkout.Span) bool {
+			return strings.HasPrefix(f.Text[at.End:], "/")
+		})
+	})
 }
 
 // otherMentions returns where a file is named outside the task that makes it, as in a unit file.

@@ -73,12 +73,33 @@ func Option(c *probe.Case) *probe.Answer {
 	var answers []*probe.Answer
 	for _, name := range names {
 		best := closest(project.ShortName(name), distinct(supported))
+		if len(best) == 0 {
+			best = otherWord(t, name, supported)
+		}
 		if keyword, _ := alike(name, project.TaskKeywords); len(keys(t, name)) == 0 || len(best) == 0 || project.IsTaskKeyword(name) || len(keyword) > 0 && !slices.Contains(best, keyword[0]) {
 			return nil
 		}
 		answers = append(answers, misspeltOption(c, t, name, best))
 	}
 	return together(answers)
+}
+
+// Words that people write for an option of a built-in module.
+var sameOption = map[string]string{
+	"status": "state", "permission": "mode", "permissions": "mode", "perms": "mode", "chmod": "mode", "user": "owner",
+	"recursive": "recurse", "cwd": "chdir", "workdir": "chdir", "text": "content",
+}
+
+var usualStates = []string{"present", "absent", "latest", "directory", "link", "touch", "started", "stopped", "restarted", "reloaded"}
+
+// otherWord returns the option that a word stands for, unless it may be short for another, as user is for url_username.
+func otherWord(t *project.Task, name string, supported []string) []string {
+	meant := sameOption[name]
+	isShort := slices.ContainsFunc(supported, func(option string) bool { return saysAll(option, []string{name}) })
+	if !modules.IsBuiltIn(t.Module) || !slices.Contains(supported, meant) || isShort || meant == "state" && !slices.Contains(usualStates, t.Argument(name).Value()) {
+		return nil
+	}
+	return []string{meant}
 }
 
 // RequiredOption asks whether an option is missing because it is misspelt.

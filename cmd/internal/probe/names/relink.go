@@ -36,11 +36,25 @@ func (m *missing) misnamed(name string, likeness spelling.Likeness) *probe.Answe
 	case m.name.source().isValue && likeness < spelling.Reformatted && isOdd(ends.used, ends.defined) && isOdd(ends.defined, ends.used) && !m.isNamedElsewhere(ends.defined):
 		return m.absent() // neither is a word, so the file may well be there for another value
 	case !ends.isInUse && (edit.IsEmpty() || m.isFileWrong(ends, name)):
+		if isExtension := ends.used == ends.defined && !edited.isValue; m.name.isComputed() && !isExtension {
+			return m.eitherEnd(edited, name, reason)
+		}
 		return m.move(name, target, reason)
 	case edit.IsEmpty():
 		return finding(m.at, reason, advice...)
 	}
 	return repair(edited.at, reason, writeAt(edit.Edits[0].New, spansOf(edit)), edit)
+}
+
+
+// eitherEnd is the answer where the value or the file may have the wrong name.
+func (m *missing) eitherEnd(edited piece, name, reason string) *probe.Answer {
+	culprit := edited.at
+	if culprit.IsZero() {
+		culprit = m.at
+	}
+	return finding(culprit, reason, "If the value is wrong, make it name "+code(path.Base(name))+".",
+		"Otherwise rename "+name+" to "+code(path.Base(m.name.String()))+", unless another host or inventory asks for it.")
 }
 
 func (m *missing) isNamedElsewhere(name string) bool {
@@ -76,12 +90,32 @@ func (m *missing) respell(meant string, likeness spelling.Likeness) (piece, patc
 	switch {
 	case !found:
 		return piece{}, patch.Patch{}
-	case edited.isValue && !m.isOnlyAName(edited) && (likeness != spelling.Misspelt || !isOdd(edited.text, text)):
+	case edited.isValue && !m.isOnlyAName(edited) && (likeness != spelling.Misspelt || !isOdd(edited.text, text)) && !m.isWrongElsewhereToo(edited, text):
 		return edited, patch.Patch{}
 	case !edited.isValue && len(m.kin()) > 0:
 		return edited, patch.Patch{}
 	}
 	return edited, rewrite(m.twins(edited), edited.text, text)
+}
+
+
+// isWrongElsewhereToo reports whether a value picks a file of another role as well, which also has only the new spelling.
+func (m *missing) isWrongElsewhereToo(edited piece, text string) bool {
+	if edited.from == nil || !strings.EqualFold(edited.text, text) || len(m.Project.Saying(edited.text)) > 1 {
+		return false
+	}
+	agrees := func(other *missing) bool {
+		at := slices.IndexFunc(other.name, func(p piece) bool { return p.at == edited.at })
+		if at < 0 || other.found() != "" {
+			return false
+		}
+		other.name[at].text = text
+		return other.found() != "" && !m.isSameOwner(other.found(), m.home())
+	}
+	return slices.ContainsFunc(slices.Concat(each(m.Run.Plays(), (*project.Play).Tasks)...), func(t *project.Task) bool {
+		requests := reader{m.Project, m.Run.Scope(t, m.Failure.Host)}.ofTask()
+		return slices.ContainsFunc(requests, func(r request) bool { return slices.ContainsFunc(known(m.Case, r), agrees) })
+	})
 }
 
 // isOnlyAName reports whether a value serves for nothing but to name the file.

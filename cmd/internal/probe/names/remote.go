@@ -6,10 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/inventory"
 	"playwhy/cmd/internal/jinja"
-	"playwhy/cmd/internal/patch"
 	"playwhy/cmd/internal/probe"
 	"playwhy/cmd/internal/project"
 	"playwhy/parse"
@@ -32,7 +30,7 @@ func (m *missing) onTheHost() *probe.Answer {
 			reason := fmt.Sprintf("%s puts %s on the host, but %s looks for it on the controller, because `remote_src` is not true.", earlier.Title(), code(m.name.String()), m.at)
 			answer := finding(m.at, reason, "Set `remote_src: true` in "+t.Title()+".")
 			if !t.Argument("remote_src", "copy").Exists() && len(m.names) == 1 && !isDelegated(t) {
-				answer.Patch = addOption(t, "src", "remote_src", "true")
+				answer.Patch = probe.AddOption(t, "src", "remote_src", "true")
 			}
 			return answer
 		}
@@ -67,25 +65,4 @@ func (m *missing) isWrittenBy(t *project.Task) bool {
 	isUnpacked := t.Is("git", "unarchive") && strings.HasPrefix(name, strings.TrimSuffix(rendered, "/")+"/")
 	isDownloaded := t.Is("get_url") && path.Join(rendered, path.Base(m.Run.Scope(t, m.Failure.Host).Render(t.Argument("url")))) == name
 	return target.Value() == src || rendered == name || isUnpacked || isDownloaded
-}
-
-// addOption returns the patch that gives a task one more option, in the style of one that it has.
-func addOption(t *project.Task, beside, name, value string) patch.Patch {
-	for _, argument := range t.Arguments() {
-		if argument.Name != beside {
-			continue
-		}
-		f, end := argument.Key.File, argument.Value.Span().End
-		after := checkout.Span{File: f, Start: end, End: end}
-		switch {
-		case t.Body().IsScalar() && t.Body().Span().Contains(argument.Key):
-			return patch.Of(patch.Replace(after, " "+name+"="+value))
-		case t.Body().IsFlow() || t.Node.Get("args").IsFlow():
-			return patch.Of(patch.Replace(after, ", "+name+": "+value))
-		}
-		indent := f.Line(argument.Key.Line()).Text()
-		indent = indent[:len(indent)-len(strings.TrimLeft(indent, " "))]
-		return patch.Of(patch.Below(after, indent, name+": "+value))
-	}
-	return patch.Patch{}
 }

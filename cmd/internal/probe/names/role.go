@@ -263,6 +263,8 @@ func (r lostRole) meantFor(meant string, role *project.Role, likeness spelling.L
 	switch reason += "."; {
 	case !ends.isProof(r.Project):
 		return r.mayMean(meant, "The nearest is "+code(meant)+".", "That one is used elsewhere, so this may be another.")
+	case ends.isDefinitionWrong(r.Project) && project.IsTemplated(r.task.RoleName().Value()):
+		return r.mayMean(meant, "The nearest is "+code(meant)+".", "A variable chooses the role, so another host or inventory may ask for that one.")
 	case ends.isDefinitionWrong(r.Project) && len(r.Project.Saying(role.Dir)) == 0 && strings.Count(r.name, ".") < 2:
 		target := path.Join(path.Dir(role.Dir), path.Base(r.name))
 		moves, culprit := probe.Move(r.Project.Checkout, role.Dir, target), r.places[0]

@@ -30,6 +30,11 @@ func (s spelt) String() string {
 
 func (s spelt) isOpen() bool { return slices.ContainsFunc(s, func(p piece) bool { return p.isOpen }) }
 
+// isComputed reports whether a variable or fact gives a part of the name. A file that is nearly so called may be there for another host or inventory.
+func (s spelt) isComputed() bool {
+	return slices.ContainsFunc(s, func(p piece) bool { return p.isOpen || p.from != nil })
+}
+
 // isVague is true of a name that could be anything.
 func (s spelt) isVague() bool { return s.isOpen() && strings.Trim(s.String(), "/") == "" }
 

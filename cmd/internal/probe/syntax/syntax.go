@@ -72,13 +72,28 @@ func YAML(c *probe.Case) *probe.Answer {
 	if m := givenTo(c, "from_yaml", 0); m != nil {
 		return answer(m)
 	}
-	if c.Failure.Task != "" || blamedFile().MatchString(c.Text()) {
+	if (c.Failure.Task != "" || blamedFile().MatchString(c.Text())) && !loadsOtherHosts(c) {
 		return nil // the text is not in the checkout
 	}
 	if f := inventoryVariables(c, func(f *checkout.File) bool { return !mend.IsSound(f) }); f != nil {
 		return answer(mend.YAML(f))
 	}
 	return nil
+}
+
+// loadsOtherHosts reports whether the only YAML that the task has parsed is other hosts' variables, which Ansible reads at their first use.
+func loadsOtherHosts(c *probe.Case) bool {
+	if c.Task == nil {
+		return false
+	}
+	loads := c.Task.Delegate() != ""
+	for _, r := range c.Scope().Reach() {
+		if strings.Contains(r.Source(), "from_yaml") {
+			return false
+		}
+		loads = loads || strings.Contains(r.Source(), "hostvars")
+	}
+	return loads
 }
 
 // inventoryVariables returns the one faulty file of group_vars or host_vars. Cores from 2.19 on do not name it.

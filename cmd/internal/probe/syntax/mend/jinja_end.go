@@ -52,8 +52,8 @@ func (d draft) firstOutside(opening checkout.Span) int {
 	if !isOutput(first) {
 		return len(d.Text)
 	}
-	if next := d.Line(first.Line() + 1); areLists(opening, first, next, d.Line(first.Line()+2)) {
-		return next.Start
+	if next := d.Line(first.Line() + 1); loopTarget(opening) != "" && loopTarget(opening) == loopTarget(next) {
+		return next.Start // nobody nests two loops under one name
 	}
 	for number := first.Line() + 1; number <= d.LineCount(); number++ {
 		if line := d.Line(number); isOutput(line) && depthOf(line) < depthOf(first) {
@@ -63,12 +63,14 @@ func (d draft) firstOutside(opening checkout.Span) int {
 	return len(d.Text)
 }
 
-// areLists reports whether four lines are two loops side by side, each with its entry. A heading would have the second loop under it.
-func areLists(loop, entry, nextLoop, nextEntry checkout.Span) bool {
-	isLoop := func(line checkout.Span) bool { return strings.HasPrefix(line.Trimmed().Text(), "{% for ") }
-	text := entry.Trimmed().Text()
-	isHeading := strings.ContainsAny(text[:1], "[<=") || strings.ContainsAny(text[len(text)-1:], "{[(:")
-	return isLoop(loop) && isLoop(nextLoop) && depthOf(loop) == depthOf(nextLoop) && isOutput(nextEntry) && depthOf(entry) == depthOf(nextEntry) && !isHeading
+// loopTarget returns the names that a line's `for` binds, or "".
+func loopTarget(line checkout.Span) string {
+	rest, isLoop := strings.CutPrefix(line.Trimmed().Text(), "{% for ")
+	if !isLoop {
+		return ""
+	}
+	target, _, _ := strings.Cut(rest, " in ")
+	return target
 }
 
 // isOutput is false of blank lines, statements and comments, which people indent as they like.

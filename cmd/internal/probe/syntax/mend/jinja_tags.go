@@ -1,7 +1,6 @@
 package mend
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -225,6 +224,9 @@ func (d draft) unbalanced() *Mistake {
 	if filled := slices.DeleteFunc(slices.Clone(repairs), d.makesEmptyString); len(filled) > 0 {
 		repairs = filled
 	}
+	if usual := slices.DeleteFunc(slices.Clone(repairs), d.readsOddly); mark == ")" && len(usual) > 0 {
+		repairs = usual
+	}
 	if mark == ")" && d.allMeanTheSame(repairs) {
 		closing := slices.DeleteFunc(slices.Clone(repairs), func(r Repair) bool { return r.Edits[0].New == "" })
 		repairs = closing[max(0, len(closing)-1):]
@@ -237,28 +239,6 @@ func (d draft) unbalanced() *Mistake {
 		m.Repairs = []Repair{{Do: "Add the missing " + code(mark) + "."}}
 	}
 	return m
-}
-
-// allMeanTheSame is true of (a | length) > 0 and (a | length > 0). It judges only a tag that is one expression.
-func (d draft) allMeanTheSame(repairs []Repair) bool {
-	meanings := map[string]bool{}
-	for _, r := range repairs {
-		mended := Apply(d.File, r.Edits).Text
-		text := mended[d.err.Tag.Start : d.err.Tag.End+len(mended)-len(d.Text)]
-		expression := jinja.Parse(text).Only
-		if d.bare {
-			expression = jinja.ParseExpression(mended).Only
-		}
-		if expression == nil {
-			return false
-		}
-		var meaning strings.Builder
-		for node := range expression.All() {
-			fmt.Fprintln(&meaning, node.Kind, node.Keyword, node.Text, len(node.Args))
-		}
-		meanings[meaning.String()] = true
-	}
-	return len(meanings) == 1
 }
 
 // makesEmptyString is true of a repair that closes the quote in join(',) at once, where a comma is left over that nobody writes.

@@ -162,6 +162,8 @@ func (j *judge) entries(list checkout.Node) {
 		var modules []checkout.Node
 		for key, value := range entry.Pairs() {
 			switch name := key.Value(); {
+			case (name == "rescue" || name == "always") && !entry.Get("block").Exists():
+				j.forbid(key)
 			case !slices.Contains(keywords, name) && !strings.HasPrefix(name, "with_"):
 				modules = append(modules, key)
 				j.arguments(key, value)
