@@ -56,6 +56,12 @@
   says: 'Most likely the address'
   never: 'login_unix_socket'
   log: |
+    fatal: [web1]: FAILED! => {"changed": false, "msg": "(2003, \"Can't connect to MySQL server on 'db1' ([Errno 111] Connection refused)\")"}
+
+- name: a remote MySQL server that does not answer at all
+  says: 'cannot reach db1 at all'
+  never: 'bind-address'
+  log: |
     fatal: [web1]: FAILED! => {"changed": false, "msg": "(2003, \"Can't connect to MySQL server on 'db1' (timed out)\")"}
 
 - name: a local MySQL server
