@@ -8,7 +8,8 @@ values:
   successor:
     of: name
     table: {python: python3, python2: python3, python2.7: python3, pip: pip3, pip2: pip3, easy_install: pip3, docker-compose: docker compose,
-      systemd-resolve: resolvectl, pam_tally2: faillock, authconfig: authselect, ntpdate: chronyd -q, tempfile: mktemp}
+      systemd-resolve: resolvectl, pam_tally2: faillock, authconfig: authselect, ntpdate: chronyd -q, tempfile: mktemp,
+      mongo: mongosh, nodejs: node, virtualenv-2.7: python3 -m venv, ntpq: chronyc}
   system:
     of: name
     table: {apt: &debian Debian and Ubuntu, apt-get: *debian, apt-cache: *debian, apt-mark: *debian, dpkg: *debian, dpkg-query: *debian,
@@ -25,7 +26,15 @@ values:
       dockutil: &homebrew Homebrew's /opt/homebrew/bin or /usr/local/bin, mas: *homebrew,
       cargo: &cargo ~/.cargo/bin, rustup: *cargo, rustc: *cargo, poetry: &user ~/.local/bin, uv: *user,
       pipenv: *user, rbenv: ~/.rbenv/bin, pyenv: ~/.pyenv/bin, microk8s: &snap /snap/bin, lxd: *snap, juju: *snap, multipass: *snap,
-      initdb: &postgres /usr/lib/postgresql/VERSION/bin or /usr/pgsql-VERSION/bin, pg_ctl: *postgres, pg_upgrade: *postgres}
+      initdb: &postgres /usr/lib/postgresql/VERSION/bin or /usr/pgsql-VERSION/bin, pg_ctl: *postgres, pg_upgrade: *postgres,
+      sqlplus: &oracle the Oracle home's bin, lsnrctl: *oracle, rman: *oracle, dbca: *oracle, srvctl: *oracle, sqlcmd: /opt/mssql-tools18/bin,
+      puppet: &puppet /opt/puppetlabs/bin, facter: *puppet, splunk: /opt/splunk/bin, zmcontrol: &zimbra /opt/zimbra/bin, zmprov: *zimbra,
+      zmlocalconfig: *zimbra, mvscmd: &zoau ZOAU's bin, mvscmdauth: *zoau, ansible-playbook: *user, ansible-galaxy: *user, nix: &nix /nix/var/nix/profiles/default/bin,
+      nix-env: *nix}
+  setup_script:
+    of: program
+    table: {nvm: ~/.nvm/nvm.sh, sdk: ~/.sdkman/bin/sdkman-init.sh, rvm: ~/.rvm/scripts/rvm, gvm: ~/.gvm/scripts/gvm,
+      workon: &wrapper virtualenvwrapper.sh, mkvirtualenv: *wrapper, module: /etc/profile.d/modules.sh}
   package:
     of: name
     table: {git: git, curl: curl, wget: wget, unzip: unzip, tar: tar, make: make, gcc: gcc, jq: jq, rsync: rsync, sudo: sudo,
@@ -67,6 +76,39 @@ causes:
     fix:
       - do: Give its full path on %{host}, or write `./%{program}` with `chdir` set to its folder.
       - do: If the script is on the controller, run it with `ansible.builtin.script`.
+  - when: {value: {program: '(?:^|/)(?:clean-all|build-(?:ca|dh|key(?:-server|-pass)?)|pkitool|revoke-full)$'}}
+    confidence: medium
+    title: The task is for Easy-RSA 2
+    cause: '`%{program}` is a script of Easy-RSA 2, and %{host} most likely has version 3, which has the one program `easyrsa` instead.'
+    fix:
+      - do: Use `./easyrsa` with `init-pki`, `build-ca`, `gen-dh` and `build-server-full`, or a version of the role that does.
+  - when: {value: {name: '^(?:(?:system|journal|hostname|timedate|locale|login)ctl|systemd-(?:run|tmpfiles|escape))$'}}
+    confidence: medium
+    title: The host has no systemd
+    cause: '`%{program}` is part of systemd, and %{host} most likely has none, like most containers, Alpine, macOS, the BSDs and very old releases.'
+    fix:
+      - do: >-
+          Skip the task unless `ansible_facts.service_mgr == 'systemd'`, or use a module that picks the host's own tool, such as `service`,
+          `hostname` or `timezone`.
+      - do: For a test container, use an image that boots systemd.
+  - when: {value: {setup_script: .}}
+    confidence: medium
+    title: The command is a shell function that was not loaded
+    cause: >-
+      `%{program}` is a shell function, which exists only after %{setup_script} has been sourced. The task's shell on %{host} has not
+      done that, or runs as another user than the one that it was installed for.
+    fix:
+      - do: 'As that user, source it in the same `shell` task, with `executable: /bin/bash`: `. %{setup_script} && %{program} ...`.'
+      - do: If that file does not exist, install it for this user in an earlier task.
+  - when: {command: '(?:^|[;&''"] ?)(?:source|\.) (?P<startup_file>\S*(?:bashrc|zsh[\w.]*))\b', value: {given_path: '^$'}}
+    confidence: medium
+    title: Sourcing a start-up file did not set PATH
+    cause: >-
+      The command sources `%{startup_file}`, and `%{program}` is still not on its `PATH`. Most likely that file does nothing in the
+      task's shell: `.bashrc` stops early where the shell is not interactive, and `/bin/sh` cannot run a file for Bash or zsh.
+    fix:
+      - do: Call `%{program}` by its full path, or add its folder to `PATH` under the task's `environment`.
+      - do: If a login shell of that user does not find it either, install it in an earlier task.
   - when: {value: {program: '^\./'}}
     unless: {command: '\bcd '}
     confidence: medium
@@ -121,7 +163,7 @@ causes:
     fix:
       - do: Call it by its full path, and install it in an earlier task if it is not there.
       - do: Or add that folder to `PATH` under the task's `environment`.
-  - when: {value: {program: '^(?:nvm|rvm|sdk|conda|mamba|asdf|pipx|yarn|pnpm|pm2|forever|gulp|grunt|bower|ng|tsc|bundle|rake|rails)$'}}
+  - when: {value: {program: '^(?:conda|mamba|asdf|pipx|yarn|pnpm|pm2|forever|gulp|grunt|bower|ng|tsc|bundle|rake|rails)$'}}
     confidence: medium
     cause: >-
       `%{program}` is not on the task's `PATH` on %{host}. It is usually set up by the user's login profile or `.bashrc`, and tasks
@@ -158,6 +200,7 @@ causes:
       - task: '(?:^|[:|] )(?:stop|uninstall|clean ?up|purge|reset|destroy|tear ?down)\b'
       # Installs remove things too, with the system's own tools.
       - {task: '(?:^|[:|] )(?:remove|delete)\b', value: {name: '^$'}}
+    unless: {value: {program: '\.sh$'}} # the play's own script does the cleaning
     confidence: medium
     title: A clean-up task runs a program that is not installed
     cause: >-

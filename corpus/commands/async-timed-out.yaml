@@ -1,7 +1,7 @@
 schema: 1
 id: async-timed-out
 title: An async task outlasted its time limit
-confidence: high
+confidence: medium
 retryable: true
 modules: [command, shell, async_status]
 match:

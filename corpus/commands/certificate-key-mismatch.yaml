@@ -1,7 +1,7 @@
 schema: 1
 id: certificate-key-mismatch
 title: A certificate and a private key do not belong together
-confidence: high
+confidence: medium
 match:
   pattern:
     - 'key values mismatch'

@@ -1,11 +1,12 @@
 schema: 1
 id: chdir-missing
 title: The chdir folder cannot be entered
-confidence: high
+confidence: medium
 modules: [command, shell]
 match:
   pattern:
     - 'Unable to change directory before execution(?:: \[Errno \d+\] [\w ]+: [bu]?''(?P<dir>[^'']*)'')?'
+    - 'os\.chdir\(chdir\)\s\w+Error: \[Errno \d+\] [\w ]+: [bu]?''(?P<dir>[^'']*)'''
     - 'cd: can''t cd to (?P<dir>\S+)'
     - '\bcd: (?P<dir>\S+): No such file or directory'
     - 'Provided cwd is not a valid directory: [bu]?''?(?P<dir>[^\s'']+)'
@@ -36,6 +37,16 @@ causes:
     cause: '`chdir` is %{?dir:`%{dir}`, }a file and not a folder on %{host}.'
     fix:
       - do: Set `chdir` to the folder that holds the file.
+  - when: {value: {dir: '^(?P<parent>/(?:.*/)?)[a-z][\w-]*[-_]v?\d+\.\d[^/]*/?$'}}
+    unless: {check_mode: true}
+    confidence: medium
+    title: The archive did not unpack under that name
+    cause: >-
+      The command should run in `%{dir}`, which %{host} does not have. Most likely the archive unpacked under another name, as when its
+      URL and the version variable disagree; otherwise the unpacking was skipped.
+    fix:
+      - do: 'See what is there, then build the URL and the folder from the same version variable, or let the unpacking run first:'
+        run: ls %{parent}
   # dash gives no reason.
   - when: {text: can't cd to}
     confidence: medium
@@ -72,6 +83,9 @@ examples:
     log: |
       TASK [Build the app] ****
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "cd /srv/shop && make", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/sh: 1: cd: can't cd to /srv/shop", "stdout": ""}
+  - reported: https://github.com/geerlingguy/ansible-role-ruby/issues/45
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stdout": "Traceback (most recent call last):\r\n  File \"/tmp/ansible_h2woCs/ansible_module_command.py\", line 192, in main\r\n    os.chdir(chdir)\r\nOSError: [Errno 2] No such file or directory: '/root/ruby-2.5.1'\r\n", "msg": "MODULE FAILURE", "rc": 1}
 near_misses:
   - like: file-not-found
 proof:

@@ -10,7 +10,7 @@ values:
   script: {pattern: 'sh: 0: Can.t open (\S+)'}
   word: {pattern: '^\S*sh(?: ?: (?:\S+ )?\d+(?: \S+)?)? ?[:：] ?([\w.+/~-]+) ?[:：]'}
   program: {pattern: '^(.*\D.*)$', in: word, default: '%{script|}'}
-missing: {program: program}
+missing: {command: program}
 cause: >-
   The command exited with 127, a shell's code for a program that it cannot find. Most often
   %{?program:`%{program}`}%{!program:one that the command calls} is not installed on %{host}. If it is, it is
@@ -41,14 +41,21 @@ causes:
     cause: The command reached the shell inside quotes, so it looked for one program named `%{line}`.
     fix:
       - do: Remove those quotes. Under `|` or `>`, and inside other quotes, YAML keeps them as text.
-  - when: [{value: {program: /}}, {value: {script: .}}]
+  - when: {value: {program: '^$'}, pattern: '^(?P<caller>/\S+): (?:line )?\d+: (?:exec: )?(?P<called>/[^\s:]+): No such file'}
+    confidence: medium
+    title: A script calls a program that is not there
+    cause: >-
+      `%{caller}` is a script that runs `%{called}`, and %{host} has no such file. Most likely the script was copied or linked without the rest of
+      its release, or what it needs is installed elsewhere.
+    fix:
+      - do: Install the whole release and call the script inside it, or install `%{called}`, or correct the setting that gives the script that path.
+  - when: {value: {script: .}}
     confidence: medium
     cause: >-
-      There is no `%{program}` on %{host}. Most likely the step that copies or installs it did not run on this host, or this version
+      There is no `%{program}` on %{host}. Most likely the step that copies it did not run on this host, or this version
       puts it elsewhere.
     fix:
       - do: Make the step that provides it run first on this host, or correct the path; a relative one counts from `chdir`.
-      - do: If the file does exist, its `#!` line names a missing interpreter or ends in CRLF.
 references:
   - https://www.gnu.org/software/bash/manual/html_node/Exit-Status.html
 examples:
@@ -70,5 +77,11 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "\"ls -l\"", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: ls -l: not found", "stdout": ""}
+  - reported: https://github.com/ansible/workshops/issues/762
+    log: |
+      fatal: [web1]: FAILED! => {"cmd": ["/opt/code-server", "--install-extension", "styles.vsix"], "msg": "non-zero return code", "rc": 127, "stderr": "/opt/code-server: line 6: /opt/node: No such file or directory"}
+  - reported: https://github.com/MiteshSharma/OpenVPNAnsible/issues/1
+    log: |
+      fatal: [vpn1]: FAILED! => {"changed": true, "cmd": "source vars; ./clean-all", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/bash: ./clean-all: No such file or directory"}
 near_misses:
   - like: command-killed

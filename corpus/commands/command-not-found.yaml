@@ -8,6 +8,7 @@ match:
   pattern:
     - '(?P<program>[\w.+/-]+): command not found(?:[^:]|$)'
     - '(?:sh|\d+): (?:[\w.-]*/[\w./-]+: )?(?P<program>[\w.+/~-]+): not found$'
+    - 'Command ''(?P<program>[\w.+-]+)'' not found, (?:did you mean|but can be installed)'
     - 'command not found: (?P<program>[\w.+/-]+)'
     - '\benv: [''‘]?(?P<program>[\w.+-]+)[''’]?: No such file or directory'
     - '\b(?:timeout|nohup|stdbuf): failed to run command [''‘](?P<program>[\w.+/-]+)[''’]: No such file'
@@ -60,6 +61,7 @@ causes:
     fix:
       - do: Set that variable. If an earlier `which` or search fills it, that found nothing, so install the program first.
   - when: {value: {program: '^--?[a-z]'}}
+    confidence: medium
     title: A command was split into several lines
     cause: >-
       The shell took the option `%{program}` for a program. The command has a line break before it, or a variable there is empty.
@@ -170,6 +172,12 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "./install.sh", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: ./install.sh: not found", "stdout": ""}
+  - reported: https://github.com/morgangraphics/ansible-role-nvm/issues/15
+    log: |
+      fatal: [default]: FAILED! => {"changed": true, "cmd": "bash -ic \"nvm --version\"", "msg": "non-zero return code", "rc": 127, "stderr": "\nCommand 'nvm' not found, did you mean:\n\n command 'npm' from deb npm"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": ". ./.bashrc && shopctl build", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: shopctl: not found", "stdout": ""}
 near_misses:
   - like: executable-not-found
   - recorded: ansible-core 2.14.18

@@ -7,11 +7,11 @@ modules: [command, expect]
 match:
   pattern:
     - '\[Errno 2\] \S'
-    - 'No such file or directory: b''[\w.+-]+'''
+    - 'No such file or directory\.?: b''[\w.+-]+'''
     - 'Error executing command'
     - 'The command was not found or was not executable'
   jq:
-    - 'select(.rc == null) | (.cmd | strings | split(" ")[0]) as $word | .msg | tostring | endswith("directory: b''\($word)''")'
+    - 'select(.rc | IN(null, 129)) | (.cmd | strings | split(" ")[0]) as $word | .msg | tostring | endswith(": b''\($word)''")' # 129 is z/OS's ENOENT
     - '((.rc == 2 and ((.cmd | type) == "string" or (has("cmd") | not) and .stdout == "") and (.stderr // "") == "" and (.msg | tostring | test("^.Errno 2|Error executing command"))) or (.msg | tostring | test("command was not found")))'
 values:
   first_word: {jq: '.cmd | strings | capture("^''(?<word>[^'']+)''|^(?<bare>\\S+)") | .word // .bare'}
@@ -150,6 +150,13 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "./configure", "msg": "[Errno 2] No such file or directory: b'./configure'", "rc": 2, "stderr": "", "stdout": ""}
+  - reported: https://github.com/ANXS/postgresql/pull/384
+    log: |
+      TASK [postgresql : PostgreSQL | Update systemd | Debian] ***********************
+      fatal: [ubuntu-trusty]: FAILED! => {"changed": false, "cmd": "systemctl daemon-reload", "msg": "[Errno 2] No such file or directory", "rc": 2}
+  - reported: https://github.com/ansible-collections/ibm_zos_core/issues/310
+    log: |
+      fatal: [zos1]: FAILED! => {"rc": 129, "msg": "[Errno 129] EDC5129I No such file or directory.: b'mvscmdauth'", "cmd": "mvscmdauth --pgm=IKJEFT01"}
 near_misses:
   - like: file-not-found
   - like: command-not-found

@@ -1,7 +1,7 @@
 schema: 1
 id: git-histories-diverged
 title: The local and remote branches have diverged
-confidence: high
+confidence: medium
 match:
   pattern:
     - 'Need to specify how to reconcile divergent branches'

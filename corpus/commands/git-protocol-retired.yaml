@@ -6,7 +6,7 @@ modules: [git]
 match:
   pattern:
     - 'unauthenticated git protocol on port 9418 is no longer supported'
-    - 'unable to connect to github\.com:\sgithub\.com\[\d+:'
+    - 'unable to connect to github\.com:\sgithub\.com\['
 cause: The URL starts with `git://`, which GitHub switched off in March 2022.
 fix:
   - do: >-

@@ -2,7 +2,7 @@ schema: 1
 id: gpg-key-missing
 title: gpg does not have the key that it needs
 level: family
-confidence: high
+confidence: medium
 match:
   pattern:
     - 'gpg: Can''t check signature: (?:No public key|public key not found)'

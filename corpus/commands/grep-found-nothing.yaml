@@ -44,6 +44,15 @@ causes:
     fix:
       - do: Bring the host into the state that the task names, or switch that check off. The command without its `grep` shows the present state.
       - do: 'If no match is a valid answer after all, `register` the result and set `failed_when: result.rc > 1`.'
+  - when: {command: 'pipefail(?s:.*)\be?grep (?:-\w+ )*(?P<sought>''[^'']+''|"[^"]+"|[^\s|]+) ?\| ?(?:cut|awk|sed|tr)\b'}
+    confidence: medium
+    title: The line to take a value from was not found
+    cause: >-
+      The command takes a value from the line that matches %{sought}, and on %{host} no line does, so `grep` exited with 1 under
+      `pipefail`. Most likely this version words or indents its output differently, or the thing is not there.
+    fix:
+      - do: Run the command without its filters, and fit the pattern to what it prints; a leading `^` fails on an indented line.
+      - do: 'If the line may be absent, `register` the result and set `failed_when: result.rc > 1`.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/command.py
 examples:
@@ -64,6 +73,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["diff", "/srv/app/f", "/srv/app/priv"], "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "1c1\n< a\n---\n> secret"}
+  - reported: https://github.com/apache/accumulo-muchos/issues/345
+    log: |
+      fatal: [worker1]: FAILED! => {"changed": true, "cmd": "set -o pipefail && docker info | egrep '^Swarm: ' | cut -d ' ' -f 2\n", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": ""}
 near_misses:
   - like: command-failed-silently
 proof:

@@ -1,7 +1,7 @@
 schema: 1
 id: java-option-rejected
 title: Java refuses an option that it was started with
-confidence: high
+confidence: medium
 match:
   pattern:
     - 'Unrecognized VM option ''(?P<option>[^'']+)'''

@@ -127,6 +127,14 @@ causes:
     cause: '%{host} has no `%{program}`, a tool of RHEL. Most likely it is another distribution, or a minimal image.'
     fix:
       - do: Skip the task there, with a `when` on `ansible_facts.distribution`. On RHEL, install the program's package first.
+  - when:
+      - {os_family: redhat, value: {program: '^(?:ufw|locale-gen|debconf-[\w-]+|a2enmod|update-rc\.d)$'}}
+      - {os_family: [macos, bsd], value: {program: '^(?:ufw|iptables|modprobe|useradd|groupadd|nmcli|setcap|locale-gen|snap|getent)$'}}
+    confidence: medium
+    title: The program belongs to another OS
+    cause: '%{host} has no `%{program}`, which is not one of its system''s tools. Most likely the task was written for another OS.'
+    fix:
+      - do: Skip the task there with a `when` on `ansible_facts.os_family`, or install `%{program}` first if this system offers it.
   - when: {value: {package: '^$'}}
     confidence: medium
     cause: >-
@@ -162,6 +170,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to find required executable \"bzr\" in paths: /usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"}
+  - reported: https://github.com/konstruktoid/ansible-role-hardening/pull/401
+    log: |
+      failed: [almalinux9] (item=['0', 22]) => {"ansible_loop_var": "item", "changed": false, "item": ["0", 22], "msg": "Failed to find required executable \"ufw\" in paths: /usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"}
 near_misses:
   - like: unarchive-needs-unzip
 proof:

@@ -1,7 +1,7 @@
 schema: 1
 id: task-timed-out
 title: The task outlasted its timeout
-confidence: high
+confidence: medium
 retryable: true
 match:
   pattern:

@@ -46,6 +46,16 @@ causes:
       - do: Read its log (`journalctl -u`, `docker logs`), mend what stops it, and start it.
       - do: 'If it runs, match the URL to the address and port that it listens on:'
         run: sudo ss -tlnp
+  - when: {earlier: '(?P<start_task>.*\b(?:re)?start(?:s|ed|ing)?\b.*)'}
+    confidence: medium
+    title: The service was not listening yet
+    cause: >-
+      Nothing listened at %{?url:`%{url}`}%{!url:the URL} after "%{start_task}". A start returns before the service listens, so most likely it was
+      not ready yet; otherwise it exited.
+    fix:
+      - do: Run `ansible.builtin.wait_for` on its port before this task, or repeat this one with `until` and `retries`.
+      - do: 'If it never listens there, read its log, and compare its address and port with the task''s:'
+        run: sudo ss -tlnp; systemctl --failed
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/urls.py
 examples:
@@ -61,5 +71,12 @@ examples:
   - source: ansible-core 2.14.18, modules/uri.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "attempts": 10, "msg": "Status code was -1 and not [200]: Request failed: <urlopen error [Errno 99] Cannot assign requested address>", "status": -1, "url": "http://localhost:8080/health"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Restart the API] ***
+      changed: [localhost]
+
+      TASK [Create the first account] ***
+      fatal: [localhost]: FAILED! => {"changed": false, "elapsed": 0, "msg": "Status code was -1 and not [200]: Request failed: <urlopen error [Errno 111] Connection refused>", "redirected": false, "status": -1, "url": "http://127.0.0.1:18473/users"}
 near_misses:
   - like: connection-refused

@@ -42,7 +42,7 @@ causes:
       calls that `arm64` or `armv7`, or has no build of this version for it.
     fix:
       - do: Compare with the release's files, and map the architecture to the publisher's word in the URL.
-  - when: {value: {url: '://.*?(?P<gap>[^/]*(?:\w\.\.\w|[-_]\.(?:tar|tgz|zip|deb|rpm)|\w__(?:linux|amd64)|\w--(?:linux|amd64))[^/]*|/(?:download|releases?)/v?/)'}}
+  - when: {value: {url: '://.*?(?P<gap>[^/]*(?:\w\.\.\w|[-_]\.[a-z]{2,}|\w__(?:linux|amd64)|\w--(?:linux|amd64))[^/]*|/(?:download|releases?)/v?/)'}}
     confidence: medium
     cause: >-
       The URL `%{url}` does not exist, and is malformed at `%{gap}`. The version or another value that it is
@@ -226,6 +226,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"attempts": 4, "changed": false, "connection": "close", "elapsed": 0, "msg": "Status code was 404 and not [200]: HTTP Error 404: File not found", "redirected": false, "status": 404, "url": "http://127.0.0.1:8080/app/health"}
+  - reported: https://github.com/iiab/iiab/issues/1193
+    log: |
+      fatal: [127.0.0.1]: FAILED! => {"cmd": "/usr/bin/transmission-remote -a http://pantry.learningequality.org/downloads/ka-lite/0.17/content/ka-lite-0.17-resized-videos-.torrent", "msg": "non-zero return code", "rc": 1, "stdout": "Error: gotMetadataFromURL: http error 404: Not Found"}
 near_misses:
   - like: http-forbidden
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

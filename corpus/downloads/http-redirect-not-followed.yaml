@@ -2,7 +2,7 @@ schema: 1
 id: http-redirect-not-followed
 title: The server answered with a redirect that was not followed
 level: family
-confidence: high
+confidence: medium
 modules: [get_url, uri]
 match:
   pattern:

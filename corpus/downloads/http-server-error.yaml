@@ -11,7 +11,7 @@ unless:
   - pattern: '\[Errno 14\]|Curl error \(|Failed to fetch http'
 values:
   url: {default: '%{command_url|}', pattern: ['^url: (\S+)', '(?:error for|url for|certificate for|connecting to|downloading|key at|unable to access|Get|\d--) [''"]?(https?://[^\s''"<>,]*[^\s''"<>,.:])']}
-  said: {jq: '.json | objects | (.message, .error, .detail) | strings | .[:200]'}
+  said: {jq: '(.json, .msg) | objects | (.message, .error, .detail, .out, .body) | strings | select(test("^(<|internal server error)"; "i") | not) | .[:200]'}
   own: {in: url, pattern: '://(localhost|(?:127|10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+|[^./:]+|[^/:]+\.(?:local|lan|internal|test)|[^/]+:\d{4,5})(?::\d+)?(?:/|$)'}
   download: {pattern: '^(dest): |(key at) http|(https?://\S+\.(?:tar\.\w+|tgz|zip|gz|deb|rpm|gpg|asc|key|sh|jar|war|iso|txt))\b'}
 cause: >-
@@ -36,6 +36,11 @@ causes:
       The download site answered %{code}%{?url: for `%{url}`}. That is a fault on its side, which usually passes.
     fix:
       - do: Run again later, or repeat the task with `until` and `retries`. If it lasts, point the role's URL variable at a mirror.
+  - when: {value: {said: '\S+ \S+ \S+'}}
+    confidence: medium
+    cause: 'The application%{?url: at `%{url}`} got the request, and gave this reason with its %{code}: %{said}'
+    fix:
+      - do: Mend what that names, on the server or in the request. The server's log has the rest.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/urls.py
 examples:
@@ -48,6 +53,9 @@ examples:
   - source: ansible-core 2.14.18, modules/get_url.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "dest": "/tmp/download", "msg": "Request failed", "response": "HTTP Error 500: Internal Server Error", "status_code": 500, "url": "https://downloads.example.com/app.tgz"}
+  - reported: https://github.com/ansible-collections/ibm.spectrum_virtualize/issues/13
+    log: |
+      fatal: [blade1]: FAILED! => {"changed": false, "msg": {"code": 500, "err": ["HTTPError %s", "HTTP Error 500: Internal Server Error"], "out": "CMMVC6372W The virtualized storage capacity that the cluster is using is approaching the virtualized storage capacity that is licensed."}}
 near_misses:
   - like: http-service-unavailable
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

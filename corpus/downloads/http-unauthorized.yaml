@@ -67,6 +67,13 @@ causes:
     fix:
       - do: Set the role's password variable to the service's current password, or reset the service's to match.
       - do: 'If the password is right, send it with the first request, with `force_basic_auth: true`.'
+  - when: [{value: {said: 'token|api[ _-]?key|\bjwt\b'}}, {value: {url: '://api\.', own: '^$'}}, {jq: '.json | objects | tostring | test("invalid_(auth|token|api)")'}]
+    confidence: medium
+    title: The API refused the token
+    cause: '%{?url:`%{url}`}%{!url:The API} answered 401%{?said: ("%{said}")}. Most likely the token or API key is wrong, empty or expired.'
+    fix:
+      - do: Set the token's variable to a current one, whole and with no line break, and send it in the header that this API asks for.
+      - do: 'A stale entry in the host''s `~/.netrc` can replace your header; set `use_netrc: false`.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/urls.py
 examples:
@@ -91,6 +98,9 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Status code was 401 and not [200]: HTTP Error 401: Unauthorized", "redirected": false, "status": 401, "url": "http://localhost:8080/api/bearer", "www_authenticate": "Bearer error=\"invalid_token\", error_description=\"The access token expired\""}
+  - reported: https://github.com/trailofbits/algo/issues/1122
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "json": {"message": "Authentication error", "type": "invalid_auth"}, "msg": "Status code was 401 and not [200]: HTTP Error 401: UNAUTHORIZED", "status": 401, "url": "https://cp-par1.scaleway.com/servers"}
 near_misses:
   - like: http-forbidden
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

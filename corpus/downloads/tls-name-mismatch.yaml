@@ -2,7 +2,7 @@ schema: 1
 id: tls-name-mismatch
 title: The server's certificate is for another name
 level: family
-confidence: high
+confidence: medium
 modules: [get_url, uri]
 match:
   pattern:

@@ -2,7 +2,7 @@ schema: 1
 id: tls-to-plain-port
 title: HTTPS was spoken to a port that answers in plain text
 level: family
-confidence: high
+confidence: medium
 modules: [get_url, uri]
 match:
   pattern:

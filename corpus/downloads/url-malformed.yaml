@@ -1,12 +1,12 @@
 schema: 1
 id: url-malformed
 title: The URL is empty or malformed
-confidence: high
+confidence: medium
 modules: [get_url, uri]
 match:
   pattern:
     - 'curl: \(3\) '
-    - 'unknown url type:? (?P<given>[^\s>]*)'
+    - 'unknown url type:? (?:%s|(?P<given>[^\s>]*))' # a traceback quotes the format string
     - 'URL can''t contain control characters\. (?P<given>''[^'']*'')'
     - 'urlopen error no host given'
     - 'invalid literal for int\(\) with base 10: (?P<given>''[^'']*'')\n(?:.*\n)*?url: http'
@@ -58,7 +58,14 @@ causes:
     cause: The task's URL is only the path `%{local}`. Either the variable for the server's address before it is empty, or a local file is meant.
     fix:
       - do: Set that variable, with its `https://`. For a local file, use `ansible.builtin.copy` or put `file://` in front.
+  - when: {value: {given: '^''?(?P<variable>[a-z]\w*_\w+(?:\.\w+)*|item(?:\.\w+)*)''?$'}}
+    confidence: medium
+    title: A variable's name was taken for the URL
+    cause: The task's URL is the literal text `%{variable}`, the name of a variable. Without `{{ }}` it is not replaced by its value.
+    fix:
+      - do: 'Write `"{{ %{variable} }}"`.'
   - when: {pattern: 'unknown url type'}
+    confidence: medium
     cause: >-
       The task's URL%{?given: (%{given})} does not start with `http://` or `https://`. Most often the variable
       that should begin it is empty or holds only a host name or path.

@@ -1,7 +1,7 @@
 schema: 1
 id: archive-paths-wrong
 title: archive found nothing to pack, or has no dest
-confidence: high
+confidence: medium
 modules: [archive]
 match:
   pattern:

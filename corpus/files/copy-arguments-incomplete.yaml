@@ -1,7 +1,7 @@
 schema: 1
 id: copy-arguments-incomplete
 title: A file task lacks src or dest, or mixes options
-confidence: high
+confidence: medium
 modules: [copy, template, fetch, unarchive]
 match:
   pattern:
@@ -13,10 +13,10 @@ match:
 values:
   copies: {pattern: '\(or (content)\)'}
 cause: >-
-  The task needs `dest` and a source, and did not get both. Most often one is misspelt (`path` for `dest`) or
-  indented at the wrong level; an empty variable counts as missing too. Only `copy` takes `content` in place of `src`.
+  The task needs `dest` and a source, and did not get both. Most often another word stands for one: `content`, which only `copy`
+  takes, for `src`, or `path` for `dest`. A wrongly indented line or an empty variable counts as missing too.
 fix:
-  - do: 'Give both, indented under the module:'
+  - do: 'Give both, indented under the module, or use `copy` for `content`:'
     yaml: |
       ansible.builtin.template:
         src: app.conf.j2
@@ -32,6 +32,7 @@ causes:
     fix:
       - do: Keep `src` to copy a file, or `content` to write the text that the task holds.
   - when: {pattern: 'src \(or content\) is required'}
+    confidence: medium
     cause: >-
       The task gives `copy` neither `src` nor `content`. An empty variable or a wrongly indented line counts as
       missing.

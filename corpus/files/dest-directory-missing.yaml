@@ -159,6 +159,18 @@ causes:
         run: ls %{release}
       - do: If it is not, let the step that unpacks it run first, without `--check`.
       - do: 'If the folder is one of your own, create it first with `ansible.builtin.file` and `state: directory`.'
+  - when:
+      - value: {dir: '^(?P<tree>/(?:opt|usr/local)/[\w.-]+)/(?:[\w.-]+/)*(?:s?bin|libexec|lib|etc|conf|plugins|webapps)(?:/|$)'}
+      - value: {dir: '^(?P<tree>.*/\.(?:sdkman|oh-my-zsh|nvm|rbenv|pyenv|rvm|asdf|tmux/plugins/tpm))(?:/|$)'}
+    unless: {value: {tree: '^/usr/local/(?:etc|share|lib|src|var)$'}}
+    confidence: medium
+    title: The software that brings this folder is not installed
+    cause: >-
+      %{host} has no `%{dir}`, a part of the software in `%{tree}`. Most likely the step that installs or builds that was skipped, did not
+      finish, or used another folder.
+    fix:
+      - do: Make that install run in full before this task; check its `when` and `creates`, which a half-made `%{tree}` can fool.
+      - do: 'If the folder is one of your own, create it first with `ansible.builtin.file` and `state: directory`.'
 probes:
   - {ask: skipped-play, with: {file: '%{dir|}'}}
   - ask: path-creator
@@ -241,6 +253,12 @@ examples:
     log: |
       TASK [example : Generate data file from template] ***
       fatal: [instance]: FAILED! => {"changed": false, "checksum": "15eb25600a9417548c9388111c2df4911e59ffd8", "msg": "Destination directory /home/ubuntu/Projects/test/example/files does not exist"}
+  - reported: https://github.com/adoptium/infrastructure/issues/253
+    log: |
+      fatal: [build1]: FAILED! => {"changed": false, "msg": "Destination /usr/local/nagios/libexec does not exist"}
+  - reported: https://github.com/Comcast/ansible-sdkman/issues/57
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Destination directory /home/user/.sdkman/etc does not exist"}
 near_misses:
   - like: file-to-edit-missing
   - like: package-repository-folder-missing

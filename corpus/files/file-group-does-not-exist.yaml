@@ -1,7 +1,7 @@
 schema: 1
 id: file-group-does-not-exist
 title: The file's group does not exist on the host
-confidence: high
+confidence: medium
 modules: [file, copy, template, unarchive]
 match:
   pattern:

@@ -28,6 +28,15 @@ values:
       /etc/pam.d/common-auth: &pam_debian It is Debian's; Red Hat systems have system-auth and password-auth
       /etc/pam.d/common-password: *pam_debian
       /etc/pam.d/common-session: *pam_debian
+      /etc/grub2.cfg: &grub_redhat It is Red Hat's, and differs between BIOS and UEFI machines; Debian and Ubuntu have /boot/grub/grub.cfg
+      /etc/grub2-efi.cfg: *grub_redhat
+      /boot/grub2/grub.cfg: *grub_redhat
+      /boot/grub/grub.cfg: Red Hat and SUSE keep it in /boot/grub2, and containers have none
+      /etc/yum.conf: Current Fedora has only /etc/dnf/dnf.conf, and Debian and Ubuntu have neither
+      /etc/aide.conf: Debian and Ubuntu keep it in /etc/aide/aide.conf
+      /etc/vsftpd.conf: Red Hat systems keep it in /etc/vsftpd/vsftpd.conf
+      /etc/named.conf: Debian and Ubuntu keep it in /etc/bind
+      /etc/php.ini: Debian and Ubuntu have one for each version and server under /etc/php
       /etc/securetty: EL8, Debian 11 and Ubuntu 20.04 dropped it
       /etc/default/grub: Containers, and machines that boot without GRUB such as a Raspberry Pi, have none
       /etc/selinux/config: Only systems with an SELinux policy have it, and Debian, Ubuntu and containers have none

@@ -1,7 +1,7 @@
 schema: 1
 id: owner-does-not-exist
 title: The owner is not a user on the host
-confidence: high
+confidence: medium
 modules: [file, copy, template, unarchive]
 match:
   pattern:

@@ -84,6 +84,8 @@ causes:
     cause: The role picks a file by the host's OS and has no `%{src}`, so most likely this version of it does not support that platform.
     fix:
       - do: Upgrade the role to a version that supports this operating system.
+      - do: If the role goes by `os_family`, upgrade Ansible instead; old versions do not count Rocky and AlmaLinux as `RedHat`.
+        when: {value: {src: 'rocky|almalinux'}}
       - do: Or create `%{src}` in the role, starting from the closest one.
   - when: {value: {src: '(?:^|/)fetch(?:ed|_dir\w*)?/|\w//(?:etc|var|root|home)/'}}
     confidence: medium

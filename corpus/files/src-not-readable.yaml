@@ -1,7 +1,7 @@
 schema: 1
 id: src-not-readable
 title: The task's user cannot read the source file
-confidence: high
+confidence: medium
 modules: [copy, unarchive, slurp, fetch]
 match:
   pattern:

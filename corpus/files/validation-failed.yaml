@@ -1,7 +1,7 @@
 schema: 1
 id: validation-failed
 title: The validate command rejected the new file
-confidence: high
+confidence: medium
 modules: [template, copy, lineinfile, blockinfile, replace]
 match:
   pattern: '^(?:Task failed: )?(?:Module failed: )?failed to validate(?:$|: rc:)'
@@ -70,6 +70,16 @@ causes:
     fix:
       - do: 'See the content that was checked, and run the `validate` command on a copy of it by hand:'
         run: ansible-playbook PLAYBOOK --check --diff
+  - when: {pattern: 'Directive ''(?P<directive>\w+)'' is not allowed within a Match block'}
+    title: A global sshd setting stands after a Match line
+    cause: >-
+      `%{directive}` stands after a `Match` line, and such a block runs to the end of the file. `lineinfile` and `blockinfile` add at the
+      end when nothing matches.
+    fix:
+      - do: 'Put it before the first `Match` line; with `lineinfile`:'
+        yaml: |
+          insertbefore: ^Match
+          firstmatch: true
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/copy.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/lineinfile.py
@@ -106,6 +116,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "failed to validate: rc:1 error:rejected\n"}
+  - reported: https://github.com/notthebee/ansible-easy-vpn/issues/28
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "failed to validate: rc:255 error:/root/.ansible/tmp/ansible-tmp-1658779648.3071914-342945-79180311113602/tmpzfbob8dh line 135: Directive 'Port' is not allowed within a Match block"}
 near_misses:
   - like: validate-needs-placeholder
   - like: sshd-runtime-directory-missing

@@ -16,6 +16,7 @@ fix:
     run: curl -sSIL %{url|URL}
 causes:
   - when: {value: {code: '^(?:5|429|408)'}}
+    confidence: medium
     cause: >-
       The mirror or a caching proxy answered %{code} for %{url|a package}, which is a passing fault on
       its side.

@@ -9,7 +9,6 @@ match:
     - 'Unable to locate package (?P<pkg>[\w.+:*-]+)'
     - 'Package ''*(?P<pkg>[\w.+:-]+)''* has no installation candidate'
     - 'no available installation candidate for (?P<pkg>[\w.+:-]+)(?:\s|"|$)'
-    - 'Failed to find package ''(?P<pkg>[^'']+)'' to perform selection'
     - 'Couldn''t find any package (?:by glob|by regex|whose name or description matched) [''"](?P<pkg>[^''"]+)'
     - 'Can''+t select installed nor candidate version from package ''+(?P<pkg>[^'']+)'
 unless:
@@ -216,7 +215,7 @@ causes:
       `%{pkg}` normally comes from its vendor's repository, and the apt index on %{host} does not list it. Either that repository is not in
       effect (not added, not refreshed since, or only simulated by `--check`), or it lists no such name for this release and CPU.
     fix:
-      - do: 'Add the repository before the task, for a product version that supports this release, and run with `update_cache: true` and without `--check`.'
+      - do: 'Run with `update_cache: true` and without `--check`, after a task that adds the repository for a product version that supports this release.'
       - do: 'Compare the spelling with what the repository offers. If a name that worked has vanished, the fault is the vendor''s; try again later:'
         run: sudo apt-get update && apt-cache search --names-only %{vendor}
   - when: {value: {successor: .}}
@@ -256,6 +255,15 @@ causes:
       - do: >-
           Use %{?from_redhat:`%{from_redhat}`}%{!from_redhat:Debian's name for it, if it has one (`-dev` for `-devel`)}, with a package list for each
           `ansible_facts.os_family`.
+  - when:
+      - text: is a virtual package provided by
+      - {text: has no installation candidate, value: {pkg: '^(?:nvidia-(?:utils|dkms|headless)|linux-(?:headers|image)|java-(?:runtime|sdk)|mail-transport-agent|libcurl4?-dev|inetd|ping|awk)$'}}
+    confidence: medium
+    title: The name is a virtual package
+    cause: '`%{pkg}` is only a virtual package on %{host}. Several real ones provide it, such as one for each version, and apt does not choose.'
+    fix:
+      - do: 'Ask for one of those that this lists under "Reverse Provides":'
+        run: apt-cache showpkg %{pkg}
   - when:
       - value: {from_ubuntu: .}
       - value: {pkg: '^(?:ubuntu-|language-pack-|landscape-|update-(?:manager|notifier)|linux-(?:\w+-)*(?:generic|virtual)|(?:apport|pollinate|ppa-purge|run-one|whoopsie)$)'}
@@ -352,9 +360,6 @@ examples:
   - source: ansible-core 2.20.3, modules/apt.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "no available installation candidate for libssl1.1"}
-  - source: ansible-core 2.20.3, modules/dpkg_selections.py
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to find package 'kubelet' to perform selection 'hold'."}
   - source: apt 2.6.1, libapt-pkg
     log: |
       E: Can't select installed nor candidate version from package 'kubelet' as it has neither of them
@@ -463,6 +468,9 @@ examples:
   - source: ansible-core 2.14.18, modules/apt.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'zabbix-agent2' is available"}
+  - reported: https://github.com/alan-turing-institute/data-safe-haven/pull/2089
+    log: |
+      E: Package 'nvidia-utils' has no installation candidate
 near_misses:
   - like: package-name-empty
   - like: apt-php-version-unavailable

@@ -1,7 +1,7 @@
 schema: 1
 id: apt-source-malformed
 title: An apt source entry is malformed
-confidence: high
+confidence: medium
 modules: [apt, apt_repository]
 match:
   pattern:

@@ -127,6 +127,16 @@ causes:
       - do: 'Remove the rival package, or take it out of the list. Asking for the dependency as well makes apt name it:'
         run: apt-get install --simulate %{pkg|PACKAGE} %{blocked}
       - do: 'If that names a library or a version instead, use the repository for this release''s codename, and set `update_cache: true`.'
+  - when: {pattern: 'apt-get .*\binstall .*?''(?P<pin>[a-z][\w.+-]*=\d[^''\s]*)'}
+    unless: {value: {dep: .}}
+    confidence: medium
+    title: A pinned version does not fit the other packages
+    cause: >-
+      The task pins `%{pin}`, and apt on %{host} finds no set of packages that fits it. Most likely that version needs an older companion
+      than the newest, which apt picks.
+    fix:
+      - do: 'Move the pin to a current version, or pin its companions in the same task. This names them:'
+        run: apt-get install --simulate %{pin}
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
   - https://github.com/ansible/ansible/issues/77150
@@ -189,6 +199,9 @@ examples:
   - source: python-apt 2.6.0, apt/debfile.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Cannot install 'libgtk-3-0'"}
+  - reported: https://github.com/geerlingguy/ansible-for-devops/issues/146
+    log: |
+      fatal: [master]: FAILED! => {"changed": false, "msg": "'/usr/bin/apt-get -y install 'kubelet=1.13.1-00'' failed: E: Unable to correct problems, you have held broken packages."}
 near_misses:
   - like: apt-broken-packages
 proof:

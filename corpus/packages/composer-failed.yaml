@@ -51,6 +51,7 @@ causes:
       - do: 'If you trust it, allow it in the project and commit composer.json:'
         run: composer config allow-plugins.%{plugin} true
   - when: {pattern: 'Script (?P<script>.{1,200}) handling the [\w-]+ event returned'}
+    confidence: medium
     cause: The packages were installed, and then the project's own script `%{script}` failed on %{host}.
     fix:
       - do: >-
@@ -58,6 +59,7 @@ causes:
           file or the database.
       - do: 'If it has to run later, set `no_scripts: true` on the task.'
   - when: {pattern: 'Could not find (?:a matching version of )?package (?P<pkg>[\w.-]+/[\w-]+)'}
+    confidence: medium
     cause: >-
       None of Composer's repositories has a version of `%{pkg}` that fits the constraint and
       `minimum-stability`.

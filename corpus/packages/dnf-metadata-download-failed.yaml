@@ -142,6 +142,7 @@ causes:
   - when: {pattern: '(?:Status code:|Error) 404'}
     usual: true
     unless: [{value: {network: .}}, {pattern: 'Curl error \((?:60|77)\)|curl#\d|(?:Status code:|Error) 40[13]'}]
+    confidence: medium
     retryable: false
     cause: >-
       The address of %{?repo:repository `%{repo}`}%{!repo:a repository} does not exist. It has no
@@ -166,6 +167,7 @@ causes:
           or disable the repository.
       - do: If it needs no login, compare its `baseurl` with the vendor's current install guide.
   - when: {pattern: 'Curl error \((?:60|77)\)|curl#60|certificate (?:has expired|problem|issuer)'}
+    confidence: medium
     retryable: false
     cause: '%{host} does not trust the certificate of %{?repo:repository `%{repo}`}%{!repo:a repository}.'
     fix:

@@ -27,6 +27,7 @@ fix:
       If it persists, run `yum clean all` on the host, then check the proxy or use another mirror.
 causes:
   - when: {pattern: '(?:Status code:|Error) 404'}
+    confidence: medium
     retryable: false
     cause: The cached metadata on %{host} lists a package that the mirror has since removed (404).
     fix:

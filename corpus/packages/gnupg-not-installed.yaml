@@ -14,7 +14,10 @@ cause: >-
   Handling repository keys takes GnuPG, and a keyserver takes its dirmngr too. Minimal images such
   as the one on %{host} leave them out.
 fix:
+  - do: Install `gnupg2` before the key or repository task.
+    when: &rpm_key {pattern: 'required executable "?gpg2'} # only rpm_key falls back on that name
   - do: 'Install them before the key or repository task (`gnupg2` on Red Hat systems):'
+    unless: *rpm_key
     yaml: |
       - ansible.builtin.apt:
           name: [gnupg, dirmngr, ca-certificates]

@@ -1,7 +1,7 @@
 schema: 1
 id: homebrew-not-writable
 title: The task's user does not own Homebrew's folders
-confidence: high
+confidence: medium
 modules: [homebrew, homebrew_cask]
 match:
   pattern:

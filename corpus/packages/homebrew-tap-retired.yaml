@@ -21,6 +21,12 @@ fix:
       Remove `%{tap}` from the list of taps (`homebrew_taps`, or the Brewfile), and name its
       packages without the tap's prefix.
 causes:
+  - when: {value: {tap: '^caskroom/'}}
+    confidence: medium
+    title: The Caskroom taps were renamed
+    cause: '`%{tap}` is an old name. The Caskroom taps were renamed to `homebrew/cask` and its like, which Homebrew now has built in.'
+    fix:
+      - do: Remove `%{tap}` from the list of taps (`homebrew_taps`, or the Brewfile). A Homebrew before version 4 takes the `homebrew/` name instead.
   - when: {pattern: 'failed to tap: \S+$'}
     confidence: medium
     cause: >-
@@ -44,6 +50,9 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-role-homebrew/issues/131
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "added: 0, unchanged: 0, error: failed to tap: homebrew/core"}
+  - reported: https://github.com/geerlingguy/ansible-role-homebrew/issues/99
+    log: |
+      failed: [mac1] (item=caskroom/cask) => {"changed": false, "item": "caskroom/cask", "msg": "added: 0, unchanged: 0, error: failed to tap: caskroom/cask"}
 near_misses:
   - source: community.general 12.4.0, plugins/modules/homebrew_tap.py, with git's message
     log: |

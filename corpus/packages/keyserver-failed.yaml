@@ -25,7 +25,15 @@ fix:
       keyserver: hkp://keyserver.ubuntu.com:80
   - do: Behind a proxy, set `http_proxy` under the task's `environment`.
 causes:
+  - when: {pattern: 'no writable keyring found|keyblock resource \W/etc/apt/\S+ Permission denied'}
+    retryable: false
+    title: The key cannot be added without root
+    cause: gpg may not write to apt's keyring on %{host}, because the task runs as an ordinary user. The keyserver is not at fault.
+    fix:
+      - do: 'Add `become: true`.'
   - when: {value: {retired: .}}
+    unless: {pattern: 'imported: \d|too large'} # it did answer
+    confidence: medium
     retryable: false
     title: The keyserver was shut down
     cause: '%{retired} belonged to the SKS keyserver pool, which was shut down in 2021, so the key cannot be fetched there.'
@@ -110,5 +118,8 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-role-passenger/pull/16
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Error fetching key 561F9B9CAC40B2F7 from keyserver: keyserver.ubuntu.com", "stderr": "gpg: keyserver receive failed: Connection timed out\n"}
+  - reported: https://github.com/nickjj/ansible-docker/issues/11
+    log: |
+      fatal: [default]: FAILED! => {"changed": false, "msg": "Error fetching key 9DC858229FC7DD38854AE2D88D81803C0EBFCD88 from keyserver: hkp://pool.sks-keyservers.net", "rc": 1, "stderr": "gpg: Total number processed: 1\ngpg:               imported: 1  (RSA: 1)\ngpg: no writable keyring found: eof\ngpg: error reading `[stdin]': general error"}
 near_misses:
   - like: gnupg-not-installed

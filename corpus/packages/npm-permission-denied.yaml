@@ -1,7 +1,7 @@
 schema: 1
 id: npm-permission-denied
 title: npm may not write to its install folder or cache
-confidence: high
+confidence: medium
 modules: [npm]
 match:
   pattern:

@@ -21,6 +21,11 @@ fix:
       name: "{{ packages | flatten }}"
   - do: If the entries are mappings, pass only their names, with `map(attribute='name')`.
 causes:
+  - when: {text: space separated string, value: {item: '^(?P<name>[\w.+-]+) ?(?P<operator>[<>]=?|=) ?(?P<version>\d\S*)$'}}
+    title: A version constraint has spaces
+    cause: '`%{item}` is one package with a version, but this old yum or dnf module takes any name with spaces for several.'
+    fix:
+      - do: Write `%{name}%{operator}%{version}` without the spaces, or upgrade Ansible.
   - when: {pattern: 'space separated string|matching ''[\w.+-]+(?: [\w.+-]+)+'' is available'}
     cause: >-
       Several package names stand in one string with spaces between them, and the module takes that for one
@@ -82,5 +87,8 @@ examples:
   - source: ansible-core 2.14.18, modules/yum.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching '['git', 'curl']' found available, installed or updated"}
+  - reported: https://github.com/nodejs/build/pull/1923
+    log: |
+      failed: [build1] (item=openssl-devel >= 1.1.1) => {"changed": false, "msg": "It appears that a space separated string of packages was passed in as an argument. To operate on several packages, pass a comma separated string of packages or a list of packages."}
 near_misses:
   - like: apt-package-not-found

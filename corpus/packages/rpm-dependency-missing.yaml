@@ -19,6 +19,17 @@ fix:
     run: yum --enablerepo='*' provides %{name}
   - do: 'If none has it, use the package and repository for this OS''s `el` number, or an older version; `nobest: true` takes the newest that fits.'
 causes:
+  - when: {value: {name: '^(?:epel(?:-next)?|rpmfusion-free|remi)-release$'}}
+    title: One repository's package needs another's
+    cause: '`%{pkg}` builds on another repository, and needs its package, `%{needed}`. %{host} does not have that, and no enabled repository offers it.'
+    fix:
+      - do: Install `%{name}` in an earlier task, by its RPM's URL on RHEL. Both must be for this host's release.
+  - when: {value: {name: '^(?:lib(?:sodium|argon2|mcrypt|jemalloc|tidy|c-client|mhash|imagequant|raqm|hdf5|gdal|geos|proj)\b|(?:jemalloc|qpress|dkms|fping|pv|nagios-common|inotify-tools|moreutils)$)'}}
+    confidence: medium
+    cause: '`%{pkg}` needs `%{needed}`, which comes from EPEL, and %{host} most likely does not have that repository enabled.'
+    fix:
+      - do: Install `epel-release` in an earlier task; RHEL takes that RPM by its URL.
+      - do: If EPEL is enabled, it has another version; use the package that was built for this OS release.
   - when: {value: {needed: '^(?:container-selinux|slirp4netns|fuse-overlayfs)\b'}}
     confidence: medium
     cause: '`%{pkg}` needs `%{needed}`. On EL7 that is in the extras repository, and later in AppStream, which %{host} most likely does not have enabled.'
@@ -90,5 +101,16 @@ examples:
   - reported: https://github.com/vitabaks/postgresql_cluster/commit/a98ca02cf58f5fb4101bc796dc2a334874ea4563
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Depsolve Error occurred: \n Problem: cannot install the best candidate for the job\n  - nothing provides perl(IPC::Run) needed by postgresql15-devel-15.2-1PGDG.rhel9.x86_64"}
+  - reported: https://github.com/geerlingguy/ansible-role-repo-remi/issues/22
+    log: |
+      TASK [geerlingguy.repo-remi : Install remi repo.] ******************************
+      fatal: [rhel8]: FAILED! => changed=false
+        failures: []
+        msg: |-
+          Depsolve Error occured:
+           Problem: conflicting requests
+            - nothing provides epel-release = 8 needed by remi-release-8.1-2.el8.remi.noarch
+        rc: 1
+        results: []
 near_misses:
   - like: rpm-package-conflict

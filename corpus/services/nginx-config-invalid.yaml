@@ -50,6 +50,7 @@ causes:
     fix:
       - do: Remove /etc/nginx/sites-enabled/default, or drop `default_server` from your own site.
   - when: {pattern: 'host not found in upstream "(?P<upstream>[^"]+)"'}
+    confidence: medium
     cause: nginx resolves every upstream's name as it starts, and `%{upstream}` does not resolve on %{host}.
     fix:
       - do: Correct the name, or create its DNS record or container before nginx starts.
@@ -67,6 +68,7 @@ causes:
     fix:
       - do: Remove the `listen [::]` lines, also from the default site, or switch IPv6 on.
   - when: {pattern: 'open\(\) "(?P<absent>[^"]+)" failed \(2:'}
+    confidence: medium
     cause: nginx's configuration on %{host} names `%{absent}`, and that file or its folder does not exist.
     fix:
       - do: Create it in an earlier task, or remove the line or the dangling link in sites-enabled that names it.

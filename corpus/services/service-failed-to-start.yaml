@@ -109,6 +109,12 @@ values:
       zabbix-agent: &zabbix a parameter that this version does not know, or a missing folder for its log, PID file or includes
       zabbix-agent2: *zabbix
       telegraf: a plugin option that this version removed, or no output configured
+      saptune: a conflict with sapconf or tuned, which must be stopped and disabled first
+      ntpd: &ntp another time service on port 123, or a container, which may not set the clock
+      ntp: *ntp
+      vsftpd: both `listen` and `listen_ipv6` switched on, or an option that it does not know
+      postfix: a `myhostname` that is not a valid name, or IPv6 in `inet_protocols` on a host without it
+      firewalld: a zone file that it cannot parse, or a kernel or container without nftables
       squid: an error in squid.conf, or a cache folder that is not initialised
   stated: {pattern: 'Failed to (?:start|restart|reload|stop) [\w@.-]+\.service: (.{1,160}?)\.?$'}
 cause: >-
@@ -160,6 +166,16 @@ causes:
     fix:
       - do: 'See what systemd holds against the unit; after changing its file, set `daemon_reload: true`:'
         run: systemctl status %{service}; systemctl cat %{service}
+  - when:
+      - {run_by: molecule, value: {program: &needs_kernel '^(?:chronyd?|ntpd?|auditd|apparmor|firewalld|multipathd|iscsid|nfs-server|nfs-kernel-server|kdump|systemd-modules-load)$'}}
+      - {connection: container, value: {program: *needs_kernel}}
+    confidence: medium
+    title: The service cannot run in a container
+    cause: '`%{service}` needs control of the kernel or its clock, and %{host} is most likely a container, which has none.'
+    fix:
+      - do: Skip starting it where `ansible_facts.virtualization_type` is `docker`, `podman` or `container`, or test it on a virtual machine.
+      - do: 'On a real machine, its log says why:'
+        run: sudo journalctl -u %{service} -n 50 --no-pager
   - when:
       earlier: '(?P<config_task>.*(?:cop|templat|deploy|writ|updat|generat|creat).*(?:conf|vhost|virtual ?host|\bsites?\b).*)'
       jq: '$config_task | ascii_downcase | split(" : ")[-1] | contains($program | ascii_downcase)'

@@ -1,7 +1,7 @@
 schema: 1
 id: systemd-dependency-failed
 title: A unit that the service requires failed
-confidence: high
+confidence: medium
 modules: [systemd, service]
 match:
   pattern: 'A dependency job for (?P<unit>[\w@.:\\-]+) failed'

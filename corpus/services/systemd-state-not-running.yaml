@@ -1,7 +1,7 @@
 schema: 1
 id: systemd-state-not-running
 title: systemd is degraded or still starting
-confidence: high
+confidence: medium
 modules: [command, shell]
 match:
   command: 'systemctl (?:--\S+ )*is-system-running'

@@ -1,7 +1,7 @@
 schema: 1
 id: systemd-unit-file-invalid
 title: systemd cannot load the unit file
-confidence: high
+confidence: medium
 modules: [systemd, service]
 match:
   pattern:

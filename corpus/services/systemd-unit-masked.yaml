@@ -1,7 +1,7 @@
 schema: 1
 id: systemd-unit-masked
 title: The unit is masked
-confidence: high
+confidence: medium
 modules: [systemd, service]
 match:
   pattern:
@@ -14,15 +14,16 @@ values:
   service: {pattern: '(?:Unable to \w+ service|Failed to (?:re)?start) ([\w@.-]+):'}
 cause: >-
   %{?unit:`%{unit}`}%{!unit:%{?service:`%{service}`}%{!service:The unit}} is masked on %{host}, so it can be neither started nor
-  enabled. An image, a hardening role or a removed package masked it; an empty unit file counts as
-  masked too.
+  enabled. An image or an earlier task masked it, or its package was removed, which on Debian and Ubuntu leaves the unit
+  masked.
 fix:
-  - do: 'If it should run, unmask it in the same task:'
+  - do: 'Install its package again if that is gone, and unmask it in the same task:'
     yaml: |
       - ansible.builtin.systemd:
           name: %{unit|%{service|UNIT}}
           masked: false
           enabled: true
+  - do: An empty unit file counts as masked too; give it its content.
 causes:
   - when: {earlier: '(?P<unit_task>.*\b(?:install|copy|creat|deploy|writ|templat).*\b(?:unit|service file)\b.*)'}
     confidence: medium

@@ -16,6 +16,12 @@ fix:
   - do: 'See whether systemd runs there at all:'
     run: ps -p 1 -o comm=
 causes:
+  - when: {command: '\b(?P<tool>(?:hostname|timedate|locale|login)ctl)\b'}
+    confidence: medium
+    title: The system's D-Bus is not running
+    cause: '`%{tool}` works through the system''s D-Bus, which is not installed or not running on %{host}. Minimal images and containers leave it out.'
+    fix:
+      - do: Install the `dbus` package and start its service before this task. In a container without systemd, skip the task.
   - when:
       - {pattern: 'Failed to create bus connection'} # hostnamectl and timedatectl use only the system's bus
       - {pattern: 'Failed to get D-Bus connection|system scope bus'} # the first is EL7's, which has no user managers
@@ -73,5 +79,8 @@ examples:
       RUNNING HANDLER [common : restart gpg-agent] ***
       fatal: [localhost]: FAILED! => {"changed": false, "failed": true, "msg": "failure 1 during daemon-reload: Failed to connect to bus: No such file or directory\n"}
       ...ignoring
+  - reported: https://github.com/iiab/iiab/issues/3298
+    log: |
+      fatal: [127.0.0.1]: FAILED! => {"changed": true, "cmd": ["hostnamectl", "set-hostname", "box"], "msg": "non-zero return code", "rc": 1, "stderr": "Failed to connect to bus: No such file or directory"}
 near_misses:
   - like: systemd-not-running

@@ -8,26 +8,42 @@ match:
 values:
   file: {pattern: 'invalid key specified: ([/~.]\S+|\S+\.pub)$'}
 cause: >-
-  `key` must be the text of an OpenSSH public key on one line. %{?file:The task passed the file name
-  `%{file}`.}%{!file:The task passed something else, most often a wrapped line or a list. A private or
-  PuTTY-format key, and a type that this version does not know, are refused too.}
+  `key` must be the text of an OpenSSH public key on one line. The task passed the file name `%{file}`.
 fix:
-  - do: 'Read the `.pub` file''s content:'
+  - &read
+    do: 'Read the `.pub` file''s content:'
     yaml: |
       key: "{{ lookup('file', 'PATH/id_ed25519.pub') }}"
-  - do: Join several keys with newlines, and convert a PuTTY export with `ssh-keygen -i -f FILE`.
 causes:
   - when: {pattern: 'invalid key specified: (?:<[!?h]|Not Found|404)'}
     title: The key's address returned a web page
     cause: '`key` holds a web page instead of public keys. Its address leads to a page that shows the key, a login or an error.'
     fix:
       - do: Use an address that serves the bare keys, such as `https://github.com/USER.keys` or a file's raw link.
+  - when: {pattern: 'invalid key specified: \[u?[''"]'}
+    title: The key is a list
+    cause: '`key` was given a list, which was turned into text with its brackets. It takes one string, with a key on each line.'
+    fix:
+      - do: 'Join the keys, or `loop` over them:'
+        yaml: |
+          key: "{{ keys | join('\n') }}"
+  - when: {value: {file: '^$'}}
+    confidence: medium
+    cause: >-
+      `key` must be the text of an OpenSSH public key on one line. Most often this one was wrapped or cut short; a private or
+      PuTTY-format key, and a type that this version does not know, are refused too.
+    fix:
+      - *read
+      - do: Convert a PuTTY export with `ssh-keygen -i -f FILE`.
 references:
   - https://github.com/ansible-collections/ansible.posix/blob/2.1.0/plugins/modules/authorized_key.py
 examples:
   - reported: https://github.com/ansible-collections/ansible.posix/issues/109
     log: |
       "msg": "invalid key specified: <!DOCTYPE html>"
+  - reported: https://github.com/ryandaniels/ansible-role-create-users/issues/33
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "invalid key specified: ['ssh-rsa AAAAB3NzaC1yc2E user@host']"}
 near_misses:
   - like: alternative-path-missing
 proof:

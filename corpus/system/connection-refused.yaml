@@ -52,6 +52,17 @@ causes:
     cause: '%{host} is up, but nothing listens on the port that Ansible connects to. Its SSH or management service has not started, or uses another port.'
     fix:
       - do: Check `ansible_connection`, `ansible_host` and `ansible_port`, and start that service. For a new machine, run `wait_for_connection` first.
+  - when: {earlier: '(?P<start_task>.*\b(?:re)?start(?:s|ed|ing)?\b.*)'}
+    unless: {jq: '(.attempts // 0) > 3'}
+    confidence: medium
+    title: The service was not listening yet
+    cause: >-
+      Nothing accepted the connection%{?endpoint: to %{endpoint}} after "%{start_task}". A start returns before the service listens, so most likely it was
+      not ready yet; otherwise it exited.
+    fix:
+      - do: Run `ansible.builtin.wait_for` on its port before this task, or repeat this one with `until` and `retries`.
+      - do: 'If it never listens there, read its log, and compare its address and port with the task''s:'
+        run: sudo ss -tlnp; systemctl --failed
   - when: {value: {endpoint: '^\[?::1\]?(?::| port )'}}
     confidence: medium
     cause: 'Nothing accepted the connection to %{endpoint}, the IPv6 address of `localhost`. Either %{service|the service} is not running, or it listens on IPv4 only.'
@@ -88,6 +99,13 @@ examples:
   - source: curl 7.88.1, libcurl
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["/opt/app/bin/check"], "msg": "non-zero return code", "rc": 1, "stderr": "Failed to connect to localhost port 8080 after 0 ms: Couldn't connect to server", "stdout": ""}
+  - reported: https://github.com/AlexeySetevoi/ansible-clickhouse/pull/21
+    log: |
+      RUNNING HANDLER [clickhouse : restart-ch] ***
+      changed: [db1]
+
+      TASK [clickhouse : Gather list of existing databases] ***
+      fatal: [db1]: FAILED! => {"changed": false, "cmd": ["clickhouse-client", "-h", "localhost", "-q", "show databases"], "msg": "non-zero return code", "rc": 210, "stderr": "Code: 210. DB::NetException: Connection refused: (localhost:9000, ::1)"}
 near_misses:
   - like: connection-reset
   - like: ssh-host-key-changed

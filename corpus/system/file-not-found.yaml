@@ -128,9 +128,9 @@ causes:
     cause: The command listed `%{file}` on %{host}, and it was gone a moment later. A running program creates and deletes files there.
     fix:
       - do: Do not go through live data. Set the owner on the top folder only, leave that folder out, or stop the program first.
-  - when: {value: {file: '^(?:for|while|if|cd|source|export)$'}}
+  - when: [{value: {file: '^(?P<word>for|while|if|cd|source|export)$'}}, {value: {program: '^(?P<word>for|while|if|cd|source|export)$'}}]
     title: A shell word was run as a program
-    cause: '`%{file}` is a word that only a shell understands. `command` runs no shell, so it looked for a program of that name.'
+    cause: '`%{word}` is a word that only a shell understands. `command` runs no shell, so it looked for a program of that name.'
     fix:
       - do: Use `ansible.builtin.shell` for this task.
   - when: [{value: {program: '/ansible-tmp-[\d.-]+/'}}, {pattern: '/AnsiballZ_\w+\.py"?: (?:\w+ )?No such file'}]
@@ -372,6 +372,7 @@ causes:
           If it may be absent, as before a first run, check with `stat` first or set `failed_when: false`; that also covers `--check`. If it
           must be there, run the step that creates it first, or correct the path.
   - when: {command: '^(?:sudo )?(?:/\S+/)?(?:rm|rmdir|unlink) [^|;&]*$'}
+    confidence: medium
     cause: The command removes %{?file:`%{file}`}%{!file:a file}, which is already gone, and fails for that.
     fix:
       - do: 'Use the `file` module with `state: absent`, or `rm -f`.'
@@ -624,6 +625,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "ls –l /tmp", "msg": "non-zero return code", "rc": 2, "stderr": "ls: cannot access '–l': No such file or directory", "stdout": "/tmp:\nansible_ansible.legacy.command_payload_bb1u2gz4\nansible_ansible.legacy.command_payload_jde0f3wh\nansible_ansible.legacy.command_payload_vwsun5wv\nansible_ansible.legacy.command_payload_xhu2ohnh\nansible_ansible.legacy.copy_payload_i3yrdcnk\nbash_jobs.0\nbash_tool_1383fa4e-94f6-4efb-8c3d-7587b93451a3\nbash_tool_15d0d316-972f-4c6a-9c52-0e1c2298036c\nbash_tool_1e661544-03d1-4b86-ab48-9e2d2dad0dcb\nbash_tool_6a6cb7e8-302a-46ca-9bb6-ad791c64abca\nbash_tool_723a6fca-42d3-43cc-91f0-20f2e9339109\nbash_tool_979b46a8-6aa0-4995-a16c-4f99db0a1473\nbash_tool_b49c3024-5bbb-422b-91e7-5a9131d7d36d\nbash_tool_d3f86105-d452-4b08-95d4-6da16e731f68\nbrief\nci\nci2165373437\nci2355365164\ncl\ncloud-check.txt\nfiles-build.log\nfl\ngo-build124573901\ngo-build802734563\ngo-test-script87943372\nhsperfdata_nobody\nhsperfdata_root\ninstall.log\ninstall.sh\norg.chromium.Chromium.FwfKHB\norg.chromium.Chromium.P7c92c\norg.chromium.Chromium.ePrnM2\norg.chromium.Chromium.htDBJ3\npb\npb-build.log\npb_sizes\npython-build.20260509072933.186.log\npython-build.20260509073030.192.log\npython-build.20260509073117.198.log\npython-build.20260509073238.203.log\npython-build.20260509073322.210.log\npython-build.20260509073408.216.log\npython-build.20260509073455.222.log\npython-build.20260509073544.228.log\npython-build.20260509073628.234.log\npython-patch.9UxUwz\npython-patch.Fab9KN\npython-patch.Hbu4l2\npython-patch.jmMbFc\npython-patch.tR5aTz\nscratch\nsysA.json\nsysB.json\nsysall.py\nsysbuild.log\nsysedit.py\nsysshow.py\ntmp.1lxPTyUFWl\ntmp7l908kzjcacert.pem\ntmp8cm0ux85\ntmp8h2inmuvcacert.pem\ntmp8o1e11di\ntmpdhie0i79\ntmpg16fpbu3\ntmpt6men010\nuv-setuptools-cd3c4141bcf02b65.lock\nvariants-g4etsr2m\nwt"}
+  - reported: https://github.com/hackedbyagirl/offensive-kali-ansible/issues/1
+    log: |
+      fatal: [kali]: FAILED! => {"changed": false, "cmd": "source /root/.zshrc", "msg": "[Errno 2] No such file or directory"}
 near_misses:
   - like: permission-denied
   - recorded: ansible-core 2.14.18

@@ -1,7 +1,7 @@
 schema: 1
 id: firewalld-name-unknown
 title: firewalld does not know the service or zone
-confidence: high
+confidence: medium
 modules: [firewalld]
 match:
   pattern: '\bINVALID_(?P<kind>SERVICE|ZONE)\b(?:: (?:get_\w+\(\): |(?:Zone|Policy) ''[^'']*'': |Zone )?''?(?P<name>[\w.-]+))?'

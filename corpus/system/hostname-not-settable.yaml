@@ -8,6 +8,8 @@ match:
     - 'hostname module cannot be used on platform (?P<platform>.+)'
     - 'Command failed rc=\d+, out=.{0,80}, err=.{0,200}(?:bus|Could not set|hostname|systemd)'
 unless:
+  # D-Bus answered, and the service behind it did not start.
+  - pattern: 'hostname1''?:? timed out'
   # The name itself was refused.
   - pattern: 'Invalid (?:static )?hostname'
 cause: >-
@@ -58,6 +60,7 @@ examples:
       task path: /src/role/molecule/default/converge.yml:5
       fatal: [instance]: FAILED! => {"msg": "Command failed rc=1, out=, err=Could not set static hostname: Access denied"}
 near_misses:
+  - like: systemd-helper-not-started
   - source: systemd 252, hostnamectl
     log: |
       fatal: [web1]: FAILED! => {"msg": "Command failed rc=1, out=, err=Could not set static hostname: Invalid hostname 'web_1'"}

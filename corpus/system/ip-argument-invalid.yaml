@@ -1,7 +1,7 @@
 schema: 1
 id: ip-argument-invalid
 title: ip rejected an address or gateway
-confidence: high
+confidence: medium
 match:
   pattern:
     - 'Error: (?P<gateway>Nexthop has invalid gateway)'

@@ -1,7 +1,7 @@
 schema: 1
 id: netplan-config-invalid
 title: netplan cannot read its configuration
-confidence: high
+confidence: medium
 match:
   pattern:
     - '(?P<file>\S+\.yaml)(?::\d+:\d+)?: Error in network definition: (?P<reason>.{1,160})'

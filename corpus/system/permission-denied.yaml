@@ -62,6 +62,15 @@ causes:
     fix:
       - do: 'Use a path of your own (`-p` for ansible-galaxy), or give this one back to your user with `chown`. To see its owners:'
         run: namei -l %{file}
+  - when: {pattern: '.*lookup plugin ''+(?P<lookup>[\w.]+)', value: {file: .}}
+    confidence: medium
+    title: A lookup may not use a path on the controller
+    cause: >-
+      The `%{lookup}` lookup runs on the controller, as the user who started Ansible, and that user may not use `%{file}` or its folder.
+      `become` does not apply to lookups.
+    fix:
+      - do: 'Point the lookup at a path of that user''s own, or give the user access to this one. To see its owners:'
+        run: namei -l %{file}
   - when: {command: '^(?:\S*/)?ssh .*?(?P<login>[\w.-]+)@', value: {file: '^/'}}
     unless: {value: {file: '/\.ssh/|\.pem$'}}
     confidence: medium
@@ -223,6 +232,9 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/cli/__init__.py
     log: |
       ERROR! Unexpected Exception, this is probably a bug: [Errno 13] Permission denied: '/etc/ansible/roles'
+  - reported: https://github.com/ibm-mas/cli/issues/561
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "An unhandled exception occurred while running the lookup plugin 'password'. Error was a <class 'PermissionError'>, original message: [Errno 13] Permission denied: b'/tmp/55347da53eb8de5cc6a655730b79772d98ca41a6.ansible_lockfile'"}
 near_misses:
   - like: operation-not-permitted
   - like: git-ssh-key-refused

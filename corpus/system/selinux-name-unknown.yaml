@@ -1,7 +1,7 @@
 schema: 1
 id: selinux-name-unknown
 title: The SELinux policy has no such boolean or type
-confidence: high
+confidence: medium
 modules: [seboolean, seport, sefcontext]
 match:
   pattern:
@@ -9,17 +9,19 @@ match:
     - 'Type (?P<name>\S+) is invalid, must be a (?:file or device|port) type'
     - 'Failed to determine current state for boolean (?P<name>.{1,200})'
 values:
-  list: {pattern: '^(\[)', in: name}
   kind: {pattern: 'must be a (file or device|port) type'}
 cause: >-
-  %{?list:`name` got the list `%{name}`, but `seboolean` takes one boolean at a time.}%{!list:The policy on
-  %{host} has no %{?kind:%{kind} type }`%{name}`. Most often it comes with a policy package that is not
-  installed; otherwise it is misspelt or has another name in this release.}
+  The policy on %{host} has no %{?kind:%{kind} type }`%{name}`. Most often it comes with a policy package that is not
+  installed; otherwise it is misspelt or has another name in this release.
 fix:
-  - do: 'Use `loop` over the list, with `name: "{{ item }}"`.'
-    if: list
   - do: 'Look the name up, and install the product''s `-selinux` package first if it has one:'
     run: getsebool -a; seinfo -t
+causes:
+  - when: {value: {name: '^\['}}
+    title: The boolean's name is a list
+    cause: '`name` got the list `%{name}`, but `seboolean` takes one boolean at a time.'
+    fix:
+      - do: 'Use `loop` over the list, with `name: "{{ item }}"`.'
 references:
   - https://github.com/ansible-collections/ansible.posix/blob/2.1.0/plugins/modules/seboolean.py
   - https://github.com/ansible-collections/community.general/issues/4564

@@ -21,6 +21,12 @@ fix:
   - do: >-
       Otherwise change it with `semanage ... -m` in place of `-a`, or choose a port that has no
       label.
+causes:
+  - when: {text: cannot be deleted}
+    title: A rule of the policy itself cannot be deleted
+    cause: '%{rule} is defined by the SELinux policy itself, and `semanage` deletes only rules that were added locally.'
+    fix:
+      - do: 'Drop the removal, or limit it to local rules with `local: true` on `community.general.seport`.'
 references:
   - https://github.com/SELinuxProject/selinux/blob/3.4/python/semanage/seobject.py
   - https://github.com/ansible/ansible/issues/77745

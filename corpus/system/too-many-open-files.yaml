@@ -2,7 +2,7 @@ schema: 1
 id: too-many-open-files
 title: A process reached its limit of open files
 level: system
-confidence: high
+confidence: medium
 match:
   pattern: 'Too many open files'
 unless:

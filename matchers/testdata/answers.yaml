@@ -47,7 +47,7 @@
     fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:GPG error: https://one.example.com stable InRelease: The following signatures couldn't be verified because the public key is not available: NO_PUBKEY 0123456789ABCDEF, E:The repository 'https://two.example.com noble Release' does not have a Release file."}
 
 - name: 127 in Polish
-  says: '`helm` is not installed'
+  says: 'finds no `helm`'
   log: |
     fatal: [web1]: FAILED! => {"cmd": "helm version", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/bash: linia 1: helm: nie znaleziono polecenia", "stdout": ""}
 
