@@ -30,6 +30,8 @@ causes:
     cause: The condition applies a test for whole task results to `%{tested}`, which is one field of a result.
     fix:
       - do: Test `%{whole}` itself, or compare the field with a value.
+probes:
+  - ask: undefined-operand
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/test/core.py
 examples:

@@ -78,6 +78,7 @@ causes:
       - do: Test `%{holder}.%{field} is defined` first, and print `%{holder}` to see why it is missing.
 probes:
   - {ask: undefined-variable, with: {name: '%{variable|}'}}
+  - ask: undefined-operand
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/template/__init__.py
   - https://github.com/ansible/ansible/issues/75072

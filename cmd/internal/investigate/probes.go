@@ -46,6 +46,7 @@ var questions = map[string]question{
 	"skipped-vars-file":  {ask: names.SkippedVarsFile, arguments: []string{"name"}},
 	"undefined-variable": {ask: variable.Undefined, arguments: []string{"name"}, logOnly: true},
 	"missing-key":        {ask: variable.MissingKey, arguments: []string{"key", "in"}, logOnly: true},
+	"undefined-operand":  {ask: variable.Unnamed},
 	"required-variable":  {ask: variable.Required},
 	"checked-value":      {ask: value.Checked},
 	"wrong-type":         {ask: value.WrongType, arguments: []string{"wanted"}},

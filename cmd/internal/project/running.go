@@ -14,7 +14,7 @@ func (s *Scope) addRunning() {
 		return
 	}
 	var included, facts []layer
-	for _, t := range s.Run.setters(s.Task.Play) {
+	for _, t := range s.Run.Setters(s.Task.Play) {
 		isOwnResult := t == s.Task && !s.HostOnly // which its failed_when and until see
 		if !s.Run.IsBefore(t, s.Task) && !isOwnResult {
 			continue
@@ -73,7 +73,7 @@ func (s *Scope) Setters(name string) []*Definition {
 		return nil
 	}
 	var found []*Definition
-	for _, t := range s.Run.setters(last) {
+	for _, t := range s.Run.Setters(last) {
 		for _, l := range append(runningLayers(t), s.includedLayers(t)...) {
 			l.each(name, func(d *Definition) { found = append(found, d) })
 		}
@@ -81,8 +81,8 @@ func (s *Scope) Setters(name string) []*Definition {
 	return found
 }
 
-// setters returns the tasks that leave variables on a host, in the playbook up to and with a play.
-func (r *Run) setters(last *Play) []*Task {
+// Setters returns the tasks that leave variables on a host, in the playbook up to and with a play.
+func (r *Run) Setters(last *Play) []*Task {
 	if found, known := r.settersUpTo[last]; known {
 		return found
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/inventory"
 	"playwhy/cmd/internal/jinja"
 	"playwhy/cmd/internal/probe"
@@ -21,6 +20,9 @@ func (m *miss) group() *probe.Answer {
 	var names []string
 	for _, g := range inv.Groups[2:] { // after all and ungrouped
 		names = append(names, g.Name)
+	}
+	if answer := m.variableAsKey(names); answer != nil {
+		return answer
 	}
 	lacks := fmt.Sprintf("%s reads the group `%s`, which %s does not have", m.place(), m.key, inv.Name)
 	if maker := m.Project.MakerOfGroup(m.key); maker != nil {
@@ -44,7 +46,7 @@ func (m *miss) group() *probe.Answer {
 		g := inv.Group(like[0])
 		reason := fmt.Sprintf("%s: it calls it `%s` (%s).", lacks, g.Name, g.At)
 		mentions := m.Project.Mentions(g.Name)
-		isOnlyInInventory := !slices.ContainsFunc(mentions, func(at checkout.Span) bool { return at.File != g.At.File }) && !m.hasVariables(inv, g.Name)
+		isOnlyInInventory := !isNamedOutside(m.Project, g) && !m.hasVariables(inv, g.Name)
 		if isOnlyInInventory && len(mentions) > 0 && (otherAt >= 0 || m.hasVariables(inv, m.key) || probe.Slip(m.Project.Checkout, m.key, g.Name, len(m.Project.Mentions(m.key)), len(mentions)) == g.Name) {
 			return &probe.Answer{Reason: reason, Culprit: g.At, Patch: renameGroup(inv, g, m.key), Fix: probe.Do(fmt.Sprintf("Call the group `%s` at %s.", m.key, g.At))}
 		}
@@ -54,6 +56,13 @@ func (m *miss) group() *probe.Answer {
 	case otherAt >= 0:
 		answer.Reason = fmt.Sprintf("%s. Only %s has it.", lacks, m.Project.Inventories()[otherAt].Name)
 		answer.Culprit, answer.Fix = inv.Files[0].Whole(), probe.Do(fmt.Sprintf("Add the group `%s` to %s; it may be empty.", m.key, inv.Name))
+	default:
+		unused := slices.DeleteFunc(slices.Clone(inv.Groups[2:]), func(g *inventory.Group) bool {
+			return spelling.Compare(m.key, g.Name) == spelling.Unrelated || isNamedOutside(m.Project, g) || m.hasVariables(inv, g.Name)
+		})
+		if len(unused) == 1 {
+			answer.Reason += fmt.Sprintf(" Nothing uses `%s` (%s), which may be its new name.", unused[0].Name, unused[0].At)
+		}
 	}
 	return answer
 }
@@ -70,10 +79,13 @@ func (m *miss) host() *probe.Answer {
 	if len(inv.Unread) > 0 {
 		return nil
 	}
+	names := inv.Match("all")
+	if answer := m.variableAsKey(append(slices.Clone(names), "localhost")); answer != nil {
+		return answer
+	}
 	if maker := m.Project.MakerOfHost(m.key); maker != nil {
 		return notYetMade(fmt.Sprintf("%s reads the variables of `%s`, which %s does not have", m.place(), m.key, inv.Name), maker)
 	}
-	names := inv.Match("all")
 	answer := &probe.Answer{
 		Reason: fmt.Sprintf("%s reads the variables of `%s`, and %s has no such host, only %s.", m.place(), m.key, inv.Name, probe.List(names)),
 		Fix:    probe.Do("Add the host to the inventory, if it has no other name there."),

@@ -32,14 +32,17 @@ func (a *absence) neverRegistered() *probe.Answer {
 		Reason:  fmt.Sprintf("%s as a task's result, and nothing registers it. %s returns `%s`, and has no `register`.", a.needs(), probe.Sentence(maker.Title()), path[0].Text),
 		Culprit: maker.Start(), Fix: probe.Do(fmt.Sprintf("Give that task `register: %s`.", a.name)),
 	}
-	// A task that changes nothing runs only for its result.
-	onlyReads := maker.Is("stat", "slurp", "find") || project.IsFalse(maker.Node.Get("changed_when").Value())
-	if len(makers) == 1 && onlyReads && len(a.scope.Gaps()) == len(a.vaults()) {
+	if len(makers) == 1 && onlyReads(maker) && len(a.scope.Gaps()) == len(a.vaults()) {
 		answer.Patch = addToTask(maker, "register: "+a.name)
 	} else {
 		answer.Doubt = "The result may be that of another task, or of one that is gone."
 	}
 	return answer
+}
+
+// onlyReads is true of a task that changes nothing, and so runs only for its result.
+func onlyReads(t *project.Task) bool {
+	return t.Is("stat", "slurp", "find") || project.IsFalse(t.Node.Get("changed_when").Value())
 }
 
 // unquoted is for `mode == strict`, where the project gives `mode` that very word as a value, or compares with it in quotes.

@@ -1,12 +1,14 @@
 package variable
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"playwhy/cmd/internal/checkout"
+	"playwhy/cmd/internal/inventory"
 	"playwhy/cmd/internal/probe"
 	"playwhy/cmd/internal/project"
 )
@@ -34,6 +36,8 @@ func (a *absence) forOthers() *probe.Answer {
 	var answer *probe.Answer
 	if own := slices.IndexFunc(theirs, func(d *project.Definition) bool { return slices.Contains(a.owners("group_vars"), d.Owner) }); own >= 0 {
 		answer = a.inAnotherInventory(theirs[own])
+	} else if ofGroups := slices.DeleteFunc(slices.Clone(ours), isForOneHost); len(ofGroups) > 0 {
+		answer = a.forOtherGroups(ofGroups)
 	} else if len(ours) > 0 {
 		answer = a.forOtherHosts(ours)
 	} else if len(theirs) > 0 {
@@ -43,6 +47,10 @@ func (a *absence) forOthers() *probe.Answer {
 		return a.hidden()
 	}
 	return answer
+}
+
+func isForOneHost(d *project.Definition) bool {
+	return d.Source == project.HostVars || d.Source == project.InventoryHost
 }
 
 func (a *absence) inAnotherInventory(d *project.Definition) *probe.Answer {
@@ -70,31 +78,54 @@ func (a *absence) inAnotherInventory(d *project.Definition) *probe.Answer {
 	}
 }
 
-func (a *absence) forOtherHosts(definitions []*project.Definition) *probe.Answer {
-	var hosts, groups []string
-	for _, d := range definitions {
-		if d.Source == project.HostVars || d.Source == project.InventoryHost {
-			hosts = append(hosts, d.Owner)
-		} else {
-			groups = append(groups, d.Owner)
+// placeOfHost is where the host's own variables are: its host_vars, or else its line in the inventory.
+func (a *absence) placeOfHost() checkout.Span {
+	for _, dir := range a.scope.VariableDirs() {
+		if files := a.Project.OwnFiles(dir, project.HostVars, a.scope.Host); len(files) > 0 {
+			return files[0].Whole()
 		}
+	}
+	if inv := a.Run.Inventory(); inv != nil && inv.Host(a.scope.Host) != nil {
+		return inv.Host(a.scope.Host).At
+	}
+	return checkout.Span{}
+}
+
+func (a *absence) forOtherHosts(definitions []*project.Definition) *probe.Answer {
+	var hosts []string
+	for _, d := range definitions {
+		hosts = append(hosts, d.Owner)
+	}
+	host, inv := a.scope.Host, a.Run.Inventory()
+	answer := &probe.Answer{
+		Reason:  fmt.Sprintf("%s. It is defined for %s (%s), but not for %s.", a.needs(), probe.List(slices.Compact(hosts)), placesOf(definitions), host),
+		Culprit: a.placeOfHost(), Fix: probe.Do(fmt.Sprintf("Give %s its own `%s`, or give its group one.", host, a.name)),
+	}
+	stale := slices.DeleteFunc(slices.Clone(definitions), func(d *project.Definition) bool {
+		return d.Source != project.HostVars || len(inv.Unread) > 0 || inventory.IsLocalhost(d.Owner) || a.isInSomeInventory(d.Owner, "host_vars") || a.Project.MakerOfHost(d.Owner) != nil
+	})
+	play := a.scope.Task.Play
+	switch {
+	case len(stale) == 1 && slices.Contains(inv.Files, answer.Culprit.File):
+		o, _ := ownerPathOf(stale[0])
+		answer.Reason = fmt.Sprintf("%s, but it is never loaded: %s has no host `%s`, and %s has no host_vars.", a.definedIn(stale[0]), inv.Name, stale[0].Owner, host)
+		answer.Culprit = stale[0].Key.File.Whole()
+		answer.Fix = probe.Do(fmt.Sprintf("If `%s` is now %s, give %s that name.", stale[0].Owner, host, o), fmt.Sprintf("Otherwise give %s its own `%s`.", host, a.name))
+	case len(stale) == 0 && !a.scope.HostOnly && play != nil && !slices.ContainsFunc(hosts, func(other string) bool { return slices.Contains(inv.Match(play.Hosts()), other) }):
+		answer.Reason = strings.TrimSuffix(answer.Reason, ".") + " or any other host of this play."
+		answer.Culprit, answer.Fix = a.use, probe.Do(fmt.Sprintf("Either read `hostvars['%s'].%s`.", hosts[0], a.name), fmt.Sprintf("Or define `%s` for a group that %s is in.", a.name, host))
+	case definitions[0].Source == project.InventoryHost && inv.Host(host) != nil:
+		answer.Culprit = inv.Host(host).At
+	}
+	return answer
+}
+
+func (a *absence) forOtherGroups(definitions []*project.Definition) *probe.Answer {
+	var groups []string
+	for _, d := range definitions {
+		groups = append(groups, d.Owner)
 	}
 	d, host, inv := definitions[0], a.scope.Host, a.Run.Inventory()
-	if len(groups) == 0 {
-		answer := &probe.Answer{
-			Reason: fmt.Sprintf("%s. It is defined for %s (%s), but not for %s.", a.needs(), probe.List(slices.Compact(hosts)), placesOf(definitions), host),
-			Fix:    probe.Do(fmt.Sprintf("Give %s its own `%s`, or give its group one.", host, a.name)),
-		}
-		if play := a.scope.Task.Play; !a.scope.HostOnly && play != nil && !slices.ContainsFunc(hosts, func(other string) bool { return slices.Contains(inv.Match(play.Hosts()), other) }) {
-			answer.Reason = strings.TrimSuffix(answer.Reason, ".") + " or any other host of this play."
-			answer.Culprit, answer.Fix = a.use, probe.Do(fmt.Sprintf("Either read `hostvars['%s'].%s`.", hosts[0], a.name), fmt.Sprintf("Or define `%s` for a group that %s is in.", a.name, host))
-		} else if o, isOwned := ownerPathOf(d); isOwned && len(a.Project.OwnFiles(o.dir, project.HostVars, host)) > 0 {
-			answer.Culprit = a.Project.OwnFiles(o.dir, project.HostVars, host)[0].Whole()
-		} else if inv.Host(host) != nil {
-			answer.Culprit = inv.Host(host).At
-		}
-		return answer
-	}
 	groups = slices.Compact(groups)
 	answer := &probe.Answer{
 		Reason: fmt.Sprintf("%s. It is defined only for the group %s (%s), and %s is not in that.", a.needs(), probe.List(probe.Quoted(groups)), placesOf(definitions), host),
@@ -105,6 +136,12 @@ func (a *absence) forOtherHosts(definitions []*project.Definition) *probe.Answer
 	}
 	if len(definitions) == 1 {
 		answer.Culprit = d.Key
+	}
+	if g := inv.Group(groups[0]); g != nil && len(groups) == 1 {
+		if needed, _ := a.wantedOf(g); len(needed) > 1 { // no one definition is in the wrong place
+			answer.Culprit = a.use
+		}
+		return cmp.Or(a.leftOutOf(g, answer.Reason), answer)
 	}
 	if inv.Group(groups[0]) == nil {
 		answer.Reason = fmt.Sprintf("%s. It is defined only for the group `%s` (%s), which %s does not have.", a.needs(), groups[0], placesOf(definitions), inv.Name)

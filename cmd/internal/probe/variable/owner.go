@@ -100,10 +100,27 @@ func renameGroup(inv *inventory.Inventory, g *inventory.Group, name string) patc
 	}), g.Name, name)
 }
 
+// The words of each line name the same part in a cluster.
+var synonyms = []string{"replica replicas standby standbys secondary secondaries slave slaves follower followers", "primary primaries master masters leader leaders", "lb lbs balancers loadbalancer loadbalancers", "bastion bastions jumphost jumphosts"}
+
+// senseOf is the same for pg_replicas and pg_standbys.
+func senseOf(name string) string {
+	words := spelling.Words(name)
+	for i, word := range words {
+		if at := slices.IndexFunc(synonyms, func(line string) bool { return slices.Contains(strings.Fields(line), word) }); at >= 0 {
+			words[i] = synonyms[at]
+		}
+	}
+	return strings.Join(words, "_")
+}
+
 // likeOwners also takes web for webservers, and web01 for web01.example.com. But web_canary is not web.
 func likeOwners(name string, owners []string) []string {
 	if like, likeness := spelling.Best(name, owners); likeness >= spelling.Inflected {
 		return like
+	}
+	if same := slices.DeleteFunc(slices.Clone(owners), func(owner string) bool { return senseOf(owner) != senseOf(name) }); len(same) > 0 {
+		return same
 	}
 	return slices.DeleteFunc(slices.Clone(owners), func(owner string) bool {
 		short, long := name, owner

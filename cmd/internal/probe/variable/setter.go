@@ -22,7 +22,7 @@ func (a *absence) notYetSet() *probe.Answer {
 			later = append(later, d)
 		}
 	}
-	for _, why := range []func(*project.Definition) *probe.Answer{a.notInTheChosenFile, a.passedOver, a.setOnTheDelegate, a.leftOut} {
+	for _, why := range []func(*project.Definition) *probe.Answer{a.passedOver, a.setOnTheDelegate, a.leftOut} {
 		for _, d := range slices.Backward(earlier) {
 			if answer := why(d); answer != nil {
 				return answer
@@ -53,41 +53,6 @@ func (a *absence) targets(play *project.Play) bool {
 
 func (a *absence) setBy(d *project.Definition) string {
 	return fmt.Sprintf("%s. %s sets it", a.needs(), probe.Sentence(d.Task.Title()))
-}
-
-// notInTheChosenFile is for include_vars that picks a file for the host, where only the others have the name.
-func (a *absence) notInTheChosenFile(d *project.Definition) *probe.Answer {
-	result, shown := a.Run.Result(d.Task, a.scope.Host)
-	if d.Source != project.IncludedVars || !shown || result.State >= parse.StateSkipped {
-		return nil
-	}
-	var having, lacking []*checkout.File
-	for _, f := range a.scope.IncludedVariables(d.Task) {
-		if root, err := f.YAML(); root.Get(a.name).Exists() {
-			having = append(having, f)
-		} else if role := a.Project.RoleOf(f.Name); err == nil && (role == nil || !slices.Contains(a.Project.RoleFiles(role, "vars", ""), f)) {
-			lacking = append(lacking, f)
-		}
-	}
-	if len(lacking) == 0 || a.misspelt() != nil {
-		return nil
-	}
-	answer := &probe.Answer{
-		Reason: fmt.Sprintf("%s. %s chooses one file for the host; %s defines it, and %s does not.", a.needs(), probe.Sentence(d.Task.Title()), namesOf(having), namesOf(lacking)),
-		Fix:    probe.Do(fmt.Sprintf("Define `%s` in the file that %s gets.", a.name, a.scope.Host)),
-	}
-	if len(lacking) == 1 {
-		answer.Culprit = lacking[0].Whole()
-	}
-	return answer
-}
-
-func namesOf(files []*checkout.File) string {
-	names := make([]string, len(files))
-	for i, f := range files {
-		names[i] = f.Name
-	}
-	return probe.List(names)
 }
 
 // passedOver is for a task that the log shows skipped or failed, or under an include that it shows skipped.
@@ -162,14 +127,7 @@ func (a *absence) leftOut(d *project.Definition) *probe.Answer {
 			Fix: probe.Do(fmt.Sprintf("If %s needs `%s`, make that task run there. If not, give what uses it the same condition.", host, a.name)),
 		}
 	}
-	answer := &probe.Answer{
-		Reason: a.setBy(d) + ", but the log does not show it: --tags, --skip-tags or --start-at-task left it out" + tagsOf(t) + ".",
-		Fix:    probe.Do("Run it too, or give it `tags: always`."),
-	}
-	if tagsOf(t) == tagsOf(a.scope.Task) {
-		answer.Doubt = "The task that failed has the same tags, and the log does not show the command line."
-	}
-	return answer
+	return a.notSelected(d)
 }
 
 // rescuedBefore returns the failure that sent the host to a block's rescue before it got to a task, or nil.
@@ -189,19 +147,6 @@ func (a *absence) rescuedBefore(t *project.Task) *parse.Failure {
 		}
 	}
 	return nil
-}
-
-func tagsOf(t *project.Task) string {
-	var tags []string
-	for holder := range t.Lineage() {
-		for _, tag := range holder.Node.Get("tags").Items() {
-			tags = append(tags, tag.Value())
-		}
-	}
-	if len(tags) == 0 {
-		return " (it has no tags)"
-	}
-	return " (it is tagged " + probe.List(probe.Quoted(tags)) + ")"
 }
 
 // endOf returns the failure that took another host out of the run, or nil.

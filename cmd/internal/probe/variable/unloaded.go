@@ -81,7 +81,7 @@ func (a *absence) misnamedInRole(d *project.Definition) *probe.Answer {
 		if d.Source != project.RoleDefaults && d.Source != project.RoleVars {
 			continue
 		}
-		answer := a.moved(d, name, path.Join(use.Dir, folder, "main.yml"), fmt.Sprintf("a role loads only %s/main.yml by itself, and no task includes this file", folder))
+		answer := a.moved(d, name, path.Join(use.Dir, folder, "main.yml"), fmt.Sprintf("a role loads only %s/main.yml by itself, and no task included this file", folder))
 		if len(a.Project.Entries(path.Dir(name))) > 1 || d.Source == project.RoleVars && !isLike(strings.TrimSuffix(file, path.Ext(file)), "main", "vars", use.Name) {
 			answer.Patch = patch.Patch{}
 			answer.Fix = probe.Do(fmt.Sprintf("Load it with `ansible.builtin.include_vars: %s` before the task, or move what it defines to main.yml.", file))

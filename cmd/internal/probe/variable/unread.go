@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"playwhy/cmd/internal/checkout"
+	"playwhy/cmd/internal/jinja"
 	"playwhy/cmd/internal/patch"
 	"playwhy/cmd/internal/probe"
 	"playwhy/cmd/internal/project"
@@ -16,17 +17,13 @@ import (
 
 // unreadResult is for a name that is read as a task's result, beside a result that nothing reads.
 func (a *absence) unreadResult() *probe.Answer {
-	path := a.reference.Path
-	if len(a.elsewhere) > 0 || a.scope.HostOnly || len(path) == 0 || len(a.scope.Gaps()) > len(a.vaults()) {
+	if len(a.elsewhere) > 0 || a.scope.HostOnly || len(a.scope.Gaps()) > len(a.vaults()) {
 		return nil
 	}
 	var unread []*project.Definition
 	for _, name := range a.scope.Names() {
 		d := a.scope.Winner(name)
-		if d.Source != project.Registered || d.Task == a.scope.Task || !a.isOrphan(name) {
-			continue
-		}
-		if isLooped := d.Task.LoopVariable() != ""; isLooped && path[0].Text == "results" || !isLooped && isOnlyOfResults(path[0].Text) && slices.Contains(returns(d.Task), path[0].Text) {
+		if d.Source == project.Registered && (d.Task != a.scope.Task || a.judgesOwnResult()) && a.isOrphan(name) && a.isReadAsResultOf(d.Task) {
 			unread = append(unread, d)
 		}
 	}
@@ -41,6 +38,29 @@ func (a *absence) unreadResult() *probe.Answer {
 	return answer
 }
 
+// judgesOwnResult reports whether the failing use is in a condition that sees its own task's result.
+func (a *absence) judgesOwnResult() bool {
+	return slices.ContainsFunc([]string{"changed_when", "failed_when", "until"}, func(keyword string) bool { return a.scope.Task.Node.Get(keyword).Span().Contains(a.use) })
+}
+
+// isReadAsResultOf reports whether the failing use asks for what only a result has, and that of this task does.
+func (a *absence) isReadAsResultOf(t *project.Task) bool {
+	if len(a.reference.Path) == 0 {
+		return slices.ContainsFunc(a.reference.In.Tests, func(test jinja.Name) bool {
+			return test.Start > a.reference.End && slices.Contains([]string{"changed", "failed", "succeeded", "success", "skipped"}, test.Text) &&
+				slices.Contains([]string{"is", "is not"}, strings.TrimSpace(a.reference.In.Source()[a.reference.End:test.Start]))
+		})
+	}
+	switch key := a.reference.Path[0].Text; {
+	case key == "changed" || key == "failed":
+		return true
+	case t.LoopVariable() != "" && t != a.scope.Task:
+		return key == "results"
+	default:
+		return isOnlyOfResults(key) && slices.Contains(returns(t), key) || t.Is("uri") && (key == "json" || key == "status")
+	}
+}
+
 // isOnlyOfResults is false of keys such as `path`, which any dictionary may have.
 func isOnlyOfResults(key string) bool {
 	return slices.Contains([]string{"stdout", "stdout_lines", "stderr", "stderr_lines", "rc", "stat", "content", "files", "checksum"}, key)
@@ -53,12 +73,16 @@ func (a *absence) unreadItem() *probe.Answer {
 	}
 	for t := range a.scope.Task.Lineage() {
 		own := t.LoopVariable()
-		if own == "" || onlyCounts(t) || a.isReadUnder(t, own) || hidesTasks(t) || a.isInList(t) || !a.fits(own) {
+		if own == "" || onlyCounts(t) || hidesTasks(t) || a.isInList(t) || !a.fits(own) {
+			continue
+		}
+		reads := a.readsUnder(t, own)
+		if len(reads) > 0 && !a.onlyControls(t, reads) {
 			continue
 		}
 		key, _ := t.Loop()
 		answer := &probe.Answer{
-			Reason:  fmt.Sprintf("%s, and nothing defines it. It is in the loop at %s, whose variable is called `%s` and is never used.", a.needs(), key.Span(), own),
+			Reason:  fmt.Sprintf("%s, and nothing defines it. It is in the loop at %s, whose variable is called `%s` and is never used in its body.", a.needs(), key.Span(), own),
 			Culprit: key.Span(), Fix: probe.Do(fmt.Sprintf("Give that loop a `loop_control` with `loop_var: %s`.", a.name)),
 		}
 		if setting := t.Node.Get("loop_control").Get("loop_var"); setting.Exists() {
@@ -67,7 +91,10 @@ func (a *absence) unreadItem() *probe.Answer {
 			}
 			return a.renameUses(own, answer.Reason)
 		}
-		answer.Patch = nameLoopVariable(t, a.name)
+		answer.Reason += " That loop has no `loop_var`."
+		if named, renamed := nameLoopVariable(t, a.name), probe.Rename(reads, own, a.name); len(named.Edits) > 0 && len(renamed.Edits) == len(reads) {
+			answer.Patch = patch.Of(append(renamed.Edits, named.Edits...)...)
+		}
 		return answer
 	}
 	return nil
@@ -92,17 +119,37 @@ func (a *absence) isInList(t *project.Task) bool {
 	return slices.ContainsFunc(a.scope.ReachFrom(a.Project.ExpressionsUnder(list)...), func(r *project.Reached) bool { return r.Expression == a.reference.In.Expression })
 }
 
-func (a *absence) isReadUnder(loop *project.Task, name string) bool {
+// readsUnder returns where a loop's variable is read.
+func (a *absence) readsUnder(loop *project.Task, name string) []checkout.Span {
+	// The loop's own `vars` are not among its references.
+	reads := slices.DeleteFunc(slices.Clone(a.Project.Uses(name)), func(at checkout.Span) bool { return !loop.Node.Span().Contains(at) })
 	for _, t := range loop.Play.Tasks() {
-		if !slices.Contains(slices.Collect(t.Lineage()), loop) || t != loop && t.LoopVariable() == name {
+		if !slices.Contains(slices.Collect(t.Lineage()), loop) {
 			continue
 		}
-		if slices.ContainsFunc(a.Run.Scope(t, a.scope.Host).References(), func(r project.Reference) bool { return r.Text == name }) {
-			return true
+		_, list := t.Loop()
+		for _, r := range a.Run.Scope(t, a.scope.Host).References() {
+			isOfInnerLoop := t != loop && t.LoopVariable() == name && !list.Span().Contains(r.Place())
+			if r.Text == name && !isOfInnerLoop && !slices.Contains(reads, r.Place()) {
+				reads = append(reads, r.Place())
+			}
 		}
 	}
-	// The loop's own `vars` and `label` are not among its references.
-	return slices.ContainsFunc(a.Project.Uses(name), loop.Node.Span().Contains)
+	return reads
+}
+
+// onlyControls reports whether a loop's variable is read only in its `label` and `when`, and the missing name
+// looks like the same thing: it is named after the list, or is asked for the same key.
+func (a *absence) onlyControls(loop *project.Task, reads []checkout.Span) bool {
+	_, list := loop.Loop()
+	isSame := slices.ContainsFunc(spelling.Words(list.Value()), func(word string) bool { return spelling.Compare(a.name, word) == spelling.Inflected })
+	for _, at := range reads {
+		if !loop.Node.Get("loop_control").Span().Contains(at) && !loop.Node.Get("when").Span().Contains(at) {
+			return false
+		}
+		isSame = isSame || len(a.reference.Path) > 0 && strings.HasPrefix(at.File.Text[at.End:], "."+a.reference.Path[0].Text)
+	}
+	return isSame
 }
 
 // registeredTwice finds a task that was copied with its `register`, where a new name was meant.

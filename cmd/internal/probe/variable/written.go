@@ -25,6 +25,9 @@ func (m *miss) written() *probe.Answer {
 	if m.reference.Path[m.step].Text == "" {
 		return m.notInTable()
 	}
+	if answer := m.variableAsKey(keysIn(m.owner.Node)); answer != nil {
+		return answer
+	}
 	for _, why := range []func() *probe.Answer{m.misspeltKey, m.replacedWhole, m.atAnotherDepth, m.outdented} {
 		if answer := why(); answer != nil {
 			return answer
