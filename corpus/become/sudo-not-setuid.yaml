@@ -18,6 +18,7 @@ fix:
       connect as root and drop `become`.
 causes:
   - when: {text: with the 'nosuid' option set}
+    confidence: medium
     title: The setuid bit of sudo has no effect
     cause: >-
       sudo on %{host} has the right owner and mode, but its setuid bit has no effect. Its filesystem is mounted `nosuid`, or it runs

@@ -36,6 +36,16 @@ causes:
     cause: sudo on %{host} wants a password after "%{sudo_task}", and Ansible has none. Most likely that task removed or overrode the login user's `NOPASSWD` rule.
     fix:
       - do: Give the user a password and pass `--ask-become-pass`, or keep its `NOPASSWD` rule as the last one that matches.
+  - when: {task: '\b(?:locally|localhost|(?:to|on|in) (?:the )?(?:local (?:folder|directory|machine|host)|(?:ansible )?control(?:ler| node| machine| host)))\b', text: a password is required}
+    unless: {text: Shared connection to}
+    confidence: medium
+    title: A task for the controller inherits become
+    cause: >-
+      By its name the task runs on the controller, not on %{host}. It inherits `become` from its play or from `-b`, and
+      sudo on the controller wants a password.
+    fix:
+      - do: 'Give the task `become: false`, or set `become` only on the tasks that need it.'
+      - do: If it does need root, pass `--ask-become-pass`.
   - when: {run_by: [awx, semaphore]}
     cause: The task uses `become`, and sudo on %{host} wants a password, which the job's credential does not hold.
     fix:
@@ -90,6 +100,17 @@ examples:
       TASK [Gathering Facts] ***
       task path: /runner/project/site.yml:1
       fatal: [web1]: FAILED! => {"msg": "Missing sudo password"}
+  - reported: https://github.com/UnderGreen/ansible-prometheus-node-exporter/pull/50
+    log: |
+      TASK [node-exporter : download prometheus node exporter binary locally] ***
+      fatal: [db1]: FAILED! => changed=false
+        module_stderr: |-
+          sudo: a password is required
+        module_stdout: ''
+        msg: |-
+          MODULE FAILURE
+          See stdout/stderr for the exact error
+        rc: 1
 near_misses:
   - reported: https://github.com/kewlfft/ansible-aur/issues/86
     log: |

@@ -51,6 +51,7 @@ causes:
     fix:
       - do: Upgrade Ansible, or install the collection by its name on Galaxy.
   - when: {value: {subfolder: .}}
+    confidence: medium
     cause: >-
       The repository or folder has no galaxy.yml at its top, so the collection is in a subfolder, or it is a
       role.

@@ -19,6 +19,7 @@ fix:
     run: ansible-galaxy collection install NAMESPACE.NAME
 causes:
   - when: {value: {word: '^collections?$'}}
+    confidence: medium
     cause: >-
       This ansible-galaxy took the word `%{word}` for a role's name. Most likely it is older than 2.9, which
       added collections; the command must also read `collection install`, in the singular and in that order.

@@ -10,12 +10,22 @@ match:
 also:
   - pattern: 'as an inventory source|Completely failed to parse inventory source'
 unless:
+  # A role's files are not meant to be an inventory.
+  - pattern: 'Unable to parse \S*/roles/\S+/(?:tasks|handlers|defaults|meta|templates)\b'
   # An INI file or a script is not meant to be YAML.
   - text: Inventory script
   - text: [Expected key=value, undefined group, host range must]
     pattern: '(?:Unable to parse|failed to parse inventory source) \S*(?:[^l\s]|[^m\s]l)(?: as an inventory|$)'
 values:
   file: {pattern: 'Unable to parse (\S+) as an inventory source'}
+causes:
+  - when: {value: {file: '(?:^|/)(?:site|main|deploy|requirements|[\w-]*playbook[\w-]*)\.ya?ml$'}, text: should be a dictionary}
+    confidence: medium
+    title: A playbook was given as the inventory
+    cause: '`%{file}` is a list and named like a playbook, yet it was read as an inventory. Most likely the value after `-i` is missing, so that it took the next word.'
+    fix:
+      - do: 'Give `-i` the hosts file, and keep playbooks out of an inventory folder:'
+        run: ansible-playbook -i INVENTORY %{file}
 probes:
   - ask: inventory-syntax
 cause: >-
@@ -62,7 +72,21 @@ examples:
 
       PLAY [web] *********************************************************************
       skipping: no hosts matched
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]:  * Failed to parse /home/ci/project/site.yml with auto plugin:
+      no root 'plugin' key found, '/home/ci/project/site.yml' is not a valid YAML
+      inventory plugin config file
+      [WARNING]:  * Failed to parse /home/ci/project/site.yml with yaml plugin:
+      YAML inventory has invalid structure, it should be a dictionary, got: <class
+      'ansible.parsing.yaml.objects.AnsibleSequence'>
+      [WARNING]:  * Failed to parse /home/ci/project/site.yml with ini plugin:
+      /home/ci/project/site.yml:1: Expected key=value host variable assignment,
+      got: hosts:
+      [WARNING]: Unable to parse /home/ci/project/site.yml as an inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
 near_misses:
+  - like: inventory-holds-other-file
   - like: inventory-yaml-syntax
   - recorded: ansible-core 2.14.18
     log: |

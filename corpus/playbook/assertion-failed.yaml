@@ -8,13 +8,15 @@ match:
   jq: '.evaluated_to == false'
 values:
   assertion: {jq: '.assertion | tostring'}
+  # A condition in braces is reported by its value.
+  expression: {jq: '$assertion | select(ascii_downcase | IN("false", "null") | not)'}
   said: {jq: '.msg // empty | if type == "array" then map(tostring) | join(" ") else tostring end | select(. != "Assertion failed") | gsub("\\s+"; " ") | gsub("\""; "''") | sub("[. ]+$"; "") | if length > 400 then .[:400] + "…" else . end'}
   request: {pattern: '(?:^|[.!:;,] )((?:please|make sure|ensure|you (?:must|need to|have to|should)|set|define|specify|provide|run|re-?run|use|install|upgrade|update|remove|add|enable|disable|stop|reboot) .{6,200}?)(?:\. |\.?$)', in: said}
   # "Upgrade failed" reports, and asks for nothing.
   asks: {jq: '$request | select(test("^\\w+ (failed|error|is|was|has|did|of|not)\\b"; "i") | not)'}
 cause: >-
-  The playbook stopped itself on purpose%{?said:, and says why: "%{said}"}. Its `assert` found
-  `%{assertion}` false for this host.
+  The playbook stopped itself on purpose%{?said:, and says why: "%{said}"}. %{?expression:Its `assert` found
+  `%{expression}` false for this host.}%{!expression:The log does not show what its `assert` tests.}
 fix:
   - do: 'Do what it asks: "%{asks}".'
     if: asks
@@ -273,6 +275,14 @@ examples:
           "changed": false,
           "evaluated_to": false,
           "msg": "Assertion failed"
+      }
+  - reported: https://github.com/cloudera-labs/cloudera.cluster/issues/89
+    log: |
+      fatal: []: FAILED! => {
+          "assertion": false,
+          "changed": false,
+          "evaluated_to": false,
+          "msg": "Unknown service(s) ['SPARK3_ON_YARN'] defined in cluster 'Spark 3'"
       }
 near_misses:
   - like: no-log-hides-error

@@ -22,6 +22,12 @@ causes:
     cause: The task's loop found `%{item}`, but `include_vars` is given `%{file}`, which does not exist, in place of that item.
     fix:
       - do: 'Write `include_vars: "{{ item }}"`, or upgrade the role.'
+  - when: {value: {file: '[_-](?-i:NA|n/a)\.ya?ml$'}}
+    confidence: medium
+    title: Ansible could not tell the host's release
+    cause: The role picks its variables by the host's release, which Ansible reports as `NA`, as on Amazon Linux 1 and rolling distributions. So it looks for `%{file}`, and has none.
+    fix:
+      - do: Upgrade the role and Ansible, or create `%{file}` in the role's vars/ from the file of the closest release.
   - when: {value: {file: '(?:^|[/_-])(?:debian|ubuntu|redhat|rhel|centos|rocky|alma\w*|fedora|amazon|oracle(?:linux)?|suse|sles|opensuse|arch(?:linux)?|alpine|darwin|macosx|freebsd|windows|raspbian|kali|pop|linux ?mint)(?:[^a-z/{}][^/{}]*)?$'}}
     title: The role has no variables for this platform
     cause: >-
@@ -43,6 +49,9 @@ examples:
   - reported: https://github.com/nickpack/ansible-role-android-sdk/issues/15
     log: |
       failed: [localhost] (item=/galaxy-roles/nickp666.android-sdk/vars/default.yml) => {"ansible_facts": {}, "failed": true, "item": "/galaxy-roles/nickp666.android-sdk/vars/default.yml", "message": "Unable to find 'Debian.yml' in expected paths."}
+  - reported: https://github.com/geerlingguy/ansible-role-mysql/issues/295
+    log: |
+      fatal: [web1]: FAILED! => {"ansible_facts": {}, "ansible_included_var_files": [], "changed": false, "message": "Could not find or access 'RedHat-NA.yml'\nSearched in:\n\t/home/user/.ansible/roles/geerlingguy.mysql/vars/RedHat-NA.yml\n\t/home/user/RedHat-NA.yml on the Ansible Controller."}
 near_misses:
   - like: include-file-not-found
   - recorded: ansible-core 2.14.18

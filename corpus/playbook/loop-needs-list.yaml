@@ -63,8 +63,7 @@ causes:
   - when: {value: {value: '^(?P<single>[^\s\[{<(]+)\. Hint'}}
     cause: '`loop` takes only a list, and got the single value `%{single}`.'
     fix:
-      - do: 'Where the variable is set, write it as a list even for one entry: `[%{single}]`.'
-      - do: If it comes from `lookup()`, use `query()`; from a command, use `stdout_lines`.
+      - do: 'Make it a list where it is set: `[%{single}]` for a plain value, `stdout_lines` in place of `stdout`, or `query()` in place of `lookup()`.'
 probes:
   - ask: glued-value
   - ask: built-as-text

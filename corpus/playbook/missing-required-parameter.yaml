@@ -1,7 +1,7 @@
 schema: 1
 id: missing-required-parameter
 title: A module was not given a parameter that it requires
-confidence: high
+confidence: medium
 match:
   pattern:
     - 'missing required arguments?: (?P<param>[\w-]+(?:, ?[\w-]+)*)'
@@ -21,8 +21,20 @@ fix:
   - do: >-
       Add %{?choice:one of }`%{param}`, indented under %{?parent:`%{parent}`}%{!parent:the module's
       name}.
-  - do: 'If the task used to work, a newer version of the module may require it:'
+  - do: >-
+      If the task follows the module's documentation or used to work, this release of the module requires
+      more; upgrade the role and the collection. To see what it takes:
     run: ansible-doc %{module|MODULE}
+causes:
+  - when: {value: {param: '^(?:image, backend|backend, image)$'}}
+    confidence: medium
+    title: package ran on an Atomic host
+    cause: >-
+      `image` and `backend` are options of `atomic_container`, which `package` chooses on an Atomic Host or another
+      OSTree system. Packages cannot be installed there in the usual way.
+    fix:
+      - do: Skip the task where /run/ostree-booted exists, and use what the image ships, or layer the package with `rpm-ostree install`.
+      - do: If the task calls `atomic_container` itself, add both options.
 probes:
   - {ask: required-option, with: {names: '%{param}'}}
 references:
@@ -43,6 +55,10 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "one of the following is required: name, requirements"}
+  - reported: https://github.com/influxdata/ansible-chrony/issues/5
+    log: |
+      TASK [influxdata.chrony : Install Chrony] ***
+      fatal: [some.server.com]: FAILED! => {"changed": false, "msg": "missing required arguments: image, backend"}
 near_misses:
   - like: unsupported-parameter
   - like: role-arguments-invalid

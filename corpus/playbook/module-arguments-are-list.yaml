@@ -1,7 +1,7 @@
 schema: 1
 id: module-arguments-are-list
 title: A module's parameters are written as a list
-confidence: high
+confidence: medium
 match:
   pattern:
     - 'invalid or malformed argument: ''\['

@@ -6,7 +6,18 @@ match:
   pattern: 'value of (?P<param>[\w-]+) must be one (?:or more )?of: (?P<choices>.+?)[,.] got(?: no match for)?: ?(?P<value>[^\n]{0,60})'
 values:
   meant: {nearest: value, among: choices}
-  renamed: {of: value, table: {installed: present, removed: absent, running: started}}
+  renamed:
+    of: value
+    table: {installed: present, removed: absent, running: started, tower: controller, slave_pos: replica_pos,
+      getmaster: getprimary, changemaster: changeprimary, resetmaster: resetprimary, getslave: getreplica,
+      startslave: startreplica, stopslave: stopreplica, resetslave: resetreplica, resetslaveall: resetreplicaall,
+      pyopenssl: cryptography}
+  withdrawn:
+    of: value
+    table:
+      assertonly: '`x509_certificate_info` and an `assert`'
+      list: the `_info` module of the same name
+      get: the `_info` module of the same name
   modern: {jq: '$choices | splits(", *") | select(. == $renamed)'}
 cause: '`%{param}` is `%{value|}`, but the installed module accepts only: %{choices}.'
 fix:
@@ -17,10 +28,22 @@ fix:
 causes:
   - when: {value: {modern: .}}
     cause: >-
-      `%{param}: %{value}` is an old spelling that this Ansible no longer accepts; the module takes only:
+      `%{param}: %{value}` is an old choice, which the installed module has replaced with `%{modern}`. It takes only:
       %{choices}.
     fix:
       - do: Use `%{modern}`, or upgrade the role that writes `%{value}`.
+  - when: {value: {withdrawn: ., param: '^(?:state|provider)$'}}
+    confidence: medium
+    cause: 'The installed module has no `%{param}: %{value}`; newer collections moved such read-only uses elsewhere. It takes only: %{choices}.'
+    fix:
+      - do: Use %{withdrawn} instead, or upgrade the role.
+  - when: {value: {value: '^(?-i:True|False)$', choices: '\btrue\b'}}
+    confidence: medium
+    cause: >-
+      The module lists `true` and `false` for `%{param}` as words, without declaring it a boolean. So a real boolean
+      becomes the text `%{value}`, which matches none of them.
+    fix:
+      - do: 'Pass it in quotes and in lower case. In the module, the cure is `type=''bool''` in place of `choices`.'
   - when: {value: {value: '^(?:true|false)$'}}
     cause: '`%{param}` got the boolean `%{value}`, but it is not a switch and accepts only: %{choices}.'
     fix:
@@ -48,6 +71,18 @@ causes:
     cause: '`state: %{value}` is for a service, and this module only installs packages.'
     fix:
       - do: 'Write `state: present`, and follow it with an `ansible.builtin.service` task.'
+  - when: {value: {param: '^state$', value: '^v?\d+(?:\.\w+)+', choices: 'latest'}}
+    cause: '`state` got the version `%{value}`, and only says whether the package is installed.'
+    fix:
+      - do: 'Write `state: present`, and put the version in `version` or after the name: `==` for pip, `=` for apt, `-` for dnf.'
+  - when: {value: {param: '^state$', value: '^(?:present|absent)$', choices: '^(?:(?:(?:re)?started|stopped|reloaded)(?:, ?|$))+$'}}
+    cause: 'A service has no `state: %{value}`. The module starts and stops services, and neither installs nor removes them.'
+    fix:
+      - do: Write `started` or `stopped`, with `enabled` for the next boot.
+  - when: {value: {param: '^state$', value: '^(?:present|absent)$', choices: '^(?:(?:en|dis)abled(?:, ?|$))+$'}}
+    cause: 'This version of the module has no `state: %{value}`, and takes only: %{choices}.'
+    fix:
+      - do: Write `enabled` for `present` and `disabled` for `absent`, or upgrade the role.
   - when: {value: {meant: .}}
     confidence: medium
     cause: >-
@@ -117,6 +152,24 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "value of state must be one of: absent, build-dep, fixed, latest, present, got: started"}
+  - reported: https://github.com/ansible-collections/ansible.mysql/pull/252
+    log: |
+      value of primary_use_gtid must be one of: current_pos, replica_pos, disabled, got: slave_pos
+  - reported: https://github.com/amimof/ansible-websphere/pull/12
+    log: |
+      FAILED! => {"changed": false, "msg": "value of federate must be one of: 0, on, f, false, 1, no, n, 1, 0, t, y, off, yes, true, got: True"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "value of state must be one of: present, absent, latest, forcereinstall, got: 1.14.0"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "value of state must be one of: started, stopped, reloaded, restarted, got: present"}
+  - source: community.general, plugins/modules/rhsm_repository.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "value of state must be one of: enabled, disabled, got: present"}
+  - source: community.general, plugins/modules/gconftool2.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "value of state must be one of: absent, present, got: get"}
 near_misses:
   - like: parameter-wrong-type
   - like: aws-parameter-invalid

@@ -23,6 +23,17 @@ causes:
     cause: The `assert` task gives its message as a list, and this old Ansible takes only a string there.
     fix:
       - do: Write the message as one string, or upgrade Ansible.
+  - when: {text: "'None' is not a string and conversion is not allowed"}
+    confidence: medium
+    title: A newer Ansible refuses null for a string parameter
+    cause: >-
+      `%{param}` is null, which ansible-core 2.15 began to refuse for a string. The null comes from the role or the
+      collection's own code, written for an older Ansible, or from a blank variable of yours.
+    fix:
+      - do: Give `%{param}` a value yourself, or upgrade the collection or role to a release that supports this ansible-core.
+      - do: 'If your own task passes it, leave it out when it is empty:'
+        yaml: |
+          %{param}: "{{ my_value | default(omit, true) }}"
   - when:
       - {value: {got: '^NoneType$'}}
       - {pattern: 'The value \W\W is not a valid boolean|\W\x27\x27\W cannot be converted'}
@@ -100,6 +111,10 @@ examples:
               ^ column 7
 
       fatal: [localhost]: FAILED! => {"ansible_facts": {"discovered_interpreter_python": "/usr/bin/python3.11"}, "changed": false, "msg": "argument 'follow' is of type NoneType and we were unable to convert to bool: <class 'NoneType'> cannot be converted to a bool"}
+  - reported: https://github.com/aruba/aos-switch-ansible-collection/issues/77
+    log: |
+      fatal: [switch1]: FAILED! => changed=false
+        msg: 'argument ''api_version'' is of type <class ''NoneType''> found in ''provider''. and we were unable to convert to str: ''None'' is not a string and conversion is not allowed'
 near_misses:
   - like: yaml-unbalanced-quotes
 proof:

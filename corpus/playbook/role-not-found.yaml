@@ -145,7 +145,7 @@ causes:
       The playbook is in `%{own_checkout}`, which by its name is the role itself. Ansible does not take the playbook's
       folder for a role: it needs one named exactly `%{name}` on the roles path.
     fix:
-      - do: 'Install the role under that name:'
+      - do: 'Install the role, and use the name that it gets; Galaxy writes the hyphens of newer names as `_`:'
         if: galaxy
         run: ansible-galaxy role install %{galaxy}
       - do: Move the playbook out of the role, and put the role in `roles/%{name}` beside it.

@@ -41,6 +41,16 @@ values:
       docker_compose_v2:restarted: '`state: restarted`'
       docker_compose_v2:stopped: '`state: stopped`'
       postgresql_privs:password: '`login_password`'
+      postgresql_user:priv: a `postgresql_privs` task
+      postgresql_user:groups: a `postgresql_membership` task
+      postgresql_query:path_to_script: a `postgresql_script` task
+      git_config:list_all: a `git_config_info` task
+      redhat_subscription:autosubscribe: '`auto_attach`'
+      ec2_eip:instance_id: '`device_id`'
+      win_package:productid: '`product_id`'
+      win_package:ensure: '`state`'
+      win_updates:whitelist: '`accept_list`'
+      win_updates:blacklist: '`reject_list`'
   # template hands whatever it does not know on to copy.
   template_since:
     of: use
@@ -73,6 +83,16 @@ values:
       lineinfile:block: blockinfile
       replace:line: lineinfile
       blockinfile:line: lineinfile
+      apt:repo: apt_repository
+      yum:baseurl: yum_repository
+      dnf:baseurl: yum_repository
+      get_url:method: uri
+      get_url:body: uri
+      copy:url: get_url
+      file:url: get_url
+      file:line: lineinfile
+      lxd_container:container_command: command
+  lxd: {pattern: '^(lxd)_', in: short}
   # Common endings are left out: they end many unrelated names.
   longer: {jq: '[$supported | scan("\\w+") | select(endswith("_" + $param))] | select(length == 1)[0] | select(test("_(name|state|type|id|path|file|mode|timeout)$") | not)'}
   home: {plugin: module}
@@ -120,9 +140,9 @@ causes:
         unless: {value: {param: ^sudo}}
   - when: {value: {owning_module: .}}
     title: The parameter is another module's
-    cause: '`%{param}` is an option of `%{owning_module}`, and %{module} does not have it.'
+    cause: '`%{param}` is an option of %{?lxd:`lxc_container`}%{!lxd:`%{owning_module}`}, and %{module} does not have it.'
     fix:
-      - do: Take `%{param}` out, and do that part with `ansible.builtin.%{owning_module}`.
+      - do: 'Take `%{param}` out, and do that part with `ansible.builtin.%{owning_module}`%{?lxd: and `lxc exec`}.'
   - when: {value: {since_collection: '^ansible\.builtin$', since_added: '^(?:[01]\.|2\.[0-2]$)', supported: .}}
     confidence: medium
     title: Another module hides the built-in one
@@ -290,6 +310,7 @@ causes:
     fix:
       - do: Delete `state` from the task.
   - when: {value: {meant: .}}
+    confidence: medium
     cause: >-
       The installed version of %{module|the module} has no parameter `%{param}`; did you mean `%{meant}`?
     fix:
@@ -464,6 +485,10 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Unsupported parameters for (file) module: content. Supported parameters include: _diff_peek, _original_basename, access_time, ..."}
+  - reported: https://github.com/ansible-collections/community.general/issues/3825
+    log: |
+      TASK [Run a command in a container and ensure its it in a "frozen" state.] ***
+      fatal: [devel-lxd01]: FAILED! => {"changed": false, "msg": "Unsupported parameters for (community.general.lxd_container) module: container_command. Supported parameters include: config, timeout, wait_for_ipv4_addresses, url, client_cert (cert_file), ephemeral, name, ignore_volatile_options, state, source, force_stop, ...
 near_misses:
   - like: expression-split-at-equals
 proof:

@@ -55,6 +55,13 @@ causes:
     fix:
       - do: Use `when` or `loop` on the task, or move the statement into a quoted value or a `|` block.
       - do: If the file is a template, render it with `template` or `lookup('template', ...)`; do not load it as YAML.
+  - when: {pattern: '^(?:\d+ )?(?:- )?(?P<keyword>(?:changed_|failed_)?when|until|that): ! ?[\w(].*\n\^ (?:here|column)'}
+    title: A condition is negated with an exclamation mark
+    cause: >-
+      The `%{keyword}`%{?file: in %{file}}%{?line: near line %{line}} starts with `!`, which YAML reads as a tag. Quotes would not help, since
+      Jinja has no `!` either.
+    fix:
+      - do: Write `not ` in place of the `!`.
   - when: {pattern: 'determine a constructor for the tag'}
     unless: {pattern: 'for the tag \W*(?:vault|unsafe)\b'}
     confidence: medium
@@ -229,5 +236,18 @@ examples:
 
       The error appears to be in '/home/ci/project/inventory/group_vars/all': line 2, column 1, but may
       be elsewhere in the file depending on the exact syntax problem.
+  - reported: https://github.com/AzuraCast/AzuraCast/issues/5488
+    log: |
+      ERROR! Syntax Error while loading YAML.
+        did not find expected whitespace or line break
+
+      The error appears to be in '/var/azuracast/www/util/ansible/roles/azuracast-setup/tasks/main.yml': line 18, column 21, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+          php {{ www_base }}/bin/console azuracast:setup
+        when: !update_mode|bool
+                                         ^ here
 near_misses:
   - like: playbook-not-a-list

@@ -9,7 +9,7 @@ values:
   printed:
     jq: >-
       [.module_stderr, .module_stdout | strings | splits("[\r\n]+") | select(test("\\w") and (test("^(Shared c|C)onnection to |^debug\\d|^OpenSSH_|^Warning: Permanently") | not))]
-      | select(length > 0) | .[-1][:200]
+      | select(length > 0) | (map(select(test("\\b(error|invalid|denied|not found|cannot|unknown|illegal|unrecognized)\\b"; "i")))[-1] // .[-1])[:200]
 cause: >-
   The module on %{host} returned no JSON result, and the log does not show why ("Shared connection closed" is normal). Most often
   its Python could not start, or sudo or a login script got in the way.
@@ -63,6 +63,12 @@ causes:
     cause: "`gather_subset` names `%{subset}`, which this Ansible does not know. It is older than the playbook needs, or the name is misspelt."
     fix:
       - do: Upgrade Ansible, or use one of the subsets that the message lists.
+  - when: {text: please use unshare with rootless}
+    confidence: medium
+    title: podman unshare ran as root
+    cause: The `podman_unshare` become method ran `podman unshare` as root on %{host}, and that works only for a rootless user.
+    fix:
+      - do: Set `become_user` to the user who owns the containers, or log in as that user. For root's containers, use ordinary `sudo`.
   - when: {text: Unable to read crontab}
     confidence: medium
     title: The crontab program does not run
@@ -100,7 +106,7 @@ causes:
     confidence: low
     title: The module printed something other than its result
     cause: >-
-      Ansible got no JSON result from the module on %{host}; the last thing printed was "%{printed}". That comes from the module, or
+      Ansible got no JSON result from the module on %{host}; what came instead says "%{printed}". That comes from the module, or
       from the shell, sudo or interpreter that starts it.
     fix:
       - do: Deal with what that line names. A module of your own must print one JSON object, as `exit_json` does.
@@ -187,5 +193,8 @@ examples:
   - source: OpenSSH 9.2p1, sshd
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "", "module_stdout": "This service allows sftp connections only.\n", "rc": 1, "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error"}
+  - reported: https://github.com/containers/ansible-podman-collections/issues/529
+    log: |
+      failed: [instance] (item=/home/vagrant/containers_cache/redis) => {"ansible_loop_var": "item", "changed": false, "item": "/home/vagrant/containers_cache/redis", "module_stderr": "", "module_stdout": "Error: please use unshare with rootless\r\n", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 125}
 near_misses:
   - like: plugin-crashed-on-controller

@@ -5,15 +5,14 @@ confidence: high
 match:
   text: New-style module did not handle its own exit
 cause: >-
-  The module's code ran to its end without calling `exit_json` or `fail_json`. Most often it has no branch for
-  this mix of parameters and state; in a new module, `main()` may never be called.
+  The module's code ran to its end without calling `exit_json` or `fail_json`. That is a bug in the module: it has no branch
+  for this mix of parameters and state, or never calls `main()`.
 fix:
+  - do: >-
+      Upgrade the module's collection, and until then give it the parameters that its examples use with this `state`.
   - do: >-
       In your own module, end every path with `module.exit_json(changed=...)`, and call `main()`
       under `if __name__ == '__main__':`.
-  - do: >-
-      In someone else's, check `state` and the other parameters against its examples, and upgrade
-      its collection.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/executor/module_common.py
 examples:

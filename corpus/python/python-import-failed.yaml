@@ -102,6 +102,17 @@ causes:
     fix:
       - do: 'Run it with Python 3 (`ansible_python_interpreter: /usr/bin/python3` for a module), or pin the package in the traceback to its last release for Python 2.'
       - do: To stay on Python 2, install the backport, such as `enum34`, `ipaddress`, `typing`, or `future` for `builtins`.
+  # Python 3 names the first part that is missing, so the top package was found.
+  - when: {pattern: 'No module named \\?''(?P<submodule>\w+\.[\w.]+)'}
+    unless: {value: {name: '^(?:google|azure|ruamel|jnpr|backports|zope|com|vmware|oslo|jaraco)$'}} # shared by several projects
+    confidence: medium
+    title: The installed version of a package lacks the part that is imported
+    cause: >-
+      `%{name}` is installed, but this version of it has no `%{submodule}`. The code that imports it was written for another
+      release of that package or product.
+    fix:
+      - do: Upgrade the collection or tool that owns the traceback's last file to a release that supports this `%{name}`, or install the version of `%{name}` that it was written for.
+      - do: If the versions do fit, the install is damaged or a file called `%{name}.py` hides it.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/basic.py
   - https://github.com/ansible/ansible/issues/8891
@@ -134,5 +145,15 @@ examples:
   - source: Python 2.7
     log: |
       ImportError: No module named ipaddress
+  - reported: https://github.com/arensb/ansible-truenas/issues/36
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: Exception: Intercepted 1 error e: No module named 'middlewared.client'
+      fatal: [tn-scale0]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):
+        File \"/tmp/ansible_arensb.truenas.truenas_facts_payload_3kuq5oau/ansible_arensb.truenas.truenas_facts_payload.zip/ansible_collections/arensb/truenas/plugins/module_utils/middleware.py\", line 57, in _pick_method
+        File \"/tmp/ansible_arensb.truenas.truenas_facts_payload_3kuq5oau/ansible_arensb.truenas.truenas_facts_payload.zip/ansible_collections/arensb/truenas/plugins/module_utils/client.py\", line 10, in <module>
+      ModuleNotFoundError: No module named 'middlewared.client'
+  - source: CPython 3.11, Lib/importlib/_bootstrap.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\n  File \"<stdin>\", line 12, in <module>\nModuleNotFoundError: No module named 'google.auth'\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
 near_misses:
   - like: plugin-written-for-other-core

@@ -43,6 +43,15 @@ causes:
     cause: This module is not written in Python. Its `#!` line names %{other}, which %{host} does not have.
     fix:
       - do: Install that interpreter in an earlier task, or give its path in `ansible_NAME_interpreter`, such as `ansible_ruby_interpreter`.
+  # Ansible's own failure to start a module has module_stderr, and another msg.
+  - when: {jq: '.module_stderr == null and (.msg // "" | tostring | test("^/bin/\\w*sh: [^\n]*env[^/]*/"))'}
+    confidence: medium
+    title: A command's virtualenv is missing or broken
+    cause: >-
+      The task passes on the error of a command that runs %{shown}, which does not exist on %{host}. That virtualenv was never
+      created, or its link to the system's Python broke in an upgrade.
+    fix:
+      - do: Delete what is left of the virtualenv, and run the role or installer that creates it again.
   - when: {os_family: windows}
     confidence: medium
     title: A module for Linux ran on Windows
@@ -81,12 +90,14 @@ causes:
         yaml: |
           ansible_python_interpreter: /usr/bin/python3
   - when: {value: {shown: '^/usr/local/|^/opt/|python3\.\d+$|platform-python'}}
+    confidence: medium
     title: The interpreter setting names a Python that this host lacks
     cause: >-
-      Modules are set to run with %{shown}, and %{host} has no such file. That path comes from `ansible_python_interpreter`, or from
+      Modules are set to run with %{shown}, and the machine that runs this one has no such file. That is %{host}, or the controller if
+      the task has `connection: local`, which keeps the remote host's path. The path comes from `ansible_python_interpreter`, or from
       facts that were found on another host or before an upgrade.
     fix:
-      - do: 'Set it to the Python that this host has, or to `auto`, in the inventory or wherever the role sets it:'
+      - do: 'Set it to the Python that this machine has, in the inventory, wherever the role sets it, or in a local task''s `vars`:'
         yaml: |
           ansible_python_interpreter: /usr/bin/python3
       - do: If the play needs that very Python, install it before the setting takes effect. Drop cached facts with `--flush-cache`.
@@ -143,6 +154,16 @@ examples:
       Ansible failed to complete successfully. Any error output should be
       visible above. Please fix these errors and try again.
       2024-12-10 09:59:42,214 - ERROR - attack_range - vagrant failed to build
+  - reported: https://github.com/saltyorg/Saltbox/issues/177
+    log: |
+      TASK [dns : Cloudflare | Add DNS Record | Print Failure Output] ***
+      Wednesday 01 November 2023  19:39:16 +0100 (0:00:00.169)       0:00:13.455 ***
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "/bin/sh: 1: /srv/cloudflare/venv/bin/python3: not found"}
+  - reported: https://github.com/roots/trellis/issues/1525
+    log: |
+      TASK [deploy : Clone project files] ***
+      <192.0.2.8> ESTABLISH LOCAL CONNECTION FOR USER: runner
+      fatal: [production]: FAILED! => {"changed": false, "module_stderr": "/bin/sh: 1: /usr/bin/python3.8: not found\n", "module_stdout": "", "msg": "The module failed to execute correctly, you probably need to set the interpreter.\nSee stdout/stderr for the exact error", "rc": 127}
 near_misses:
   - like: target-python-too-old
   - like: python-interpreter-has-arguments

@@ -77,8 +77,6 @@ fix:
       pip for that same Python:
     run: "%{python|python3} -m pip install %{?minimum:-U }%{pip}"
     if: pip
-  - do: 'This module only calls an API. If the library is on the controller, run the task there with `delegate_to: localhost`.'
-    when: {value: {api_client: ., awx: '^$'}, machine: target}
   - do: >-
       If it is installed, `-vvv` shows why the import fails. If another Python or a virtualenv has it,
       use that one; on localhost, `"{{ ansible_playbook_python }}"` is Ansible's own:
@@ -150,6 +148,16 @@ causes:
         run: "%{python} -m pip install %{pip}"
       - do: 'This module only calls an API. If the library is on the controller, run the task there with `delegate_to: localhost`.'
         when: {value: {api_client: .}, machine: target}
+  - when: {value: {api_client: ., awx: '^$'}, machine: target}
+    confidence: medium
+    title: An API module ran on a managed host that lacks its library
+    cause: >-
+      The module ran on %{host}, and its Python there%{?python:, %{python},} has no %{library}%{?minimum: %{minimum} or newer}. A copy on the controller or in a
+      virtualenv does not count, and since the module only calls an API, it need not run on that host.
+    fix:
+      - do: 'If you installed the library on the controller, give the task `delegate_to: localhost`. Otherwise install it on %{host}:'
+        run: "%{python|python3} -m pip install %{?minimum:-U }%{pip}"
+      - do: If a virtualenv there has it, set `ansible_python_interpreter` to that one's Python.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/basic.py
   - https://github.com/ansible-collections/community.crypto/issues/391
@@ -243,6 +251,9 @@ examples:
   - source: ansible.posix 1.5.4, plugins/module_utils/firewalld.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to import the required Python library (firewall) on web1's Python /usr/bin/python3.11. Please read the module documentation and install it in the appropriate location."}
+  - reported: https://github.com/oracle/oci-ansible-collection/issues/267
+    log: |
+      fatal: [chat-52]: FAILED! => {"ansible_facts": {"discovered_interpreter_python": "/usr/bin/python3"}, "changed": false, "msg": "oci python sdk required for this module.", "troubleshooting_tips": "Refer to troubleshooting guide https://docs.oracle.com/en-us/iaas/tools/oci-ansible-collection/latest/guides/troubleshooting-guide.html"}
 near_misses:
   - like: controller-library-missing
   - like: inventory-plugin-library-missing

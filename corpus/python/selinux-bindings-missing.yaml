@@ -37,6 +37,15 @@ causes:
           Remove it from that environment and its requirements; ansible-core does without it from 2.11:
         run: python3 -m pip uninstall selinux
       - do: If something needs it, install `python3-libselinux` and build the virtualenv from the system's own Python.
+  - when: {text: target uses selinux but python bindings, value: {delegate: '^(?:localhost|127\.0\.0\.1)$'}}
+    confidence: medium
+    title: The controller's Python lacks the SELinux bindings
+    cause: >-
+      The task is delegated to the controller, which has SELinux on, and the Python that runs Ansible cannot import the bindings. They
+      come only as a system package, so most likely that Python is a virtualenv, which does not see them.
+    fix:
+      - do: Install `python3-libselinux` on the controller, and create any virtualenv with `--system-site-packages`.
+      - do: Or upgrade to ansible-core 2.11 or later, where file, copy and template need no bindings.
 references:
   - https://github.com/ansible/ansible/blob/v2.9.27/lib/ansible/module_utils/basic.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/compat/selinux.py
@@ -63,5 +72,10 @@ examples:
   - reported: https://github.com/ansible/ansible-zuul-jobs/commit/9d5c691463827af952a4c0b22c78828eae1585c5
     log: |
       ERROR! Unexpected Exception, this is probably a bug: Failed to detect selinux python bindings
+  - reported: https://github.com/NVIDIA/deepops/issues/731
+    log: |
+      fatal: [gpu3.local -> localhost]: FAILED! => changed=false
+        checksum: 72c3589e31face13aceaad08bdce182597d94265
+        msg: Aborting, target uses selinux but python bindings (libselinux-python) aren't installed!
 near_misses:
   - like: python-library-missing

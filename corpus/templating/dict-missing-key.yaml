@@ -119,6 +119,15 @@ causes:
     fix:
       - do: Set `log_bin` and `server_id` on the primary, and restart it before the replica's tasks run; a handler that is still waiting needs `flush_handlers`.
       - do: If its binary log is on, the task that asks for the status was skipped. Check the setting that names the primary.
+  - when: {value: {key: '^(?:(?:Slave|Replica)_(?:IO|SQL)_\w+|Seconds_Behind_\w+|(?:Master|Source)_(?:Host|Log_File)|Last_(?:IO|SQL)_Err\w+)$'}}
+    confidence: medium
+    title: The database server is not a replica yet
+    cause: >-
+      `%{key}` is read from the replica status of a MySQL or MariaDB server, which is empty until replication is configured there.
+      MySQL 8.0.22 and later also say `Replica` and `Source` for `Slave` and `Master`.
+    fix:
+      - do: Test `Is_Replica` (formerly `Is_Slave`) in that result first, and configure replication where it is false. For a third-party role, upgrade it.
+      - do: If it is a replica, print the result and use the name that it has.
   - when: {value: {key: '^(?:split|splitlines|strip|startswith|endswith|lower|upper|find|replace)$'}}
     confidence: medium
     cause: '`.%{key}()` works on text, and the value is a dictionary. Most likely it is a whole registered result.'
@@ -525,6 +534,11 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: {{ users | selectattr('admin','equalto',true) | list }}: 'dict object' has no attribute 'admin'. 'dict object' has no attribute 'admin'. {{ users | selectattr('admin','equalto',true) | list }}: 'dict object' has no attribute 'admin'. 'dict object' has no attribute 'admin'"}
+  - reported: https://github.com/fauust/ansible-role-mariadb/issues/38
+    log: |
+      fatal: [sql-replica]: FAILED! =>
+        msg: |-
+          The conditional check 'replica2.Slave_IO_Running == "No"' failed. The error was: error while evaluating conditional (replica2.Slave_IO_Running == "No"): 'dict object' has no attribute 'Slave_IO_Running'. 'dict object' has no attribute 'Slave_IO_Running'
 near_misses:
   - like: string-has-no-attribute
   - recorded: ansible-core 2.14.18

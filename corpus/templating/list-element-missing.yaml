@@ -87,6 +87,21 @@ causes:
     fix:
       - do: Print the filter's input, and correct the name, version, network or pattern that it looks for.
       - do: If no match is normal, add `| default(...)` after taking the element.
+  - when: {task: '\b(?:download\w*|latest)\b'}
+    confidence: medium
+    title: A search for a download matched nothing
+    cause: >-
+      The task takes an element of a list that is too short, most likely the matches from a vendor's download page or API. Then
+      nothing there fits the version or platform that is asked for, or the page has changed.
+    fix:
+      - do: Upgrade the role, or set its version or download address to one that the vendor offers now. `debug` shows what the search returned.
+  - when: {task: '\b(?:inventory|nodes?|hosts|masters?|workers?|cluster)\b', value: {later: .}}
+    confidence: medium
+    title: A list of hosts is too short
+    cause: The task takes element %{index} of a list, counting from 0, and it is shorter. By the task's name that is a list of hosts, so the play expects more nodes than it was given.
+    fix:
+      - do: Add hosts to that group or allocation, or choose a layout that needs fewer.
+      - do: If the list comes from a `split` or a command, print it with `debug`, and correct what fills it.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/template/__init__.py
   - https://github.com/ceph/ceph-ansible/pull/3713
@@ -140,6 +155,14 @@ examples:
   - reported: https://github.com/gnunn1/openshift-aws-setup/issues/41
     log: |
       fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: list object has no element 0\n\nThe error appears to have been in '/Users/user/dev/ansible/openshift/openshift-aws-setup/roles/setup-virtual-machines/tasks/main.yml': line 22"}
+  - reported: https://github.com/ansiblebit/oracle-java/issues/90
+    log: |
+      TASK [ansiblebit.oracle-java : define download page URL based on latest version] ***
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "The conditional check 'latest_java_page_and_version[1] | version_compare(oracle_java_version,'=')' failed. The error was: Version comparison: list object has no element 1"}
+  - reported: https://github.com/openshift/release/pull/62180
+    log: |
+      TASK [create-inventory : MNO - Set inventory variables] ***
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "The task includes an option with an undefined variable. The error was: list object has no element 3"}
 near_misses:
   - like: list-has-no-attribute
 proof:

@@ -1,7 +1,7 @@
 schema: 1
 id: lookup-file-not-found
 title: A lookup cannot find its file on the controller
-confidence: high
+confidence: medium
 match:
   pattern:
     - 'could not locate file in lookup: (?P<file>\S*[^\s."])'
@@ -78,6 +78,12 @@ causes:
     fix:
       - do: Point the playbook's key variable at a key that `ls ~/.ssh/*.pub` shows, or create this one with `ssh-keygen` (`-t rsa` for `id_rsa`).
       - do: If the key is on the managed host, read it with `slurp`.
+  - when: {pattern: 'while templating ''\{\{ ?lookup\(\W+file\W+, ?(?P<setting>\w+)\)[^\n]* if \w+ is defined'}
+    title: A setting names a file that the controller lacks
+    confidence: medium
+    cause: '`%{setting}` is set to `%{file}`, and the role reads that file on the controller, where it is missing or unreadable.'
+    fix:
+      - do: Put the file on the controller, readable by the user who runs Ansible, and point `%{setting}` at it. If you have no such file, unset the variable.
   - when: {value: {file: '^/(?:etc|var/lib|var/log|var/run|var/www|run|opt|app|apps|srv|data|usr/local)/'}}
     unless: [{value: {file: 'ansible|playbook|/roles/|/files/|^/var/lib/(?:awx|jenkins)/'}}, {value: {host: '^(?:localhost|127\.0\.0\.1|)$'}}]
     title: A lookup reads the controller, not the managed host
@@ -147,6 +153,9 @@ examples:
        [WARNING]: Unable to find '/app/install/base-cluster/hostname.txt' in expected paths.
 
       fatal: [172.16.20.24]: FAILED! => {"failed": true, "msg": "An unhandled exception occurred while running the lookup plugin 'file'. Error was a <class 'ansible.errors.AnsibleError'>, original message: could not locate file in lookup: /app/install/base-cluster/hostname.txt"}
+  - reported: https://github.com/gshipley/installcentos/issues/96
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "AnsibleError: An unhandled exception occurred while templating '{{ lookup('file', openshift_master_htpasswd_file) | oo_htpasswd_users_from_file if openshift_master_htpasswd_file is defined else l_osm_htpasswd_users_none }}'. Error was a <class 'ansible.errors.AnsibleError'>, original message: An unhandled exception occurred while running the lookup plugin 'file'. Error was a <class 'ansible.errors.AnsibleError'>, original message: could not locate file in lookup: /etc/origin/master/htpasswd"}
 near_misses:
   - like: first-found-no-file
 proof:

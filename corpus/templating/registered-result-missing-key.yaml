@@ -57,12 +57,21 @@ causes:
     cause: The task that waits has no `%{key}` in its result, most likely because its module failed before it got an answer. The condition's error hides the module's own.
     fix:
       - do: Put `result.%{key} is defined and` first in `until`, or run with `-vvv`, and mend the error that then shows. Under `--check`, skip the task.
-  - when: {ignored: '^(?P<failed_task>.+?) => (?P<failed_with>MODULE FAILURE|\[Errno 2\].{0,80}|Missing sudo password)'}
+  - when: {ignored: '^(?P<failed_task>.+?) => (?P<failed_with>MODULE FAILURE|\[Errno 2\].{0,80}|Missing sudo password|Unsupported parameters.{0,60})'}
     confidence: medium
     title: An ignored failure left a result without the usual fields
     cause: The result has no `%{key}`, most likely because "%{failed_task}" failed before it could produce one (%{failed_with}), and that was ignored.
     fix:
       - do: Mend that earlier failure. If it is expected, test `result.%{key} is defined` first.
+  - when: {pattern: 'conditional \((?P<result>\w*result)\.rc ?== ?0\)', task: '\binstall'}
+    confidence: medium
+    title: A package task's until reads an exit status that is not there
+    cause: >-
+      Most likely the task's own `until` reads `%{result}.rc`. Package modules do not always return one, as when nothing had to be
+      done or they failed early, and then this error hides the outcome.
+    fix:
+      - do: 'Write `until: %{result} is succeeded`, or upgrade the role.'
+      - do: If the condition is a `when` about an earlier task, that task was skipped; test `%{result} is not skipped` first.
 probes:
   - ask: missing-key
     with: {key: "%{key}", in: dictionary}
@@ -164,6 +173,10 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'json'. 'dict object' has no attribute 'json'"}
+  - reported: https://github.com/geerlingguy/ansible-role-repo-epel/issues/30
+    log: |
+      TASK [repo-epel : Install EPEL repo.] ***
+      fatal: [192.168.0.50]: FAILED! => {"msg": "The conditional check 'result.rc == 0' failed. The error was: error while evaluating conditional (result.rc == 0): 'dict object' has no attribute 'rc'"}
 near_misses:
   - like: dict-missing-key
   - recorded: ansible-core 2.14.18

@@ -38,7 +38,16 @@ causes:
     cause: An expression sorts or compares dictionaries, which have no order in Python 3.
     fix:
       - do: "Name the key to sort by: `sort(attribute='name')`."
+  - when: {pattern: '\b(?P<result>\w+)\.rc ?[<>]', value: {first: '^null$'}}
+    confidence: medium
+    title: A command never started, so it has no exit status
+    cause: >-
+      `%{result}.rc` is null, so that command was never started, and the condition's error hides why. `command` and
+      `shell` return that when they cannot enter the `chdir` folder.
+    fix:
+      - do: Read the `msg` of the task that registers `%{result}`, and create or correct its `chdir`. A default of 0 would only hide the failure.
   - when: [{value: {first: '^null$'}}, {value: {second: '^null$'}}]
+    confidence: medium
     title: An expression compares with an empty value
     cause: One side of `%{operator}` is null. A variable has nothing after its colon, or a search or fact gave no value.
     fix:
@@ -76,6 +85,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "The conditional check 'r.stdout_lines > 0' failed. The error was: Unexpected templating type error occurred on ({% if r.stdout_lines > 0 %} True {% else %} False {% endif %}): '>' not supported between instances of 'list' and 'int'. '>' not supported between instances of 'list' and 'int'"}
+  - reported: https://github.com/Azure/sap-automation/issues/313
+    log: |
+      "The conditional check 'hana_installation.rc > 0' failed. The error was: Unexpected templating type error occurred on ({% if hana_installation.rc > 0 %} True {% else %} False {% endif %}): '>' not supported between instances of 'NoneType' and 'int'"}
 near_misses:
   - like: version-comparison-failed
 proof:

@@ -49,6 +49,17 @@ causes:
       `%{result}` has no `msg`. Many modules return one only when they fail, so most likely its task succeeded, or else it was skipped.
     fix:
       - do: Test `%{result} is failed` first, or write `%{result}.msg | default('')`. If that task was meant to fail, find out why it passed.
+  - when:
+      pattern: '\b(?P<result>\w+)\.(?P<field>std(?:out|err)(?:_lines)?)\b'
+      ignored: '^(?P<failed_task>.+?) => (?P<failed_with>\[Errno 2\].{0,80})'
+    confidence: medium
+    title: An ignored command never started, so it has no output
+    cause: >-
+      `%{result}` has no `%{field}`, most likely because "%{failed_task}" did not find its program (%{failed_with}), and that was ignored.
+      Ansible reads no login profile, so what that adds to `PATH` is missing.
+    fix:
+      - do: Give that task the program's full path, or its folder in `PATH` under `environment`, and install the program first if it is absent.
+      - do: If it may be absent, write `%{result}.%{field} | default('')`.
   - when: {pattern: '(?:\bin (?P<result>\w+)\.(?P<field>stdout_lines|stdout|stderr|content)\b|\b(?P<result>\w+)\.(?P<field>stdout|content) ?\|)'}
     confidence: medium
     title: A registered result lacks the field that is searched
@@ -125,6 +136,13 @@ examples:
     log: |
       TASK [execute_pdadmin : Output of PDAdmin command execution] ***
       fatal: [host.example.com]: FAILED! => {"msg": "The conditional check '(ret_obj is defined and 'result' in ret_obj['data'] and ret_obj|succeeded and (not ansible_check_mode))' failed. The error was: error while evaluating conditional (...): Unable to look up a name or access an attribute in template string (...).\nMake sure your variable name does not contain invalid characters like '-': argument of type 'StrictUndefined' is not iterable"}
+  - reported: https://github.com/jasonwc/setup/issues/1
+    log: |
+      TASK [dev : Get installed asdf plugins] ***
+      fatal: [wsl]: FAILED! => {"changed": false, "cmd": "asdf plugin-list", "msg": "[Errno 2] No such file or directory", "rc": 2}
+      ...ignoring
+      TASK [dev : Add asdf plugins] ***
+      fatal: [wsl]: FAILED! => {"msg": "The conditional check 'item|string not in asdf_plugins.stdout_lines' failed. The error was: error while evaluating conditional (item|string not in asdf_plugins.stdout_lines): Unable to look up a name or access an attribute in template string ({% if item|string not in asdf_plugins.stdout_lines %} True {% else %} False {% endif %}).\nMake sure your variable name does not contain invalid characters like '-': argument of type 'StrictUndefined' is not iterable"}
 near_misses:
   - like: undefined-variable
   - like: combine-needs-dictionaries

@@ -5,7 +5,7 @@ confidence: medium
 match:
   pattern:
     - '''(?P<variable>[a-z_]\w*)'' is undefined'
-    - '''(?P<variable>[a-z_]\w*)'' is undef' # wrapped or cut in mid-word
+    - '''(?P<variable>[a-z_]\w*) ?'' is undef' # wrapped or cut in mid-word
     - 'No variable found with this name: (?P<variable>\w+)'
     - 'No variable named ''(?P<variable>\w+)'' was found'
 values:
@@ -182,6 +182,22 @@ causes:
       - do: 'Find the task that sets it, and correct the name or filter that it searches by, or supply what it looks for:'
         run: grep -rnw %{variable} .
       - do: If no task sets it, define it in the inventory or group_vars.
+  - when: {value: {variable: '(?:^|_)(?:running|current|computed|generated)_|_was_|_(?:installed|session|contents)$'}}
+    confidence: medium
+    title: The task that works out a variable did not run
+    cause: >-
+      By its name `%{variable}` is no setting, but a value that an earlier task works out with `set_fact` or `register`. That task did not
+      run on this host: its condition or `--tags` skipped it, or it is in a role or task file that was not called first.
+    fix:
+      - do: 'Find that task and let it run before this one. If its own condition wrongly skips it, upgrade the role:'
+        run: grep -rnw %{variable} .
+      - do: If it need not run, test `%{variable} is defined` first. If no task sets it, define it in group_vars.
+  - when: {value: {variable: '[a-z\d]_$'}}
+    confidence: medium
+    title: A variable's name is cut short
+    cause: '`%{variable}` ends in an underscore, so most likely the name is mistyped or cut short, and nothing sets it.'
+    fix:
+      - do: Write the whole name. To build one from parts, use `lookup('vars', '%{variable}' ~ suffix)`.
   - when: {value: {variable: '^_'}}
     confidence: medium
     cause: >-
@@ -235,7 +251,7 @@ causes:
       - do: If you do not use the feature that needs it, switch that off.
       - do: If an earlier task generates or fetches it, make that task run on this host.
   - when:
-      - pattern: 'evaluating conditional \((?P<condition>(?s:.*?))\): ''\w+'' is undefined'
+      - pattern: 'evaluating conditional \((?P<condition>(?s:.*?))\): ''\w+ ?'' is undefined'
         jq: '$condition | contains($variable)'
       - pattern: 'evaluating (?:the )?conditional: ''\w+'' is undefined'
     confidence: medium
@@ -272,6 +288,16 @@ causes:
         run: grep -rnw %{variable} .
       - do: If this OS has a value, put the `include_vars` that loads it before this task, and tag it `always`.
       - do: If no vars file has it for any OS, it is a setting, so define it in group_vars.
+  - when: {value: {variable: '^default_|_defaults?$'}}
+    confidence: medium
+    title: A role's own default was not loaded
+    cause: >-
+      By its name `%{variable}` is a value that %{role|the playbook} supplies itself, with `include_vars` or `set_fact`, and that task did not run
+      on this host. Most likely `--tags` or its condition skipped it; otherwise there is no vars file for this OS.
+    fix:
+      - do: 'Run without `--tags`, or tag the task that loads it `always`, and check its condition. To find it:'
+        run: grep -rnw %{variable} .
+      - do: If nothing sets it, define it in group_vars.
   - when:
       value: {prefix: .}
       jq: '$prefix as $p | $role + " " + $role_folder | ascii_downcase | [splits("[^a-z0-9]+")] | any(. == $p and . != "ansible")'
@@ -458,6 +484,19 @@ examples:
     log: |
       TASK [ibm.power_ibmi.fix_repo_check_ptf_group : Check if ptf group information is already in catalog's ptf group information table] ***
       fatal: [server]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'database' is undefined"}
+  - reported: https://github.com/ceph/ceph-ansible/issues/4977
+    log: |
+      TASK [ceph-mgr : get keys from monitors] ***
+      fatal: [osd1]: FAILED! =>
+        msg: '''running_mon'' is undefined'
+  - reported: https://github.com/redhat-cop/ocp4-helpernode/pull/15
+    log: |
+      TASK [Install packages for DHCP/PXE install] ***
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "The task includes an option with an undefined variable. The error was: 'dhcp_' is undefined"}
+  - reported: https://github.com/roots/trellis/issues/1532
+    log: |
+      TASK [common : Verify dict format for apt package component variables] ***
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "The conditional check 'package_vars_wrong_format | count' failed. The error was: error while evaluating conditional (package_vars_wrong_format | count): {'php_extensions_default': '{{ php_extensions_default }}'}: 'php_extensions_default' is undefined"}
 near_misses:
   - like: dict-missing-key
 proof:
