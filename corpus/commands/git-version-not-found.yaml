@@ -63,6 +63,8 @@ causes:
       - do: Clone with `--branch %{ref}`, or use `ansible.builtin.git` with it in `version`, which fetches it.
       - do: 'If that fails too, see which names the remote has:'
         run: git ls-remote --heads --tags origin
+probes:
+  - ask: value-source
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/git.py
 examples:

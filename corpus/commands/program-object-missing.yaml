@@ -34,6 +34,8 @@ causes:
     cause: 'The program needs `%{needed}` on %{host}, and does not create it: "%{line}".'
     fix:
       - do: Let the step that installs or builds it run before this task. If it is only a folder to work in, create it first with `ansible.builtin.file`.
+probes:
+  - ask: value-source
 references:
   - https://github.com/redhat-cop/agnosticd/commit/2318d5322748f50bfa8239b925c149db82ee99f3
 examples:

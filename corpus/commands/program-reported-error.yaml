@@ -31,6 +31,8 @@ fix:
     unless: &script {jq: '.cmd | strings | rtrimstr("\n") | contains("\n")'} # on one line it would be another command
   - do: To try a change, run the result's `cmd` by hand on %{host} as the task's user.
     when: *script
+probes:
+  - ask: value-source
 references:
   - https://docs.ansible.com/ansible/latest/playbook_guide/playbooks_error_handling.html#defining-failure
 examples:

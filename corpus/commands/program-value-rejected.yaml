@@ -24,6 +24,8 @@ causes:
     cause: 'The program got an empty value: "%{line}". A variable or `$(...)` in the command gave nothing.'
     fix:
       - do: Find the gap in the result's `cmd`, and set that variable or repair the task that registers it.
+probes:
+  - ask: value-source
 references:
   - https://docs.ansible.com/ansible/latest/playbook_guide/playbooks_error_handling.html#defining-failure
 examples:

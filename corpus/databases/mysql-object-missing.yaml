@@ -29,6 +29,8 @@ fix:
   - do: 'Check the name, which is case-sensitive on Linux, and `login_db`:'
     run: sudo mysql -e 'SHOW DATABASES'
   - do: If a table of the `mysql` schema is missing, run `mariadb-upgrade` or `mysql_upgrade`.
+probes:
+  - ask: value-source
 references:
   - https://github.com/ansible-collections/community.mysql/blob/4.1.0/plugins/modules/mysql_db.py
 examples:

@@ -30,6 +30,8 @@ causes:
       fell back to it, or the two options were mixed up.
     fix:
       - do: 'Connect to a database that exists: `login_db: postgres` (`db` in older releases), or `psql -d postgres`.'
+probes:
+  - ask: value-source
 references:
   - https://github.com/ansible-collections/community.postgresql/blob/4.2.0/plugins/module_utils/postgres.py
 examples:

@@ -36,6 +36,8 @@ causes:
       with Homebrew, Patroni's settings or a container's `POSTGRES_USER`.
     fix:
       - do: Log in as that superuser, with `login_user` or `psql -U`.
+probes:
+  - ask: value-source
 references:
   - https://github.com/ansible-collections/community.postgresql/blob/4.2.0/plugins/modules/postgresql_privs.py
 examples:

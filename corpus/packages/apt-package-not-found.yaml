@@ -340,6 +340,8 @@ causes:
       - do: >-
           Enable its component (universe, contrib, non-free), or add a vendor's repository that supports
           this release.
+probes:
+  - ask: value-source
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
 examples:

@@ -305,6 +305,8 @@ causes:
           `codeready-builder-for-rhel-*` on RHEL}. For EPEL, install `epel-release`.
       - do: 'See which repository has it; if none does, use this release''s name or drop it:'
         run: yum --enablerepo='*' list %{pkg}
+probes:
+  - ask: value-source
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/dnf.py
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/modules/yum.py

@@ -34,6 +34,8 @@ causes:
       - do: Create it in an earlier task, or correct the path. If it is optional, `stat` it and add a `when`.
       - do: 'To see which part of the path is missing:'
         run: namei -l %{file}
+probes:
+  - ask: value-source
 references:
   - https://github.com/grafana/grafana-ansible-collection/issues/160
 examples:

@@ -17,6 +17,8 @@ cause: >-
 fix:
   - do: Deal with what that reason names, in the task's options or on the system that the module talks to.
   - do: Run with -vvv, and compare `invocation.module_args` with what you meant to pass.
+probes:
+  - ask: value-source
 references:
   - https://docs.ansible.com/ansible/latest/reference_appendices/common_return_values.html#msg
 examples:

@@ -21,6 +21,8 @@ causes:
     cause: 'The task leaves a value unset, and it has no usable default: "%{line}".'
     fix:
       - do: Set that option to one of the values listed.
+probes:
+  - ask: value-source
 references:
   - https://docs.ansible.com/ansible/latest/reference_appendices/common_return_values.html#msg
 examples:

@@ -205,6 +205,8 @@ causes:
     fix:
       - do: 'Set `daemon_reload: true` on the `systemd` module; for `--check`, add `when: not ansible_check_mode`.'
       - do: 'Check that the file is /etc/systemd/system/%{unit}.service. A user''s unit needs `scope: user`.'
+probes:
+  - ask: value-source
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/service.py
   - https://github.com/kubeop/k8s/issues/27

@@ -21,6 +21,8 @@ fix:
   - do: 'Load new program files with `state: present`, or:'
     run: sudo supervisorctl reread && sudo supervisorctl update
   - do: Write a group, or a program with `numprocs`, as `NAME:`.
+probes:
+  - ask: value-source
 references:
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/supervisorctl.py
 examples:

@@ -33,6 +33,8 @@ causes:
     fix:
       - do: 'Create the interface there, or move it in (`ip link set NAME netns NAMESPACE`), before this step. This lists what it has:'
         run: sudo ip -n %{namespace} -brief link
+probes:
+  - ask: value-source
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/command.py
 examples:

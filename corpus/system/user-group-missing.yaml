@@ -54,6 +54,8 @@ causes:
     cause: Raspberry Pi OS comes with the group `%{group}`, and %{host} runs a system that does not.
     fix:
       - do: Create it first with `ansible.builtin.group`, or leave it out of `groups` on other systems.
+probes:
+  - ask: value-source
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/user.py
 examples:

@@ -14,6 +14,8 @@ fix:
       `pool/path`, and let `zfs create -p` make its parents.
   - do: 'List the datasets, and the pools that wait to be imported:'
     run: sudo zfs list; sudo zpool import
+probes:
+  - ask: value-source
 references:
   - https://github.com/openzfs/zfs/blob/zfs-2.3.9/lib/libzfs/libzfs_dataset.c
 examples:

@@ -5,7 +5,7 @@ confidence: medium
 match:
   pattern:
     - 'no filter named ''(?P<filter>[\w.]+)'''
-    - 'templating string: Could not load "(?P<filter>[\w.]+)"'
+    - '(?:templating string|during module execution): Could not load "(?P<filter>[\w.]+)"'
 values:
   # The first alternative leaves the value empty: those two cannot be installed.
   collection: {pattern: '^ansible\.(?:builtin|legacy)\.|^(\w+\.\w+)\.\w+$', in: filter}
@@ -74,6 +74,7 @@ causes:
       - do: Write `%{home_meant}`.
       - do: If it is a project's own filter, put it in `filter_plugins/` beside the playbook.
 probes:
+  - {ask: filter-key, with: {name: '%{filter}'}}
   - {ask: jinja-plugin, with: {name: '%{filter}'}}
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/template/__init__.py
@@ -110,6 +111,9 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.map' failed: No filter named 'name'."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Unexpected failure during module execution: Could not load \"name\": 'name'\n  line 0"}
 near_misses:
   - like: test-not-found
 proof:

@@ -20,6 +20,7 @@ probes:
   - ask: built-as-text
   - ask: bare-loop
   - {ask: missing-key, with: {key: '%{key|}', in: dictionary}}
+  - {ask: wrong-type, with: {key: '%{key|}'}}
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/lookup/subelements.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/filter/core.py

@@ -20,6 +20,8 @@ causes:
     fix:
       - do: Give a collection's filter its full name, and install the collection. For keys, write `map(attribute='KEY')` and `selectattr('KEY', 'equalto', VALUE)`.
       - do: Run with `-vvv` to see the name.
+probes:
+  - ask: filter-key
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/template/__init__.py
 examples:

@@ -18,6 +18,8 @@ fix:
     code: |
       {{ (my_value | float * 0.5) | round | int }}
       {{ range(0, my_count | int) | list }}
+probes:
+  - ask: wrong-type
 references:
   - https://jinja.palletsprojects.com/en/stable/templates/
 examples:

@@ -55,6 +55,7 @@ causes:
     fix:
       - do: Name the test before the value, as in `selectattr('KEY', 'equalto', '%{test}')`.
 probes:
+  - {ask: filter-key, with: {name: '%{test}'}}
   - {ask: jinja-plugin, with: {name: '%{test}', kind: 'test'}}
 references:
   - https://github.com/pallets/jinja/blob/3.1.2/src/jinja2/tests.py

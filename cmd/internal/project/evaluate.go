@@ -1,6 +1,7 @@
 package project
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -10,6 +11,9 @@ import (
 
 // Variable returns what a name may stand for: one value, or each item for a loop's variable. None means unknown or undefined.
 func (s *Scope) Variable(name string) []Value {
+	if values, isBound := s.bound[name]; isBound {
+		return slices.Clone(values)
+	}
 	for t := range s.Task.Lineage() {
 		if !s.HostOnly && name != "" && t.LoopVariable() == name {
 			return s.LoopItems(t)
@@ -33,10 +37,21 @@ func (s *Scope) Variable(name string) []Value {
 	case d == nil:
 	case d.Source == Registered:
 		return []Value{{Form: Result, Definition: d, Scope: s}}
+	case d.Source == SetFact && len(s.Run.project.ExpressionsUnder(d.Value)) > 0:
+		return s.fact(d)
 	case d.Value.Exists():
 		return s.resolve(Value{Node: d.Value, Definition: d, Scope: s})
 	}
 	return nil
+}
+
+// with returns the scope in which a name stands for these values, or with none is unknown.
+func (s *Scope) with(name string, values ...Value) *Scope {
+	inner := *s
+	inner.bound = map[string][]Value{}
+	maps.Copy(inner.bound, s.bound)
+	inner.bound[name] = values
+	return &inner
 }
 
 // Values returns what a YAML value stands for in the scope.
@@ -53,10 +68,16 @@ func (s *Scope) resolve(v Value) []Value {
 	}
 	s.evaluating[at] = true
 	defer delete(s.evaluating, at)
-	if values := s.Evaluate(s.Run.project.expression(v.Node.File, v.Node, false).Only); len(values) > 0 {
-		return values
+	values := slices.Clone(s.Evaluate(s.Run.project.expression(v.Node.File, v.Node, false).Only))
+	if len(values) == 0 {
+		return []Value{v}
 	}
-	return []Value{v}
+	for i, made := range values {
+		if made.Definition == nil && (made.Kind() == checkout.List || made.isDictionary()) { // it is known by the name that holds it
+			values[i].Definition, values[i].Path = v.Definition, v.Path
+		}
+	}
+	return values
 }
 
 // spend counts an evaluation, and reports whether there have been too many: variables may double each other.
@@ -75,13 +96,11 @@ func (s *Scope) LoopItems(t *Task) []Value {
 	case "with_dict":
 		return flatMap(s.Values(list), Value.Entries)
 	case "with_items":
-		flattened := func(v Value) []Value {
-			if v.Kind() == checkout.List {
-				return v.Items()
-			}
-			return []Value{v}
+		return flatMap(flatMap(s.Values(list), spread), spread)
+	case "with_subelements":
+		if terms := list.Items(); len(terms) > 1 {
+			return flatMap(flatMap(s.Values(terms[0]), func(v Value) []Value { return subelements(v, terms[1].Value()) }), Value.Items)
 		}
-		return flatMap(flatMap(s.Values(list), flattened), flattened)
 	}
 	return nil
 }
@@ -94,6 +113,16 @@ func (s *Scope) Evaluate(x jinja.Expr) []Value {
 	switch x.Kind {
 	case jinja.String:
 		return []Value{{Form: Word, Text: x.Text, Scope: s}}
+	case jinja.Number:
+		return []Value{{Form: Word, Text: x.Text, Scope: s, kind: checkout.Number}}
+	case jinja.Bool:
+		return []Value{{Form: Word, Text: x.Text, Scope: s, kind: checkout.Boolean}}
+	case jinja.List:
+		return s.sequence(s.each(x.Args))
+	case jinja.Dict:
+		return s.dictionary(s.each(x.Args))
+	case jinja.Call:
+		return s.call(x)
 	case jinja.Variable:
 		return s.Variable(x.Text)
 	case jinja.Attribute:
@@ -111,9 +140,6 @@ func (s *Scope) Evaluate(x jinja.Expr) []Value {
 
 // Texts returns the scalars that an expression may come to.
 func (s *Scope) Texts(x jinja.Expr) []string {
-	if x != nil && x.Kind == jinja.Number {
-		return []string{x.Text}
-	}
 	var texts []string
 	for _, v := range s.Evaluate(x) {
 		if text, isLiteral := v.Literal(); isLiteral {
@@ -132,31 +158,46 @@ func get(owners []Value, keys []string) []Value {
 	})
 }
 
-func (s *Scope) filter(x jinja.Expr) []Value {
-	input := s.Evaluate(x.Args[0])
-	switch name := ShortName(x.Text); name {
-	case "default", "d", "mandatory":
-		return input
-	case "list", "sort", "unique":
-		return slices.DeleteFunc(input, func(v Value) bool { return v.Kind() != checkout.List })
-	case "first", "last":
-		return flatMap(input, func(v Value) []Value {
-			items := v.Items()
-			if name == "last" {
-				return items[max(len(items)-1, 0):]
-			}
-			return items[:min(len(items), 1)]
-		})
-	case "selectattr", "rejectattr":
-		if len(input) == 1 && input[0].Kind() == checkout.List {
-			return s.selected(input[0], x.Args[1:], name == "selectattr")
-		}
-	case "dict2items":
-		if len(input) == 1 && input[0].Node.IsMap() && len(x.Args) == 1 {
-			return []Value{{Form: Sequence, Elements: input[0].Entries(), Definition: input[0].Definition, Scope: s}}
-		}
+// one returns what an expression stands for, which is of unknown kind unless that is one value.
+func (s *Scope) one(x jinja.Expr) Value { return s.only(s.Evaluate(x)) }
+
+func (s *Scope) only(values []Value) Value {
+	if len(values) != 1 {
+		return Value{Scope: s}
 	}
-	return nil
+	return values[0]
+}
+
+func (s *Scope) each(expressions []jinja.Expr) []Value {
+	values := make([]Value, len(expressions))
+	for i, x := range expressions {
+		values[i] = s.one(x)
+	}
+	return values
+}
+
+// call knows the methods of a dictionary.
+func (s *Scope) call(x jinja.Expr) []Value {
+	method := x.Args[0]
+	if method.Kind != jinja.Attribute {
+		return nil
+	}
+	return flatMap(s.Evaluate(method.Args[0]), func(v Value) []Value {
+		switch {
+		case !v.isDictionary():
+		case method.Text == "get" && len(x.Args) == 3:
+			return s.getOr(v, x.Args[1], x.Args[2])
+		case method.Text == "get" && len(x.Args) == 2:
+			return get([]Value{v}, s.Texts(x.Args[1]))
+		case method.Text == "keys":
+			return v.derive(get(v.Entries(), []string{"key"}))
+		case method.Text == "values":
+			return v.derive(v.Members())
+		case method.Text == "items":
+			return pairs(v)
+		}
+		return nil
+	})
 }
 
 // join adds two lists, or two strings of which at most one varies.
@@ -174,7 +215,7 @@ func (s *Scope) join(x jinja.Expr) []Value {
 			second, isSecondKnown := b.Literal()
 			switch {
 			case a.Kind() == checkout.List && b.Kind() == checkout.List:
-				return []Value{{Form: Sequence, Elements: slices.Concat(a.Items(), b.Items()), Scope: s}}
+				return s.sequence(slices.Concat(a.Items(), b.Items()))
 			case isFirstKnown && isSecondKnown && (x.Text == "~" || a.Kind() == checkout.String):
 				return []Value{{Form: Word, Text: first + second, Scope: s}}
 			}

@@ -22,6 +22,8 @@ type Scope struct {
 	names      []string
 	reached    []*Reached
 	evaluating map[checkout.Span]bool
+	facts      map[factKey][]Value // what set_fact has left
+	bound      map[string][]Value  // names that hide all definitions, such as one item of a loop
 }
 
 type scopeKey struct {
@@ -40,7 +42,7 @@ func (r *Run) scope(key scopeKey) *Scope {
 	if r.scopes[key] != nil {
 		return r.scopes[key]
 	}
-	s := &Scope{Run: r, Task: key.task, Host: key.host, HostOnly: key.hostOnly, evaluating: map[checkout.Span]bool{}}
+	s := &Scope{Run: r, Task: key.task, Host: key.host, HostOnly: key.hostOnly, evaluating: map[checkout.Span]bool{}, facts: map[factKey][]Value{}}
 	r.scopes[key] = s
 	if s.HostOnly {
 		s.addInventory()

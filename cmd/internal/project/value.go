@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -13,8 +14,9 @@ type Form int
 // The forms of a value.
 const (
 	Written   Form = iota // Node is its YAML, which may be a string with Jinja in it
-	Word                  // Text is a string that was worked out, such as a host's name
+	Word                  // Text is a scalar that was worked out, such as a host's name
 	Sequence              // Elements were worked out
+	Mapping               // Elements are its entries, which were worked out
 	Entry                 // Elements are the key and value that dict2items pairs
 	Result                // of the task that Definition registers
 	AllHosts              // hostvars
@@ -32,13 +34,17 @@ type Value struct {
 	Definition *Definition // of the variable that it is, or is part of
 	Path       []string    // the keys and positions that lead to it from there
 	Scope      *Scope      // in which any Jinja in it is evaluated
+	Sources    []Value     // the dictionaries that `combine` made it from, the weakest first
+	Replaced   *Replaced   // set if `combine` put it in the place of another dictionary
+
+	kind checkout.Kind // of a Word that is no string
 }
 
 // Kind is the value's type. That of a string with Jinja in it is unknown, unless there is more to it than the Jinja.
 func (v Value) Kind() checkout.Kind {
 	switch text := v.Node.Value(); {
 	case v.Form == Word:
-		return checkout.String
+		return cmp.Or(v.kind, checkout.String)
 	case v.Form == Sequence:
 		return checkout.List
 	case v.Form != Written:
@@ -93,6 +99,9 @@ func (v Value) Members() []Value {
 	if v.Form == Result {
 		return v.Get("0")
 	}
+	if v.Form == Mapping {
+		return get(v.Elements, []string{"value"})
+	}
 	members := slices.Clone(v.Items())
 	for key, value := range v.Node.Pairs() {
 		members = append(members, v.part(key.Value(), value)...)
@@ -102,6 +111,9 @@ func (v Value) Members() []Value {
 
 // Entries returns the keys and values of a dictionary, as dict2items does.
 func (v Value) Entries() []Value {
+	if v.Form == Mapping {
+		return v.Elements
+	}
 	var entries []Value
 	for key, value := range v.Node.Pairs() {
 		for _, part := range v.part(key.Value(), value) {
@@ -112,9 +124,43 @@ func (v Value) Entries() []Value {
 	return entries
 }
 
-func (v Value) part(step string, node checkout.Node) []Value {
-	return v.Scope.resolve(Value{Node: node, Definition: v.Definition, Path: append(slices.Clone(v.Path), step), Scope: v.Scope})
+// Keys returns those of a dictionary, each once.
+func (v Value) Keys() []string {
+	var keys []string
+	for _, entry := range v.Entries() {
+		if !slices.Contains(keys, entry.key()) {
+			keys = append(keys, entry.key())
+		}
+	}
+	return keys
 }
+
+// key is that of an Entry.
+func (v Value) key() string { return cmp.Or(v.Elements[0].Node.Value(), v.Elements[0].Text) }
+
+// isDictionary is true only where all the keys are known.
+func (v Value) isDictionary() bool { return v.Form == Mapping || v.Form == Entry || v.Node.IsMap() }
+
+// part is never nothing: what cannot be evaluated is still there.
+func (v Value) part(step string, node checkout.Node) []Value {
+	written := Value{Node: node, Definition: v.Definition, Path: append(slices.Clone(v.Path), step), Scope: v.Scope}
+	if v.Replaced != nil && node.IsMap() {
+		if old := v.Replaced.Get(step); len(old) == 1 {
+			written.Replaced = &Replaced{old[0], v.Replaced.By}
+		}
+	}
+	if values := v.Scope.resolve(written); len(values) > 0 {
+		return values
+	}
+	return []Value{written}
+}
+
+// derive returns the list of some items that come from the value, and goes by its name.
+func (v Value) derive(items []Value) []Value {
+	return []Value{{Form: Sequence, Elements: items, Definition: v.Definition, Path: v.Path, Scope: v.Scope}}
+}
+
+func (s *Scope) sequence(items []Value) []Value { return Value{Scope: s}.derive(items) }
 
 // Get returns what a key or position gives: nothing if that is missing or unknown.
 func (v Value) Get(key string) []Value {
@@ -131,6 +177,13 @@ func (v Value) Get(key string) []Value {
 		if at := slices.Index([]string{"key", "value"}, key); at >= 0 {
 			return v.Elements[at : at+1]
 		}
+	case Mapping:
+		return flatMap(v.Elements, func(entry Value) []Value {
+			if entry.key() != key {
+				return nil
+			}
+			return entry.Elements[1:]
+		})
 	case Result:
 		v.Path = append(slices.Clone(v.Path), key)
 		return []Value{v}

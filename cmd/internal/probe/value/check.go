@@ -55,6 +55,9 @@ func Checked(c *probe.Case) *probe.Answer {
 	if answer := fromEnvironment(s, check, conditions); answer != nil {
 		return answer
 	}
+	if answer := offendingEntry(c, check, conditions); answer != nil {
+		return answer
+	}
 	if at := slices.IndexFunc(values, func(v project.Value) bool { return v.Form == project.Result }); at >= 0 {
 		return &probe.Answer{Reason: fmt.Sprintf("%s tests the result of %s, so the cause is in what that found.", check, values[at].Definition.Task.Title()), Aside: true}
 	}
@@ -165,7 +168,7 @@ func suspectsAmong(c *probe.Case, values, bounds []project.Value) []project.Valu
 func describeAll(check string, values []project.Value) *probe.Answer {
 	var facts []string
 	for _, v := range values {
-		facts = append(facts, probe.Show(v)+" from "+v.Definition.Describe())
+		facts = append(facts, probe.Show(v)+" from "+definedAt(v))
 	}
 	if len(facts) == 0 {
 		return nil

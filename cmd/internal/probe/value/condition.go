@@ -123,14 +123,18 @@ func isAmong(values []project.Value, v project.Value) bool {
 
 // origin says where a value is defined, and what that beat.
 func origin(v project.Value) string {
-	text := v.Definition.Describe()
-	if len(v.Path) > 0 {
-		text = probe.PlaceOf(v).String()
-	}
+	text := definedAt(v)
 	if beaten := beaten(v); beaten != nil {
 		text += ", which wins over " + beaten.Describe()
 	}
 	return text
+}
+
+func definedAt(v project.Value) string {
+	if len(v.Path) > 0 && v.Node.Exists() {
+		return probe.PlaceOf(v).String()
+	}
+	return v.Definition.Describe()
 }
 
 func beaten(v project.Value) *project.Definition {

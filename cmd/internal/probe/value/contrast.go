@@ -3,7 +3,6 @@ package value
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"playwhy/cmd/internal/probe"
 	"playwhy/cmd/internal/project"
@@ -71,24 +70,4 @@ func Contrast(c *probe.Case) *probe.Answer {
 		return nil
 	}
 	return &probe.Answer{Reason: fmt.Sprintf("The task passed on %s. Of what it uses, %s differs in %s.", probe.List(passedHosts(c)), c.Failure.Host, probe.List(facts)), Aside: true}
-}
-
-// Source asks which definition gave the task `value`, which the error rejects.
-func Source(c *probe.Case) *probe.Answer {
-	rejected := c.With["value"]
-	if c.Task == nil || rejected == "" {
-		return nil
-	}
-	sources := slices.DeleteFunc(usedValues(c.Scope()), func(v project.Value) bool {
-		text, isLiteral := v.Literal()
-		return !isLiteral || strings.TrimSpace(text) != rejected
-	})
-	if len(sources) != 1 {
-		return nil
-	}
-	v := sources[0]
-	return &probe.Answer{
-		Reason: fmt.Sprintf("The value that is rejected on %s is %s, from %s.", c.Failure.Host, probe.Show(v), origin(v)), Settled: true,
-		Culprit: probe.PlaceOf(v), Fix: probe.Do(fmt.Sprintf("Correct `%s` at %s.", v.Label(), probe.PlaceOf(v))),
-	}
 }

@@ -18,9 +18,6 @@ func checkedValues(c *probe.Case, uses []jinja.Use) []project.Value {
 		if len(found) == 0 {
 			found = c.Scope().Follow(use, len(use.Path))
 		}
-		if len(found) == 0 {
-			found = fromDataFile(c, use)
-		}
 		values = withNew(values, found)
 	}
 	return values
@@ -58,7 +55,7 @@ func withParts(parts []project.Value, v project.Value) []project.Value {
 	}
 	parts = append(append(parts, v), v.Entries()...)
 	for _, member := range v.Members() {
-		if member.Form == project.Written {
+		if member.Form != project.Result {
 			parts = withParts(parts, member)
 		}
 	}
@@ -114,29 +111,6 @@ func below(values []project.Value, path []jinja.Step) []project.Value {
 		values = values[0].Get(step.Text)
 	}
 	return values
-}
-
-// fromDataFile follows a use into the file that its variable is parsed from, as by lookup('file', ...) | from_json.
-func fromDataFile(c *probe.Case, use jinja.Use) []project.Value {
-	whole := c.Scope().Variable(use.Text)
-	if len(whole) != 1 {
-		return nil
-	}
-	v, parsed := whole[0], jinja.Parse(whole[0].Node.Value())
-	if x := parsed.Only; x == nil || x.Kind != jinja.Filter || !slices.Contains([]string{"from_json", "from_yaml"}, project.ShortName(x.Text)) || x.Args[0].Kind != jinja.Call ||
-		len(parsed.Lookups) != 1 || project.ShortName(parsed.Lookups[0].Plugin.Text) != "file" || len(parsed.Lookups[0].Terms) != 1 {
-		return nil
-	}
-	names := v.Scope.Texts(parsed.Lookups[0].Terms[0])
-	if len(names) != 1 {
-		return nil
-	}
-	files := c.Project.FilesFor(c.Task, "files", names[0])
-	if len(files) != 1 {
-		return nil
-	}
-	v.Node, _ = files[0].YAML()
-	return below([]project.Value{v}, use.Path)
 }
 
 // isKey is true of the `key` of a dictionary's entry, which picks the entries to check more often than it is checked.

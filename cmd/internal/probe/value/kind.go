@@ -14,11 +14,14 @@ import (
 )
 
 // WrongType asks which of the task's values has another type than it should.
-// If `wanted` is list or dictionary, the task's loop is what needs that.
+// If `wanted` is list or dictionary, the task's loop is what needs that. With `key`, subelements needs a list under it.
 func WrongType(c *probe.Case) *probe.Answer {
 	s := c.Scope()
 	if s == nil {
 		return nil
+	}
+	if key, isAsked := c.With["key"]; isAsked {
+		return wrongSubelements(c, s, key)
 	}
 	if key, loop := s.Task.Loop(); key.Exists() && c.With["wanted"] != "" {
 		if answer := wrongLoop(c, s, loop, checkout.Kind(c.With["wanted"])); answer != nil {
@@ -29,6 +32,9 @@ func WrongType(c *probe.Case) *probe.Answer {
 		if answer := outputAsNumber(s); answer != nil {
 			return answer
 		}
+	}
+	if v, found := textAsNumber(s); found && mindsText().MatchString(c.Text()) {
+		return retyped(c, v, checkout.Number, "The task calculates with")
 	}
 	var odd []project.Value
 	for _, r := range s.Reach() {
@@ -104,6 +110,22 @@ func wrongLoop(c *probe.Case, s *project.Scope, loop checkout.Node, wanted check
 	return retyped(c, v, wanted, "The loop is over")
 }
 
+// wrongSubelements finds the entry that has something else than a list under a key. Ansible stops at the first.
+func wrongSubelements(c *probe.Case, s *project.Scope, key string) *probe.Answer {
+	for _, read := range s.Reads(key) {
+		for _, owner := range read.Owners {
+			values := owner.Get(key)
+			if len(values) != 1 || values[0].Kind() == checkout.Unknown {
+				return nil
+			}
+			if v := values[0]; v.Kind() != checkout.List && v.Node.Exists() && v.Definition != nil {
+				return retyped(c, v, checkout.List, "`subelements` loops over")
+			}
+		}
+	}
+	return nil
+}
+
 // LoopOverResult asks whether the task loops over a registered result, and not over the list in it.
 func LoopOverResult(c *probe.Case) *probe.Answer {
 	_, loop := c.Task.Loop()
@@ -156,6 +178,8 @@ func retyped(c *probe.Case, v project.Value, wanted checkout.Kind, lead string) 
 	switch words := strings.Split(strings.ReplaceAll(text, ", ", ","), ","); {
 	case wanted == checkout.List && len(words) > 1 && !isInINI(v.Node) && !holdsDictionaries(c.Project, v) && !slices.ContainsFunc(words, needsQuotes):
 		answer.Patch = patch.Of(patch.Replace(at, "["+strings.Join(words, ", ")+"]"))
+	case wanted == checkout.List && isOnePhrase(c.Project, v):
+		answer.Patch = patch.Of(patch.Replace(at, "["+at.Text()+"]"))
 	case !isOneWord || v.Kind() == checkout.Null || v.Kind() == checkout.Boolean:
 	case wanted == checkout.Number && notNumber == nil && v.Node.Quote() != "" && text[0] != '0':
 		answer.Patch = patch.Of(patch.Replace(at, text))
@@ -173,6 +197,22 @@ func retyped(c *probe.Case, v project.Value, wanted checkout.Kind, lead string) 
 			fmt.Sprintf("Or write it as one at %s, and change what reads it as text: %s.", place, probe.Places(others...)))
 	}
 	return answer
+}
+
+// isOnePhrase reports whether a string of several words is one item: it has as many words as one
+// of those in the other definitions' lists, none of which is a single word, and it may stand in brackets.
+func isOnePhrase(p *project.Project, v project.Value) bool {
+	text := v.Node.Value()
+	if v.Kind() != checkout.String || isInINI(v.Node) || v.Node.IsBlock() || strings.ContainsAny(text, ",\n") || v.Node.Quote() == "" && strings.ContainsAny(text, "[]{}?") {
+		return false
+	}
+	var lengths []int
+	for _, d := range p.Definitions(v.Definition.Name) {
+		for _, item := range d.At(append(slices.Clone(v.Path), "0")) {
+			lengths = append(lengths, len(strings.Fields(item.Value())))
+		}
+	}
+	return slices.Contains(lengths, len(strings.Fields(text))) && slices.Min(lengths) > 1
 }
 
 // isDefinedAs reports whether some definition already gives the value a kind, which its uses must then allow for.

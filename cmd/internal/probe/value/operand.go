@@ -2,8 +2,10 @@ package value
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/jinja"
@@ -38,6 +40,34 @@ func printsACount(t *project.Task) bool {
 	command := checkout.Squeeze(t.Body().Value() + t.Argument("cmd").Value())
 	last := strings.TrimSpace(command[strings.LastIndex(command, "|")+1:])
 	return last == "wc -l" || strings.HasPrefix(last, "grep -c ")
+}
+
+var mindsText = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`multiply sequence|(?:unsupported operand type|not supported between).*(?:[sS]tr|Unicode|Text)'`)
+})
+
+// textAsNumber returns the one operand of the task's arithmetic that starts like a number and is a string, such as 8GB.
+func textAsNumber(s *project.Scope) (project.Value, bool) {
+	var texts []project.Value
+	for _, r := range s.Reach() {
+		for x := range r.All() {
+			if x.Kind != jinja.Binary || strings.IndexAny(x.Text, "-*/<>") != 0 {
+				continue
+			}
+			for i, operand := range x.Args {
+				if strings.IndexAny(x.Text, "-/") == 0 || slices.ContainsFunc(r.Evaluate(x.Args[1-i]), func(v project.Value) bool { return v.Kind() == checkout.Number }) {
+					texts = withNew(texts, r.Evaluate(operand))
+				}
+			}
+		}
+	}
+	texts = slices.DeleteFunc(texts, func(v project.Value) bool {
+		return v.Kind() != checkout.String || strings.IndexAny(v.Node.Value(), "0123456789") != 0
+	})
+	if len(texts) != 1 {
+		return project.Value{}, false
+	}
+	return texts[0], true
 }
 
 // leftEmpty is for an error about None, where just one operand in the task is null.

@@ -1,6 +1,7 @@
 package variable
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -37,6 +38,9 @@ func MissingKey(c *probe.Case) *probe.Answer {
 	if answer := rangedOverKeys(c, s, key); answer != nil {
 		return answer
 	}
+	if answer := unparsed(c, s, key); answer != nil {
+		return answer
+	}
 	var first *probe.Answer
 	for _, m := range missesOf(c, s, key) {
 		answer := m.explain()
@@ -61,7 +65,7 @@ func missesOf(c *probe.Case, s *project.Scope, key string) []*miss {
 	var sure, perhaps []*miss
 	for _, r := range s.References() {
 		for i, step := range r.Path {
-			if r.PathGuarded || step.Text != key && (step.Index == nil || !slices.Contains(r.In.Scope.Texts(step.Index), key)) || isTestedFirst(s, r, key) {
+			if r.PathGuarded || step.Text != key && !slices.Contains(indexes(r, step), key) || isTestedFirst(s, r, key) {
 				continue
 			}
 			m := &miss{Case: c, key: key, reference: r, step: i}
@@ -76,9 +80,38 @@ func missesOf(c *probe.Case, s *project.Scope, key string) []*miss {
 	}
 	misses := slices.Concat(sure, perhaps, extracted(c, s, key))
 	if len(misses) == 0 {
+		misses = behindFilters(c, s, key)
+	}
+	if len(misses) == 0 {
 		misses = slices.Concat(calledOnAnotherType(c, s, key), handedOn(c, s, key))
 	}
 	return misses[:min(len(misses), most)]
+}
+
+// behindFilters is for a key that is no step of a use: it is read of what a filter gives, or by one.
+func behindFilters(c *probe.Case, s *project.Scope, key string) []*miss {
+	var misses []*miss
+	for _, read := range s.Reads(key) {
+		reference := project.Reference{Use: jinja.Use{Path: []jinja.Step{{Name: jinja.Name{Text: key}}}, Branch: true}, In: read.In}
+		m := &miss{Case: c, key: key, reference: reference, indirect: []checkout.Span{read.At}}
+		if isStep(s, read.At) || !m.chooseOwner(read.Owners) || !m.owner.Node.Exists() && m.owner.Sources == nil && m.owner.Form != project.Entry {
+			continue
+		}
+		if at := slices.IndexFunc(misses, func(other *miss) bool {
+			return other.owner.Node == m.owner.Node && other.owner.Label() == m.owner.Label()
+		}); at >= 0 {
+			misses[at].indirect = append(misses[at].indirect, read.At)
+		} else {
+			misses = append(misses, m)
+		}
+	}
+	return misses
+}
+
+func isStep(s *project.Scope, at checkout.Span) bool {
+	return slices.ContainsFunc(s.References(), func(r project.Reference) bool {
+		return slices.ContainsFunc(r.Path, func(step jinja.Step) bool { return step.Text == at.Text() && r.In.At(step.Name) == at })
+	})
 }
 
 // isTestedFirst reports whether the task's condition keeps it from values that lack the key.
@@ -213,8 +246,12 @@ func (m *miss) explain() *probe.Answer {
 		answer = m.result()
 	case project.Entry:
 		answer = m.ofEntry()
+	case project.Mapping:
+		answer = m.combined()
 	default:
-		answer = m.written()
+		if answer = m.written(); answer != nil && answer.Patch.IsEmpty() {
+			answer = cmp.Or(m.lostInCombine(), m.underAnotherName(), answer)
+		}
 	}
 	if answer != nil {
 		answer.Settled = true

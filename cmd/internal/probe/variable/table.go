@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"playwhy/cmd/internal/checkout"
+	"playwhy/cmd/internal/jinja"
 	"playwhy/cmd/internal/probe"
+	"playwhy/cmd/internal/project"
 	"playwhy/cmd/internal/spelling"
 )
 
@@ -48,7 +50,7 @@ func (m *miss) misspeltInTable(keys []string) *probe.Answer {
 
 // orItsSource turns an answer to the definition that a computed key comes from, if that is a slip for one of the keys.
 func (m *miss) orItsSource(answer *probe.Answer, keys []string) *probe.Answer {
-	for _, source := range m.reference.In.Scope.Evaluate(m.reference.Path[m.step].Index) {
+	for _, source := range m.reference.In.Evaluate(m.reference.Path[m.step].Index) {
 		if text, _ := source.Literal(); text != m.key || !source.Node.Exists() || source.Definition == nil {
 			continue
 		}
@@ -59,6 +61,10 @@ func (m *miss) orItsSource(answer *probe.Answer, keys []string) *probe.Answer {
 			if probe.Slip(m.Project.Checkout, m.key, like[0], len(m.Project.Mentions(m.key)), len(m.Project.Mentions(like[0]))) != like[0] {
 				answer.Patch = probe.Rename([]checkout.Span{at}, m.key, like[0])
 			}
+		} else if left := m.leftOver(keys); left.Exists() {
+			answer.Reason += fmt.Sprintf(" No entry is called `%s`, so one of the two looks renamed.", left.Value())
+			answer.Culprit = left.Span()
+			answer.Fix = probe.Do(fmt.Sprintf("Either use one name at both %s and %s.", left.Span(), at), fmt.Sprintf("Or add `%s` at %s.", m.key, probe.PlaceOf(m.owner)))
 		} else {
 			if len(m.Project.Mentions(m.key)) == 1 { // nothing else knows that word, so either end may be the wrong one
 				answer.Culprit = checkout.Span{}
@@ -69,4 +75,29 @@ func (m *miss) orItsSource(answer *probe.Answer, keys []string) *probe.Answer {
 		break
 	}
 	return answer
+}
+
+// leftOver returns the one key of a table that a loop never looks up, where it looks up all the others.
+func (m *miss) leftOver(keys []string) checkout.Node {
+	asked := indexes(m.reference, m.reference.Path[m.step])
+	left := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return slices.Contains(asked, key) })
+	if len(left) != 1 || len(keys) < 2 || len(asked) != len(keys) {
+		return checkout.Node{}
+	}
+	key, _ := m.owner.Node.Pair(left[0])
+	return key
+}
+
+// indexes returns what a computed step may come to.
+func indexes(r project.Reference, step jinja.Step) []string {
+	if step.Index == nil {
+		return nil
+	}
+	var texts []string
+	for _, v := range r.In.Evaluate(step.Index) {
+		if text, isLiteral := v.Literal(); isLiteral && !slices.Contains(texts, text) {
+			texts = append(texts, text)
+		}
+	}
+	return texts
 }
