@@ -7,6 +7,7 @@ match:
   speaker: [program, module]
   pattern:
     - '(?P<said>(?:cannot|can.t|can not|may not|must not) be (?:used|specified|combined|given) (?:together|with\b|at the same time)|mutually exclusive|not allowed with argument|(?:cannot|can.t) (?:specify|use) both)'
+    - '(?P<said>(?:\bbut|,) not both\b|\bonly one of [^\n]{3,80} (?:can|may) be (?:set|used|specified|provided|given)|(?:cannot|can.t|can not) (?:combine \S|both be |have both|be mixed with|(?:use|specify|set) [^\n]{3,60} (?:at the same time|together)))'
 also:
   # The words are the program's last, not a remark on the way.
   - jq: '$last_error == "" or ([$last_error, (.stderr // "" | tostring | split("\n")[-3:][])] | any(contains($said)))'
@@ -14,7 +15,7 @@ unless:
   # The program succeeded, and failed_when overruled it.
   - value: {rc: '^0$'}
 values:
-  line: {pattern: '^(.{0,160}(?: be (?:used|specified|combined|given)|mutually exclusive|not allowed with|(?:specify|use) both)(?:.{0,120}[^.\n])?)'}
+  line: {pattern: '^(.{0,160}(?: be (?:used|specified|combined|given|mixed)|mutually exclusive|not allowed with|\bboth|only one of|combine|at the same time|together)(?:.{0,120}[^.\n])?)'}
 cause: >-
   Two settings were given that exclude each other: "%{line}". Where a role builds the call, one of them often comes
   from its defaults or from group variables.
@@ -32,6 +33,9 @@ examples:
   - reported: https://github.com/freeipa/ansible-freeipa/commit/cce0decf6aeaa6ebe60367ada1cce3c4d2c9cdf7
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "--ntp-pool cannot be used together with --no-ntp"}
+  - source: community.general 12.4.0, plugins/modules/openbsd_pkg.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "the package name '*' can not be mixed with other names"}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

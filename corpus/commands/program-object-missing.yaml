@@ -8,6 +8,7 @@ match:
   pattern:
     - '(?P<said>[''"\]],? (?:[a-z]+ ){0,4}(?:does not exist|not found|could not be found)|\b(?:plugin|user|group|project|profile|app|site|database|cluster) \S+ (?:does not exist|not found)|There is no \w+ (?:with|named|called) )'
     - '(?P<said>/[\w.-]+ is missing\b)'
+    - '(?P<said>\b(?:could not|couldn.t|cannot|unable to) find (?:an? |the |any )?[\w-]+ (?:with (?:the )?(?:name|id)|named|called)\b)'
 also:
   # The words are the program's last, not a remark on the way.
   - jq: '$last_error == "" or ([$last_error, (.stderr // "" | tostring | split("\n")[-3:][])] | any(contains($said)))'
@@ -22,7 +23,7 @@ cause: >-
 fix:
   - do: List what exists with the same program and user, then correct the name or create it before this task.
 causes:
-  - when: {command: '\b(?:delete|remove|rm|destroy|uninstall)\b'}
+  - when: {command: '\b(?:delete|remove|rm|destroy|uninstall|unregister|deregister)\b'}
     confidence: medium
     title: A command removes something that is already gone
     cause: 'The command removes something that is not there, and counts that as an error: "%{line}".'
@@ -54,6 +55,9 @@ examples:
   - reported: https://github.com/morgangraphics/ansible-role-nvm/issues/3
     log: |
       fatal: [127.0.0.1]: FAILED! => {"changed": true, "cmd": "wget -qO- https://raw.githubusercontent.com/creationix/nvm/v0.33.11/install.sh | NVM_SOURCE= NVM_DIR=/home/user/.nvm PROFILE=.bashrc bash", "msg": "non-zero return code", "rc": 1, "stderr": "You have $NVM_DIR set to \"/home/user/.nvm\", but that directory does not exist. Check your profile files and environment.", "stdout": ""}
+  - reported: https://github.com/hysnsec/DevSecOps-Studio/issues/45
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": ["gitlab-runner", "unregister", "-n", "gitlab-runner"], "msg": "non-zero return code", "rc": 1, "stderr": "Running in system-mode.\nFATAL: Could not find a runner with the name 'gitlab-runner'", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

@@ -5,7 +5,9 @@ level: wrapper
 confidence: low
 match:
   speaker: module
-  pattern: '\bmultiple (?:\w+ ){1,2}(?:found|matched|exist)\b|\b(?:found|matched) (?:multiple|more than one)\b|more than one \w+ (?:found|exists|matches)'
+  pattern:
+    - '\bmultiple (?:\w+ ){1,2}(?:found|matched|exist)\b|\b(?:found|matched) (?:multiple|more than one)\b|more than one \w+ (?:found|exists|matches)'
+    - '\b(?:multiple|more than one) [\w ]{1,50}(?:same name|with (?:the )?name|found|matching)\b|\breturned (?:multiple|more than one)\b|\btoo many (?:matches|results)\b|\bmore than (?:one|a single) \w+ (?:matched|which matches)|\bmultiple \w+ named\b|\bnot identify a unique\b|\bname (?:\S+ )?is (?:ambiguous|not unique)'
   # One short sentence, so that these words are its point.
   jq: '.msg | strings | length < 200 and (rtrimstr("\n") | contains("\n") | not)'
 values:
@@ -21,6 +23,9 @@ examples:
   - reported: https://github.com/openstack-infra/system-config/commit/ca8e738e3e13508d9b2bf11058cc01814620a40b
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Multiple matches found for default"}
+  - source: amazon.aws 10.2.0, plugins/modules/ec2_vpc_route_table.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Tags provided do not identify a unique route table"}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

@@ -5,7 +5,9 @@ level: wrapper
 confidence: low
 match:
   speaker: module
-  pattern: '\balready (?:exists?|been taken|a member|registered)\b'
+  pattern:
+    - '\balready (?:exists?|been taken|a member|registered)\b'
+    - '\balready (?:present|defined|configured|installed|initiali[sz]ed|created|joined|taken|contains|part of)\b'
   # One short sentence, so that these words are its point.
   jq: '.msg | strings | length < 200 and (test("\n.*\\w") | not)'
 values:
@@ -25,6 +27,9 @@ examples:
   - reported: https://github.com/ansible/ansible/commit/93e4d4a719eba375e302bb1516114dab2019bb1d
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Exception calling \"Add\" with \"1\" argument(s): \"The specified account name is already a member of the group.\r\n\""}
+  - source: community.proxmox 1.5.0, plugins/modules/proxmox_cluster.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error while joining cluster: Node is already part of a cluster!"}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

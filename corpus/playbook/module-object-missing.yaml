@@ -4,10 +4,20 @@ title: A task names something that does not exist
 level: wrapper
 confidence: low
 match:
-  speaker: module
-  pattern: '\S (?:does not exist|doesn.t exist|could not be found|(?:was |is )?not found\.?$)'
+  status: failed
+  pattern:
+    - '\S (?:does not exist|doesn.t exist|could not be found|(?:was |is )?not found\.?$)'
+    - '\S (?:do not exist|not exist\b|(?:cannot|can not|can.t) be found|could not be located|not able to be found|wasn.t found|not found(?:[!:,]|\. | (?:in|on|for|at|with|under)\b))'
+    - '(?:^|[:.] )(?:unable to|failed to|could not|couldn.t|cannot|can not|can.t|did not) (?:find|locate) \S'
+    - '(?:^|[:.] )(?:there (?:is|are) no \w+ (?:with|named|called|of name)\b|no such \w|no (?:[\w-]+ ){1,4}(?:found|matched|exists?)\b)'
+    - '\bnon-?exist[ei]n[gt] \w'
   # One short sentence, so that these words are its point.
   jq: '.msg | strings | length < 200 and (rtrimstr("\n") | contains("\n") | not)'
+unless:
+  # A program's words, and Ansible's own, have other entries.
+  - speaker: [program, ansible, galaxy]
+  # So has the system's own error.
+  - text: No such file or directory
 values:
   line: {jq: '.msg | sub("^(Task failed: )?(Module failed: )?"; "") | sub("[.\\s]+$"; "")'}
 cause: >-
@@ -15,6 +25,7 @@ cause: >-
   what this account can see.
 fix:
   - do: Correct the name and scope in the task, or create it in an earlier one.
+  - do: If it exists, list it with the task's own account, and give its name exactly as that list does.
   - do: If the task is to remove it, accept this message in `failed_when`, or upgrade the collection.
 causes:
   - when: {jq: '.msg | test("\\w  (does not exist|(was |is )?not found)")'}
@@ -55,5 +66,17 @@ examples:
     log: |
       TASK [elasticsearch : correct java version selected] ***
       fatal: [192.0.2.1]: FAILED! => {"changed": false, "failed": true, "msg": "Specified path  does not exist"}
+  - source: ansible-core 2.20.3, ansible/plugins/lookup/file.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "File not found. Use -vvvvv to see paths searched."}
+  - source: ansible-core 2.20.3, ansible/modules/service.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "unable to find rc.d script"}
+  - source: community.general 12.4.0, plugins/modules/one_vm.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "There are no instances with specified `instance_ids`."}
+  - source: community.general 12.4.0, plugins/modules/pipx.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Trying to reinstall a non-existent application: app01"}
 near_misses:
   - like: command-not-found

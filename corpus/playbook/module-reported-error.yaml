@@ -4,14 +4,25 @@ title: The task's module reported an error, and gave its reason
 level: wrapper
 confidence: low
 match:
-  speaker: module
-  # What failed, a colon, and why. A message that gives no reason stays without an answer.
-  jq: >-
-    .msg | strings
-    | test("^(Task failed: )?(Module failed: )?(failed to|unable to|could not|couldn't|cannot|error (while|when|in|[a-z]+ing)) [^\n]{3,200}?: +[^\\s:][^\n]* [^\n]* "; "i")
+  # A message that gives no reason stays without an answer.
+  jq:
+    # What failed, a colon or "because", and why.
+    - >-
+      .msg | strings | sub("^(Task failed: )?(Module failed: )?"; "") | .[:600]
+      | test("^[^\n:]{0,120}\\b(fail(ed|ure)|unable to|could not|couldn't|cannot|can't|error|exception)\\b[^\n]{0,200}?(:\\s+|,? (because|due to) |\\. Error was )[^\\s:][^\n]* [^\n]* "; "i")
+    # The reason is in another field of the result.
+    - '(.msg | strings | test("^[^\n]*(fail|unable to|could not|error)[^\n]*$"; "i")) and any(.stderr, .response.json?; . != null and . != "" and . != {})'
+unless:
+  # A program's words, and Ansible's own, have other entries.
+  - speaker: [program, ansible, galaxy]
 values:
-  attempt: {jq: '.msg | sub("^(Task failed: )?(Module failed: )?"; "") | split(": ")[0]'}
-  reason: {jq: '.msg | sub("^(Task failed: )?(Module failed: )?"; "") | split("\n")[0] | split(": ")[1:] | join(": ") | rtrimstr(".")'}
+  message: {jq: '.msg | sub("^(Task failed: )?(Module failed: )?"; "") | sub(":\\s+"; ": ") | split("\n")[0]'}
+  attempt: {pattern: '^(.+?)(?: ?: |,? (?:because|due to) |\. Error was |\.?$)', in: message}
+  stated: {pattern: '(?:: |,? (?:because(?: of)?|due to):? |\. Error was:? )(.+?)\.?$', in: message}
+  reason:
+    jq: >-
+      first(($stated | select(contains(" "))), (.response.json? | values | tojson), (.stderr | strings | [splits("\\s*\n\\s*") | select(. != "")][-2:] | join(" ")), $stated
+      | select(. != "")) | .[:400]
 cause: >-
   No entry knows this error, but the module gives its own reason for "%{attempt}" on %{host}: "%{reason}".
 fix:
@@ -25,6 +36,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Error while obtaining timestamp for time yesterday using format %Y%m%d%H%M.%S: time data 'yesterday' does not match format '%Y%m%d%H%M.%S'"}
+  - reported: https://github.com/ansible/awx/commit/8b37cfe69c2b493cce4f484fb56941dfeca6fd1d
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to launch command, see response for details", "response": {"json": {"extra_vars": ["Not a valid string."]}, "status_code": 400}}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

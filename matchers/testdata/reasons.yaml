@@ -67,3 +67,49 @@
   says: 'It has expired.*FIX For expiry'
   log: |
     fatal: [node1]: FAILED! => {"changed": true, "cmd": "kubectl get nodes", "msg": "non-zero return code", "rc": 1, "stderr": "Unable to connect to the server: x509: certificate has expired or is not yet valid"}
+
+- name: a reason after "because"
+  says: 'module-reported-error .*"Failed to update the widget".*"tenant blue is frozen"'
+  log: |
+    fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update the widget because tenant blue is frozen"}
+
+- name: a reason that only the module's stderr has
+  says: 'module-reported-error .*"Widget update failed".*"tenant blue is frozen"'
+  log: |
+    fatal: [web1]: FAILED! => {"changed": false, "msg": "Widget update failed", "rc": 1, "stderr": "tenant blue is frozen\n"}
+
+- name: a sentence that names the missing option
+  says: 'required-value-not-given confidence=low.*FIX Add `tenant_id` to the task'
+  log: |
+    fatal: [web1]: FAILED! => {"changed": false, "msg": "Task failed: Module failed: 'tenant_id' is required when state is present."}
+
+- name: a sentence that offers a choice of options
+  says: 'required-value-not-given .*FIX Add what it names'
+  log: |
+    fatal: [web1]: FAILED! => {"changed": false, "msg": "Either tenant or project parameter must be specified."}
+
+- name: a version that is not among the supported ones
+  says: 'value-not-among-choices .*FIX Pin one of the listed versions'
+  log: |
+    fatal: [web1]: FAILED! => {"changed": false, "msg": "Widgetd 9.1 is not supported by this role. Supported versions: 8.0, 9.0."}
+
+- name: a service's refusal is not mended by become
+  says: 'module-access-refused .*grant that right'
+  never: 'become'
+  log: |
+    fatal: [web1]: FAILED! => {"changed": false, "msg": "Not authorized to update the widget"}
+
+- name: a failed connection whose reason is another
+  says: 'module-reported-error .*"tenant blue is frozen"'
+  log: |
+    fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to connect to the widget: tenant blue is frozen"}
+
+- name: a quoted sentence loses its colours
+  says: 'limit-reached .*: "Widget quota exceeded"\.'
+  log: |
+    fatal: [web1]: FAILED! => {"changed": false, "msg": "\u001b[0;1;31mWidget quota exceeded\u001b[0m"}
+
+- name: a kind of sentence in text that is no task's result
+  says: '^none$'
+  log: |
+    error: the widget's size must be an integer
