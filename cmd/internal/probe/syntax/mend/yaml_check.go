@@ -14,6 +14,7 @@ import (
 var (
 	errSecondDocument = errors.New("a second document")
 	errUnhashable     = errors.New("a key that is a mapping")
+	errTag            = errors.New("a tag that Ansible does not know")
 	errEscape         = errors.New(`the escape \'`)
 )
 
@@ -33,6 +34,9 @@ func check(text string) error {
 	}
 	if hasUnhashableKey(&first) {
 		return errUnhashable
+	}
+	if hasUnknownTag(&first) {
+		return errTag
 	}
 	if strings.Contains(text, `\'`) {
 		root, _ := checkout.NewFile("", text).YAML()

@@ -118,7 +118,7 @@ func isDocumentMark(text string) bool {
 
 func hasProperty(text string) bool {
 	word, _, _ := strings.Cut(text, " ")
-	return word == "!vault" || word == "!unsafe" || strings.HasPrefix(word, "!!") || strings.HasPrefix(word, "&") && isName(word[1:])
+	return isKnownTag(word) || strings.HasPrefix(word, "&") && isName(word[1:])
 }
 
 // keySize is the length of the key at the start of text, or 0.

@@ -37,7 +37,9 @@ func (d document) badValue(l line) *Mistake {
 		return New(l.value, "A list starts on the same line as its key "+code(l.key)+".", "Move the item to the next line.").Or("If the dash is text, quote the whole value.")
 	case (first == "|" || first == ">") && !strings.HasPrefix(value, ">="):
 		return New(l.value, "Text follows the "+code(first)+" that starts a block, on the same line.", "Move the text to the next line, indented.").Or("If the sign is text, quote the whole value.")
-	case strings.ContainsAny(first, "*&!@%`,]}>?"):
+	case first == "!":
+		return d.unknownTag(l)
+	case strings.ContainsAny(first, "*&@%`,]}>?"):
 		return quoted(l, l.valueName()+" starts with "+code(first)+" and is not quoted, so YAML does not read it as text.")
 	}
 	return d.colonInValue(l)
