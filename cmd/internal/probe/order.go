@@ -18,7 +18,7 @@ type Reordering struct {
 }
 
 // RunsLate returns the place and the fix, without a reason, for a task that runs after the scope's, which needs it.
-// There is a patch if what moves needs no variable from what it overtakes, and isSafe finds no other obstacle.
+// There is a patch if every task keeps the variables that it reads, and isSafe finds no other obstacle.
 func RunsLate(s *project.Scope, late *project.Task, isSafe func(Reordering) bool) *Answer {
 	user := s.Task
 	answer := &Answer{Settled: true, Culprit: late.Start(), Fix: Do("Run " + late.Title() + " before the task that needs it.")}
@@ -46,11 +46,21 @@ func RunsLate(s *project.Scope, late *project.Task, isSafe func(Reordering) bool
 			answer.Fix = Do(fmt.Sprintf("Move the entry at %s before the one at line %d.", at, first.node.Line()))
 		}
 	}
-	if r := reordering(s.Run, first, second); len(r.Moved) > 0 && len(r.Overtaken) > 0 && !r.needsVariable(s) && isSafe(r) {
+	r := reordering(s.Run, first, second)
+	if len(r.Moved) == 0 || len(r.Overtaken) == 0 {
+		return answer
+	}
+	flushesEarly := first.section != second.section && slices.ContainsFunc(r.Moved, notifies) // handlers run at the end of pre_tasks
+	losesHosts := late.Play != user.Play && slices.ContainsFunc(r.Overtaken, changesInventory)
+	if !flushesEarly && !losesHosts && !r.needsVariable(s) && !r.replacesVariable(s) && isSafe(r) {
 		answer.Patch = move
 	}
 	return answer
 }
+
+func notifies(t *project.Task) bool { return t.Node.Get("notify").Exists() }
+
+func changesInventory(t *project.Task) bool { return t.Is("add_host", "group_by") }
 
 type entry struct {
 	node    checkout.Node
@@ -91,12 +101,30 @@ func reordering(run *project.Run, first, second entry) Reordering {
 	return r
 }
 
+// needsVariable reports whether what moves reads a variable that it would no longer have.
 func (r Reordering) needsVariable(s *project.Scope) bool {
-	isOvertaken := func(d *project.Definition) bool { return slices.Contains(r.Overtaken, d.Task) }
-	return slices.ContainsFunc(r.Moved, func(t *project.Task) bool {
-		return slices.ContainsFunc(s.Run.Scope(t, s.Host).References(), func(read project.Reference) bool {
-			return slices.ContainsFunc(s.Setters(nameRead(read)), isOvertaken)
-		})
+	return anyReads(s, r.Moved, func(t *project.Task, name string) bool {
+		isFact := name == "ansible_facts" || strings.HasPrefix(name, "ansible_") && project.FactSubset(strings.TrimPrefix(name, "ansible_")) != ""
+		inheritsFacts := t.Play != s.Task.Play && project.IsFalse(t.Play.Node.Get("gather_facts").Value())
+		return isFact && inheritsFacts || slices.ContainsFunc(s.Setters(name), setIn(r.Overtaken))
+	})
+}
+
+// replacesVariable reports whether what moves sets a variable that the overtaken tasks have from another task.
+func (r Reordering) replacesVariable(s *project.Scope) bool {
+	return anyReads(s, r.Overtaken, func(_ *project.Task, name string) bool {
+		setters := s.Setters(name)
+		return slices.ContainsFunc(setters, setIn(r.Moved)) && slices.ContainsFunc(setters, func(d *project.Definition) bool { return s.Run.IsBefore(d.Task, r.Overtaken[0]) })
+	})
+}
+
+func setIn(tasks []*project.Task) func(*project.Definition) bool {
+	return func(d *project.Definition) bool { return slices.Contains(tasks, d.Task) }
+}
+
+func anyReads(s *project.Scope, tasks []*project.Task, fits func(t *project.Task, name string) bool) bool {
+	return slices.ContainsFunc(tasks, func(t *project.Task) bool {
+		return slices.ContainsFunc(s.Run.Scope(t, s.Host).References(), func(read project.Reference) bool { return fits(t, nameRead(read)) })
 	})
 }
 

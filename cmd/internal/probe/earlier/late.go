@@ -11,18 +11,6 @@ import (
 	"playwhy/cmd/internal/spelling"
 )
 
-// tasksOfHost returns the tasks of every play that has the failing host, its own play's first.
-func tasksOfHost(c *probe.Case) []*project.Task {
-	tasks, inv := slices.Clone(c.Task.Play.Tasks()), c.Run.Inventory()
-	for _, play := range c.Run.Plays() {
-		hasHost := play.Hosts() == c.Task.Play.Hosts() || inv != nil && !project.IsTemplated(play.Hosts()) && slices.Contains(inv.Match(play.Hosts()), c.Failure.Host)
-		if hasHost && play != c.Task.Play {
-			tasks = append(tasks, play.Tasks()...)
-		}
-	}
-	return tasks
-}
-
 // parentMadeLater is for a folder that only comes with a deeper one, or whose name only the run knows.
 func parentMadeLater(c *probe.Case, all []creation, missing string) *probe.Answer {
 	folder := c.Scope().Render(targetOf(c.Task))
@@ -42,12 +30,6 @@ func parentMadeLater(c *probe.Case, all []creation, missing string) *probe.Answe
 	return nil
 }
 
-func isWithin(name, folder string) bool { return strings.HasPrefix(name+"/", folder+"/") }
-
-func makesFolder(t *project.Task) bool {
-	return t.Is("file") && t.Argument("state").Value() == "directory"
-}
-
 // sharesConditions reports whether another task runs wherever the failing one did.
 func sharesConditions(failing, other *project.Task) bool {
 	return !other.Uncertain && !slices.ContainsFunc(other.Conditions(), func(own checkout.Node) bool {
@@ -55,42 +37,89 @@ func sharesConditions(failing, other *project.Task) bool {
 	})
 }
 
+// isOnStandby is true of a task that runs only after a failure, or on request.
+func isOnStandby(t *project.Task) bool {
+	for holder := range t.Lineage() {
+		if holder.Section == "rescue" || slices.ContainsFunc(holder.Node.Get("tags").Items(), func(tag checkout.Node) bool { return tag.Value() == "never" }) {
+			return true
+		}
+	}
+	return false
+}
+
 // canRunFirst reports whether a reordering mends the failure and keeps the meaning of all that moves.
 // Anything but folders may only change places with its neighbour.
 func canRunFirst(c *probe.Case, made creation, r probe.Reordering) bool {
-	if !sharesConditions(c.Task, made.task) || len(c.Task.Play.Gaps())+len(made.task.Play.Gaps()) > 0 || !makesFolder(made.task) && wantsFormerState(c.Task) {
+	isAllKnown := len(c.Task.Play.Gaps())+len(made.task.Play.Gaps()) == 0
+	if !isAllKnown || !sharesConditions(c.Task, made.task) || wantsFormerState(c, made) {
+		return false
+	}
+	if slices.ContainsFunc(r.Overtaken, func(t *project.Task) bool { return mustComeFirst(c, t, made) }) {
 		return false
 	}
 	for _, moved := range r.Moved {
-		holdsTasks := !moved.Action.Exists() || moved.Is("import_tasks", "include_tasks", "import_role", "include_role")
-		if !r.IsSwap && !holdsTasks && !makesFolder(moved) && moved != made.task {
-			return false
-		}
-		if !holdsTasks && slices.ContainsFunc(r.Overtaken, func(t *project.Task) bool { return mayNeed(c, made, moved, t) }) {
+		switch {
+		case !moved.Action.Exists() || moved.Is("import_tasks", "include_tasks", "import_role", "include_role"): // its tasks are judged
+		case !r.IsSwap && !makesFolder(moved) && moved != made.task,
+			actsOnContents(c, moved),
+			slices.ContainsFunc(r.Overtaken, func(t *project.Task) bool { return mayNeed(c, made, moved, t) }):
 			return false
 		}
 	}
 	return true
 }
 
-// wantsFormerState is true of a task that reads or saves a file before it is replaced.
-func wantsFormerState(t *project.Task) bool {
-	return t.Is("slurp", "fetch") || slices.ContainsFunc(spelling.Words(t.Node.Span().Text()), func(word string) bool {
+// wantsFormerState reports whether the failing task reads or saves a file before it is replaced.
+func wantsFormerState(c *probe.Case, made creation) bool {
+	if makesFolder(made.task) {
+		return false
+	}
+	suffix, isNamedAfterIt := strings.CutPrefix(path.Base(c.Scope().Render(targetOf(c.Task))), path.Base(made.rendered))
+	return isNamedAfterIt && suffix != "" || c.Task.Is("slurp", "fetch") || slices.ContainsFunc(spelling.Words(c.Task.Node.Span().Text()), func(word string) bool {
 		return spelling.IsLeftover(word) || slices.Contains([]string{"back", "backup", "previous", "current", "existing", "before"}, word)
 	})
+}
+
+// mustComeFirst is true of a task that may end the play, or that would act otherwise if a path had been made already.
+func mustComeFirst(c *probe.Case, t *project.Task, made creation) bool {
+	s := c.Run.Scope(t, c.Failure.Host)
+	asksFor := func(name checkout.Node) bool { return name.Exists() && isWithin(made.rendered, s.Render(name)) }
+	switch {
+	case t.Is("meta"):
+		return strings.HasPrefix(t.Body().Value(), "end_")
+	case t.Is("stat"):
+		return asksFor(targetOf(t))
+	}
+	rearranges := slices.ContainsFunc(strings.Fields(commandOf(t)), func(word string) bool {
+		return slices.Contains([]string{"clone", "mkdir", "mv", "rm", "ln"}, word)
+	})
+	return asksFor(t.Argument("creates", "removes")) || rearranges && mentions(s, strings.TrimSuffix(folderOf(made.rendered), "/"))
+}
+
+// actsOnContents reports whether a task may read, remove or seal what the failing one puts in its folder.
+func actsOnContents(c *probe.Case, t *project.Task) bool {
+	folder := strings.TrimSuffix(folderOf(c.Scope().Render(targetOf(c.Task))), "/")
+	switch {
+	case makesFolder(t):
+		mode := strings.TrimPrefix(t.Argument("mode").Value(), "0")
+		isReadOnly := len(mode) == len("555") && mode[0] == '5'
+		return isReadOnly || project.IsTrue(t.Argument("recurse").Value()) && t.Argument("mode", "owner", "group").Exists()
+	case t.Is("copy", "template", "get_url", "lineinfile", "blockinfile", "set_fact", "debug"):
+		return false
+	}
+	return folder != "" && mentions(c.Run.Scope(t, c.Failure.Host), folder)
 }
 
 // mayNeed reports whether a task that would move may rely on one that it would overtake.
 func mayNeed(c *probe.Case, made creation, moved, overtaken *project.Task) bool {
 	target := strings.TrimSuffix(c.Run.Scope(overtaken, c.Failure.Host).Render(targetOf(overtaken)), "/")
-	if overtaken == c.Task && isWithin(made.rendered, target) { // it works on what is missing
-		target = ""
-	}
+	isWhatIsMissing := overtaken == c.Task && isWithin(made.rendered, target)
 	switch {
-	case target != "" && mentions(c.Run.Scope(moved, c.Failure.Host), target):
+	case target != "" && !isWhatIsMissing && mentions(c.Run.Scope(moved, c.Failure.Host), target):
 		return true
 	case overtaken.Is("user", "group", "package", "apt", "dnf", "yum", "command", "shell", "script", "mount"): // it may bring an account, a program or a disk
-		return overtaken != c.Task && (!makesFolder(moved) || overtaken.Is("mount") || moved.Argument("owner", "group").Exists())
+		needsAccount := moved.Argument("owner", "group").Exists() || moved.Node.Get("become_user").Exists()
+		return overtaken != c.Task && (!makesFolder(moved) || overtaken.Is("mount") || needsAccount)
 	}
 	// Within one role, a program may read any file that was written before it.
 	return moved.Role == overtaken.Role && moved.Is("service", "systemd", "systemd_service", "command", "shell", "script", "uri", "wait_for", "meta")

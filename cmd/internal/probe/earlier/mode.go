@@ -19,7 +19,10 @@ func Mode(c *probe.Case) *probe.Answer {
 	}
 	program := c.With["path"]
 	started := startedPath(c, program)
-	makers := slices.DeleteFunc(creations(c), func(made creation) bool { return started == "" || !made.passed() || !made.writes(started) })
+	if started == "" {
+		return nil
+	}
+	makers := slices.DeleteFunc(creations(c), func(made creation) bool { return !made.passed() || !made.writes(started) })
 	if len(makers) != 1 || !makers[0].task.Is("copy", "template", "get_url") {
 		return nil
 	}
@@ -42,10 +45,25 @@ func Mode(c *probe.Case) *probe.Answer {
 		Reason:  fmt.Sprintf("%s writes %s with `mode` %s, which lets nobody execute it.", probe.Sentence(t.Title()), program, mode.Value()),
 		Settled: true, Culprit: at, Fix: probe.Do(fmt.Sprintf("Write `%s` at %s.", executable, at)),
 	}
-	if t.LoopVariable() == "" { // its other files may be no programs
+	switch {
+	case writesPlainText(c.Project, t):
+		answer.Fix = probe.Do(fmt.Sprintf("If it is a program, give it a `#!` line and write `%s` at %s.", executable, at), "If it holds settings for the shell, read it with `. "+program+"`.")
+	case t.LoopVariable() == "": // a loop's other files may be no programs
 		answer.Patch = patch.Of(patch.Replace(at, executable))
 	}
 	return answer
+}
+
+// writesPlainText reports whether what a task writes is known, and has no #! line.
+func writesPlainText(p *project.Project, t *project.Task) bool {
+	text, folder := t.Argument("content").Value(), "files"
+	if t.Is("template") {
+		folder = "templates"
+	}
+	if sources := p.FilesFor(t, folder, t.Argument("src").Value()); len(sources) == 1 && sources[0].Err == nil && !sources[0].IsEncrypted() {
+		text = sources[0].Text
+	}
+	return text != "" && !strings.HasPrefix(text, "{{") && !strings.Contains(text, "#!")
 }
 
 // startedPath returns the whole path of the program that a command starts with, or "". Further on, a shell may run a file by accident.
@@ -63,13 +81,4 @@ func startedPath(c *probe.Case, program string) string {
 		return ""
 	}
 	return strings.TrimSuffix(folder, "/") + "/" + strings.TrimPrefix(program, "./")
-}
-
-// writes reports whether the task puts a file at a path, by its name or by that of its folder.
-func (made creation) writes(file string) bool {
-	written := made.rendered
-	if strings.HasSuffix(made.written.Value(), "/") {
-		written += "/" + path.Base(made.task.Argument("src").Value())
-	}
-	return path.Base(written) == path.Base(file) && project.CouldRender(written, file)
 }

@@ -18,7 +18,7 @@ func neverMade(c *probe.Case, all []creation, missing string) *probe.Answer {
 		return project.CouldRender(made.rendered, missing) || strings.Contains(made.rendered+"/", "/"+path.Base(missing)+"/") && makesFolder(made.task)
 	}
 	mayInstall := func(t *project.Task) bool {
-		return c.Run.IsBefore(t, c.Task) && t.Is("package", "apt", "dnf", "yum", "pip", "git", "unarchive", "command", "shell", "script")
+		return c.Run.IsBefore(t, c.Task) && t.Is("package", "apt", "dnf", "yum", "pip", "git", "unarchive", "synchronize", "command", "shell", "script")
 	}
 	if len(c.Task.Play.Gaps()) > 0 || slices.ContainsFunc(tasksOfHost(c), mayInstall) || slices.ContainsFunc(all, mayMake) || isSystemPath(missing) {
 		return nil
@@ -45,10 +45,13 @@ func lostCreate(c *probe.Case, done []creation, target string) *probe.Answer {
 	at := slices.IndexFunc(done, func(made creation) bool {
 		return makesFolder(made.task) && made.rendered+"/" == folderOf(target) && made.outcome.State == parse.StateChanged
 	})
-	isWritten := t.Argument("mode").Exists() && !t.Argument("create", "insertafter", "insertbefore", "backrefs", "backup").Exists()
+	expectsText := t.Argument("insertafter", "insertbefore", "backrefs", "backup").Exists() || strings.Contains(t.Argument("regexp").Value(), "#")
+	couldCreate := t.Is("lineinfile", "blockinfile") && t.Argument("mode").Exists() && !t.Argument("create").Exists()
 	hasSource := slices.ContainsFunc(c.Project.Files(), func(file string) bool { return strings.HasPrefix(path.Base(file), name) })
-	mayMeanAnother := slices.ContainsFunc(done, func(made creation) bool { return !makesFolder(made.task) && folderOf(made.rendered) == folderOf(target) })
-	if at < 0 || !t.Is("lineinfile", "blockinfile") || !isWritten || hasSource || mayMeanAnother || isWrittenElsewhere(c, name) {
+	isFilled := slices.ContainsFunc(done, func(made creation) bool {
+		return !makesFolder(made.task) && slices.Contains([]string{folderOf(made.rendered), made.rendered + "/"}, folderOf(target))
+	})
+	if at < 0 || !couldCreate || expectsText || hasSource || isFilled || isWrittenElsewhere(c, name) {
 		return nil
 	}
 	return &probe.Answer{
@@ -60,9 +63,12 @@ func lostCreate(c *probe.Case, done []creation, target string) *probe.Answer {
 
 // isWrittenElsewhere reports whether any task of the project, in this run or not, may be the one to make a file.
 func isWrittenElsewhere(c *probe.Case, name string) bool {
-	return slices.ContainsFunc(c.Project.Saying(name), func(f *checkout.File) bool {
-		return slices.ContainsFunc(c.Project.TasksIn(f), func(t *project.Task) bool { return makesPath(t) && strings.Contains(t.Node.Span().Text(), "/"+name) })
-	})
+	mayWrite := func(t *project.Task) bool {
+		text := t.Node.Span().Text()
+		_, redirected, _ := strings.Cut(commandOf(t), ">")
+		return makesPath(t) && strings.Contains(text, "/"+name) || strings.Contains(redirected, name) || path.Base(t.Argument("creates").Value()) == name
+	}
+	return slices.ContainsFunc(c.Project.Saying(name), func(f *checkout.File) bool { return slices.ContainsFunc(c.Project.TasksIn(f), mayWrite) })
 }
 
 // unusedSibling is for a folder beside which the run made one that nothing else names.

@@ -55,9 +55,23 @@ func (m lostMacro) notExported() *probe.Answer {
 			continue
 		}
 		opening := fmt.Sprintf("%s takes %s from %s, which", uses[0], code(m.name), library.File.Name)
+		if home := m.definedElsewhere(); !home.IsZero() {
+			return finding(uses[0], fmt.Sprintf("%s has no such macro. %s defines it.", opening, home), "Import it from "+home.File.Name+", or define it in "+library.File.Name+".")
+		}
 		return m.among(library, boundBy(library, "macro", "set"), distinct(append(uses, m.takenElsewhere(library.File)...)), opening)
 	}
 	return nil
+}
+
+// definedElsewhere returns where another template of the same role defines the macro.
+func (m lostMacro) definedElsewhere() checkout.Span {
+	for _, f := range m.Project.Saying(m.name) {
+		e, isBeside := m.Project.Template(f), m.Project.RoleOf(f.Name) == m.Project.RoleOf(m.user.File.Name)
+		if places := boundAs(e, m.name); isBeside && len(places) > 0 && slices.Contains(boundBy(e, "macro"), m.name) {
+			return places[0]
+		}
+	}
+	return checkout.Span{}
 }
 
 // takenElsewhere returns the uses in all templates whose import can only mean this file.
@@ -105,6 +119,9 @@ func (m lostMacro) notImported(tag jinja.Tag, calls []checkout.Span, opening str
 	opening += ", a macro of " + m.library(tag).File.Name
 	last := tag.Targets[len(tag.Targets)-1]
 	at := m.user.At(last)
+	if strings.HasPrefix(m.name, "_") {
+		return keptPrivate(calls[0], opening+".", m.name)
+	}
 	if tag.Keyword == "import" {
 		full := last.Text + "." + m.name
 		return repair(calls[0], opening+", which is imported as "+code(last.Text)+".", writeAt(full, calls), probe.Rename(calls, m.name, full))
@@ -143,12 +160,18 @@ func (m lostMacro) misnamed(holder *project.Expression, names pair, uses []check
 	reason := fmt.Sprintf("%s has no such macro. %s has %s.", opening, definition[0], code(meant))
 	isOwn := slices.Contains(boundBy(holder, "macro", "set"), meant)
 	switch {
+	case strings.HasPrefix(meant, "_") && holder != m.user.Expression:
+		return keptPrivate(definition[0], reason, meant)
 	case !names.isProof(m.Project) || m.wouldClash(uses, meant, holder):
 		return finding(uses[0], reason, "If that is the one, write it at "+probe.Places(uses...)+".", "Otherwise define "+code(m.name)+".")
 	case isOwn && names.isDefinitionWrong(m.Project):
 		return repair(definition[0], reason, writeAt(m.name, definition), probe.Rename(definition, meant, m.name))
 	}
 	return repair(uses[0], reason, writeAt(meant, uses), probe.Rename(uses, m.name, meant))
+}
+
+func keptPrivate(at checkout.Span, reason, name string) *probe.Answer {
+	return finding(at, reason+" Its underscore keeps it from other templates.", "If it is meant for them, take the underscore from "+code(name)+" everywhere, and import it.")
 }
 
 // isRead reports whether any template reads a name, bare or as an attribute.

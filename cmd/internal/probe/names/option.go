@@ -2,8 +2,10 @@ package names
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/modules"
@@ -76,7 +78,9 @@ func Option(c *probe.Case) *probe.Answer {
 		if len(best) == 0 {
 			best = otherWord(t, name, supported)
 		}
-		if keyword, _ := alike(name, project.TaskKeywords); len(keys(t, name)) == 0 || len(best) == 0 || project.IsTaskKeyword(name) || len(keyword) > 0 && !slices.Contains(best, keyword[0]) {
+		keyword, _ := alike(name, project.TaskKeywords)
+		mayBeKeyword := project.IsTaskKeyword(name) || len(keyword) > 0 && !slices.Contains(best, keyword[0])
+		if len(keys(t, name)) == 0 || len(best) == 0 || mayBeKeyword {
 			return nil
 		}
 		answers = append(answers, misspeltOption(c, t, name, best))
@@ -90,16 +94,29 @@ var sameOption = map[string]string{
 	"recursive": "recurse", "cwd": "chdir", "workdir": "chdir", "text": "content",
 }
 
-var usualStates = []string{"present", "absent", "latest", "directory", "link", "touch", "started", "stopped", "restarted", "reloaded"}
+var fileMode = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:[0-7]+|[ugoa]*[-+=][rwxXst]*(?:,.+)?|\{\{.*)$`) })
 
 // otherWord returns the option that a word stands for, unless it may be short for another, as user is for url_username.
 func otherWord(t *project.Task, name string, supported []string) []string {
 	meant := sameOption[name]
 	isShort := slices.ContainsFunc(supported, func(option string) bool { return saysAll(option, []string{name}) })
-	if !modules.IsBuiltIn(t.Module) || !slices.Contains(supported, meant) || isShort || meant == "state" && !slices.Contains(usualStates, t.Argument(name).Value()) {
+	if !modules.IsBuiltIn(t.Module) || !slices.Contains(supported, meant) || isShort || !wouldTake(t, meant, t.Argument(name)) {
 		return nil
 	}
 	return []string{meant}
+}
+
+// wouldTake reports whether an option makes sense in a task, with the value that it has under a wrong name.
+func wouldTake(t *project.Task, option string, value checkout.Node) bool {
+	switch option {
+	case "state":
+		return slices.Contains(strings.Fields("present absent latest directory link touch started stopped restarted reloaded"), value.Value())
+	case "mode": // YAML reads a bare 644 as decimal
+		return fileMode().MatchString(value.Value()) && (value.Kind() == checkout.String || value.Value()[0] == '0')
+	case "recurse":
+		return !t.Is("file") || t.Argument("state").Value() == "directory"
+	}
+	return true
 }
 
 // RequiredOption asks whether an option is missing because it is misspelt.

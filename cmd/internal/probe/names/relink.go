@@ -46,7 +46,6 @@ func (m *missing) misnamed(name string, likeness spelling.Likeness) *probe.Answe
 	return repair(edited.at, reason, writeAt(edit.Edits[0].New, spansOf(edit)), edit)
 }
 
-
 // eitherEnd is the answer where the value or the file may have the wrong name.
 func (m *missing) eitherEnd(edited piece, name, reason string) *probe.Answer {
 	culprit := edited.at
@@ -98,10 +97,11 @@ func (m *missing) respell(meant string, likeness spelling.Likeness) (piece, patc
 	return edited, rewrite(m.twins(edited), edited.text, text)
 }
 
-
 // isWrongElsewhereToo reports whether a value picks a file of another role as well, which also has only the new spelling.
 func (m *missing) isWrongElsewhereToo(edited piece, text string) bool {
-	if edited.from == nil || !strings.EqualFold(edited.text, text) || len(m.Project.Saying(edited.text)) > 1 {
+	holders := m.Project.Saying(edited.text)
+	isWrittenOnce := len(holders) == 1 && strings.Count(holders[0].Text, edited.text) == 1
+	if edited.from == nil || !strings.EqualFold(edited.text, text) || !isWrittenOnce {
 		return false
 	}
 	agrees := func(other *missing) bool {

@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"fmt"
-	"maps"
 	"path"
 	"slices"
 	"strconv"
@@ -26,35 +25,59 @@ func givenTo(c *probe.Case, filter string, line int) *mend.Mistake {
 	if c.Task == nil {
 		return nil
 	}
-	found := map[*checkout.File]*mend.Mistake{}
+	found, parsesMore := map[*checkout.File]*mend.Mistake{}, false
 	for _, r := range c.Scope().Reach() {
 		for x := range r.All() {
 			if x.Kind != jinja.Filter || project.ShortName(x.Text) != filter {
 				continue
 			}
-			for _, f := range filesRead(r.Scope, r.Source(), x.Args[0], 0) {
+			files := filesRead(r.Scope, r.Source(), x.Args[0], 0)
+			parsesMore = parsesMore || len(files) == 0
+			for _, f := range files {
 				if m := unparsable(f, filter, r.At(x.Name())); m != nil && isNear(m, f, line) {
 					found[f] = m
 				}
 			}
 		}
 	}
-	if len(found) != 1 {
-		return nil
+	for f, m := range found {
+		// Where other text is parsed too, only the log's line ties the error to this file.
+		if isTied := line > 0 && m.At.File == f; len(found) == 1 && (isTied || !parsesMore) {
+			return withoutSecrets(f, m)
+		}
 	}
-	return slices.Collect(maps.Values(found))[0]
+	return nil
 }
 
-func unparsable(f *checkout.File, filter string, at checkout.Span) *mend.Mistake {
-	if filter == "from_yaml" {
-		return mend.YAML(f)
+// withoutSecrets keeps only the line's number, for a data file of secrets. Reports mask those only in files of variables.
+func withoutSecrets(f *checkout.File, m *mend.Mistake) *mend.Mistake {
+	isNamed := func(word string) bool { return strings.Contains(strings.ToLower(path.Base(f.Name)), word) }
+	if m.At.File != f || project.HoldsSecrets(f) || !slices.ContainsFunc([]string{"vault", "secret", "credential"}, isNamed) {
+		return m
 	}
-	m := mend.JSON(f)
-	if m != nil && slices.Contains([]string{".yml", ".yaml"}, path.Ext(f.Name)) && mend.IsSound(f) {
+	return mend.New(f.Whole(), fmt.Sprintf("%s cannot be parsed at its line %d, which is not shown since it may hold a secret.", f.Name, m.At.Line()), "Correct that line.")
+}
+
+// unparsable returns why the filter at a place cannot read a file. The file may be sound, and read in the wrong way.
+func unparsable(f *checkout.File, filter string, at checkout.Span) *mend.Mistake {
+	find := mend.JSON
+	if filter == "from_yaml" {
+		find = mend.YAML
+	}
+	switch m := find(f); {
+	case m == nil:
+		return nil
+	case filter == "from_yaml" && mend.HasSeveralDocuments(f):
+		return mend.New(at, fmt.Sprintf("%s holds several YAML documents, but %s reads it with `from_yaml`, which takes one.", f.Name, at),
+			"Write `from_yaml_all | list`, which gives a list of them.").Or(fmt.Sprintf("If they are meant as one, delete the line at %s.", m.At))
+	case project.IsYAML(f.Name) && mend.IsSound(f):
 		return mend.New(at, fmt.Sprintf("%s is YAML, but %s reads it with `from_json`.", f.Name, at), "Write `from_yaml`.",
 			patch.Replace(at, strings.Replace(at.Text(), filter, "from_yaml", 1)))
+	case project.IsTemplated(m.At.Lines().Text()):
+		return m.Or("If the file is a template, read it with `lookup('template', ...)`: the `file` lookup leaves its Jinja as it is.")
+	default:
+		return m
 	}
-	return m
 }
 
 // isNear reports whether the log's line fits a mistake. A parser notices a wrong comma only at the next word.

@@ -6,10 +6,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"playwhy/cmd/internal/checkout"
-	"playwhy/cmd/internal/jinja"
-	"playwhy/cmd/internal/patch"
 	"playwhy/cmd/internal/probe"
 	"playwhy/cmd/internal/project"
 	"playwhy/cmd/internal/spelling"
@@ -30,7 +29,8 @@ func SuggestChoice(p *project.Project, answer *probe.Answer, v project.Value, ch
 		return false
 	}
 	answer.Reason += fmt.Sprintf(" The nearest choice is `%s`.", best[0])
-	if isSlipFor(text, best[0], likeness) && !isReliedOn(p, v) && !needsQuotes(best[0]) {
+	isAnotherSetting := len(choices) == 1 && choices[0].Definition != nil // which may be the wrong one
+	if isSlipFor(text, best[0], likeness) && !isAnotherSetting && !isReliedOn(p, v) && !needsQuotes(best[0]) {
 		answer.Patch = probe.Rename([]checkout.Span{v.Node.Within(0, len(text))}, text, best[0])
 		answer.Fix = probe.Do(fmt.Sprintf("Write `%s` at %s.", best[0], probe.PlaceOf(v)))
 	}
@@ -76,7 +76,7 @@ func isReliedOn(p *project.Project, v project.Value) bool {
 	for _, f := range p.Saying(text) {
 		for _, at := range (checkout.Span{File: f, End: len(f.Text)}).Names(text) {
 			line := f.Line(at.Line()).Text()
-			isValue := strings.Contains(line, nameOf(v)) || strings.ContainsAny(f.Text[max(at.Start-1, 0):at.Start], `'"`) || strings.HasPrefix(f.Text[at.End:], ":")
+			isValue := strings.Contains(line, nameOf(v)) || !isInProse(at)
 			if isValue && !v.Node.Span().Contains(at) && !strings.HasPrefix(strings.TrimSpace(line), "#") {
 				return true
 			}
@@ -87,66 +87,19 @@ func isReliedOn(p *project.Project, v project.Value) bool {
 	})
 }
 
+// isInProse is true of a word that has another beside it, and is neither quoted nor a key.
+func isInProse(word checkout.Span) bool {
+	before, after := word.File.Text[:word.Start], word.File.Text[word.End:]
+	if strings.HasSuffix(before, "'") || strings.HasSuffix(before, `"`) || strings.HasPrefix(after, ":") {
+		return false
+	}
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(before, " "))
+	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(after, " "))
+	return unicode.IsLetter(last) || unicode.IsLetter(next)
+}
+
 // nameOf is the name of a value's variable, or its own key.
 func nameOf(v project.Value) string {
 	name, _, _ := strings.Cut(v.Label()[strings.LastIndex(v.Label(), ".")+1:], "[")
 	return name
-}
-
-// suggestQuotes is for a value and a choice that are written alike, of which YAML reads only one as a string.
-func suggestQuotes(p *project.Project, answer *probe.Answer, v, twin project.Value, choices []project.Value) bool {
-	strung := len(slices.DeleteFunc(slices.Clone(choices), func(choice project.Value) bool { return choice.Kind() != checkout.String }))
-	bare, isSettled := v, strung == len(choices)
-	switch {
-	case v.Kind() == checkout.String && twin.Kind() != checkout.String && strung > 0 && twin.Definition != nil:
-		bare, isSettled = twin, strung == len(choices)-1
-	case v.Kind() == checkout.String || twin.Kind() != checkout.String:
-		return false
-	}
-	text := bare.Node.Value()
-	answer.Reason += fmt.Sprintf(" Without quotes, `%s` at %s is %s, which does not equal the string `\"%s\"`.", text, probe.PlaceOf(bare), probe.A(bare.Kind()), text)
-	answer.Culprit, answer.Doubt, answer.Fix = probe.PlaceOf(bare), "", probe.Do(fmt.Sprintf("Write `\"%s\"` at %s.", text, probe.PlaceOf(bare)))
-	if isSettled && !isInINI(bare.Node) && !isMeantAsItsKind(p, bare) {
-		answer.Patch = patch.Of(patch.Replace(bare.Node.Span(), `"`+text+`"`))
-	} else {
-		answer.Fix = probe.Do("Give the value and the choices one type, or compare them with `| string`.")
-	}
-	return true
-}
-
-// isMeantAsItsKind reports whether another definition has a value's type, or some Jinja computes with it or tests its truth.
-func isMeantAsItsKind(p *project.Project, v project.Value) bool {
-	for _, d := range p.Definitions(v.Definition.Name) {
-		if slices.ContainsFunc(d.At(v.Path), func(node checkout.Node) bool { return node != v.Node && node.Kind() == v.Kind() }) {
-			return true
-		}
-	}
-	isIt := func(x jinja.Expr) bool {
-		return x != nil && (x.Text == nameOf(v) || x.Kind == jinja.Subscript && x.Args[1].Text == nameOf(v))
-	}
-	for _, f := range p.Holding(nameOf(v)) {
-		for _, e := range p.ExpressionsIn(f) {
-			if e.Bare && isIt(e.Only) || slices.ContainsFunc(e.Tags, func(tag jinja.Tag) bool { return strings.HasSuffix(tag.Keyword, "if") && isIt(tag.Value) }) {
-				return true
-			}
-			for x := range e.All() {
-				if slices.ContainsFunc(x.Args, isIt) && mindsTheKind(x) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
-func mindsTheKind(x jinja.Expr) bool {
-	if x.Kind != jinja.Binary {
-		return x.Kind == jinja.Unary || x.Kind == jinja.Conditional || x.Kind == jinja.Filter && project.ShortName(x.Text) == "ternary"
-	}
-	operands := x.Args
-	if x.Args[1].Kind == jinja.List {
-		operands = x.Args[1].Args
-	}
-	return !slices.Contains([]string{"~", "in", "not in", "==", "!="}, x.Text) ||
-		slices.ContainsFunc(operands, func(operand jinja.Expr) bool { return operand.Kind == jinja.Bool || operand.Kind == jinja.Number })
 }

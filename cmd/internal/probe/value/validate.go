@@ -41,8 +41,11 @@ func Placeholder(c *probe.Case) *probe.Answer {
 	if d := values[0].Definition; d != nil && len(c.Project.Uses(d.Name)) > 1 { // another task may run it as it is
 		return answer
 	}
-	command := strings.TrimSpace(node.Value())
-	if at := standIn(node, c.Task.Argument("dest", "path").Value()); !at.IsZero() {
+	command, dest := strings.TrimSpace(node.Value()), c.Task.Argument("dest", "path")
+	if !canCheckAlone(command, c.Scope().Render(dest)) {
+		return answer
+	}
+	if at := standIn(node, dest.Value()); !at.IsZero() {
 		answer.Patch, answer.Fix = patch.Of(patch.Replace(at, "%s")), probe.Do(fmt.Sprintf("Write `%%s` in place of `%s`.", at.Text()))
 	} else if awaitsFile().MatchString(command) && !strings.Contains(command, "%") {
 		end := node.Span().Trimmed()
@@ -51,6 +54,15 @@ func Placeholder(c *probe.Case) *probe.Answer {
 		answer.Patch, answer.Fix = patch.Of(patch.Replace(end, " %s")), probe.Do("End the command with `%s`.")
 	}
 	return answer
+}
+
+// canCheckAlone is false where a command needs more than a temporary file: a shell, the file's name, or the rest of a configuration.
+func canCheckAlone(command, dest string) bool {
+	says := func(text string, words ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
+	}
+	isPart := says(dest, ".d/", "-available/", "-enabled/", "/snippets/")
+	return !says(command, " < ", " > ", " | ", " && ", "systemd-analyze") && (!isPart || !says(command, "nginx", "httpd", "apache"))
 }
 
 // standIn returns a command's last word, if that is the file's final name or a placeholder in another notation.

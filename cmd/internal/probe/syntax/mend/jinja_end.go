@@ -56,11 +56,21 @@ func (d draft) firstOutside(opening checkout.Span) int {
 		return next.Start // nobody nests two loops under one name
 	}
 	for number := first.Line() + 1; number <= d.LineCount(); number++ {
-		if line := d.Line(number); isOutput(line) && depthOf(line) < depthOf(first) {
+		line := d.Line(number)
+		if strings.Contains(line.Text(), "else %}") { // an end before it would give it to a loop further out
+			break
+		}
+		if isOutput(line) && depthOf(line) < depthOf(first) && !printsWhatIsTested(d.Text[line.Start:], opening) {
 			return line.Start
 		}
 	}
 	return len(d.Text)
+}
+
+// printsWhatIsTested reports whether a text prints a variable of a line's `if`, and so may need that to hold.
+func printsWhatIsTested(text string, opening checkout.Span) bool {
+	uses := jinja.Parse(opening.Text() + "{% endif %}").Uses
+	return strings.HasPrefix(opening.Trimmed().Text(), "{% if ") && slices.ContainsFunc(uses, func(use jinja.Use) bool { return strings.Contains(text, "{{ "+use.Text) })
 }
 
 // loopTarget returns the names that a line's `for` binds, or "".

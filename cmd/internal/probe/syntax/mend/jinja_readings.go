@@ -49,6 +49,9 @@ func (d draft) readsOddly(r Repair) bool {
 		if isFilter(x, listFilters...) && x.Args[0].Kind == jinja.String { // join(',' | first)
 			return true
 		}
+		if x.Kind == jinja.Binary && x.Text == "-" && x.Args[1].Kind == jinja.String { // f(9 - 'a') | length
+			return true
+		}
 	}
 	if !isFilter(whole, lazyFilters...) {
 		return false

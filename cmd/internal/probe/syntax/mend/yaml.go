@@ -1,6 +1,7 @@
 package mend
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -49,9 +50,12 @@ func (d document) strayCharacter() *Mistake {
 	return nil
 }
 
+// HasSeveralDocuments reports whether a second document is all that keeps a file from being read.
+func HasSeveralDocuments(f *checkout.File) bool { return errors.Is(check(f.Text), errSecondDocument) }
+
 // secondDocument joins the documents only where that is what one document would have meant: plays or tasks in a row.
 func (d document) secondDocument() *Mistake {
-	if check(d.Text) != errSecondDocument { //nolint:errorlint // it is never wrapped
+	if !HasSeveralDocuments(d.File) {
 		return nil
 	}
 	var edits []patch.Edit
