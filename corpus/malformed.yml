@@ -2,6 +2,13 @@
 # that the value is wrong in itself, so that creating or installing it would not help.
 
 - when:
+    value: {missing: '^[^{]*(?:\{[^{]*)?\}\}'}
+  title: A Jinja expression lacks an opening brace
+  cause: The %{missing_kind} is `%{missing}`. The expression in it does not start with `{{`, so Ansible left it as text.
+  fix:
+    - do: Write two braces on each side, in the task or in the variable that holds it.
+
+- when:
     value: {missing: '\{\{|\}\}|\{%'}
   title: A Jinja expression was never rendered
   cause: >-

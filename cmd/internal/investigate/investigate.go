@@ -74,6 +74,9 @@ func agendaFor(d *matchers.Diagnosis, f *parse.Failure) []agendaItem {
 	if syntax.IsHostNamedLikeGroup(f) {
 		agenda = append(agenda, agendaItem{question: question{ask: syntax.GroupAsHost}})
 	}
+	if syntax.QuotesLoneBrace(f) {
+		agenda = append(agenda, agendaItem{question: question{ask: syntax.LoneBrace}})
+	}
 	if variable.IsArgumentCheck(f) {
 		agenda = append(agenda, agendaItem{question: question{ask: variable.RoleArgument}})
 	}
