@@ -84,6 +84,7 @@ func TestAMalformedValueIsNotMissing(t *testing.T) {
 	}
 	for lacks, want := range map[string]string{
 		"folder </srv/{{ app }}>":            "Jinja",
+		"folder </srv/{ app }}>":             "opening brace",
 		"user <$(whoami)>":                   "substitution",
 		"folder <${APP_HOME}/conf>":          "environment variable",
 		`folder </srv/app\n>`:                "line break",

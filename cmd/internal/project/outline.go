@@ -123,8 +123,13 @@ func isAnsibleYAML(name string) bool {
 
 // HoldsSecrets reports whether a file of variables is named as one of secrets. A pipeline may have decrypted it in place.
 func HoldsSecrets(f *checkout.File) bool {
+	return isAnsibleYAML(f.Name) && !f.StartsWithList() && IsNamedForSecrets(f)
+}
+
+// IsNamedForSecrets is that test of the name alone, for any kind of file.
+func IsNamedForSecrets(f *checkout.File) bool {
 	isNamed := func(word string) bool { return strings.Contains(strings.ToLower(path.Base(f.Name)), word) }
-	return isAnsibleYAML(f.Name) && !f.StartsWithList() && slices.ContainsFunc([]string{"vault", "secret", "credential"}, isNamed)
+	return slices.ContainsFunc([]string{"vault", "secret", "credential"}, isNamed)
 }
 
 // MayBeRendered reports whether a file's name and folder say that its braces are Ansible's.

@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"fmt"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,8 +50,7 @@ func givenTo(c *probe.Case, filter string, line int) *mend.Mistake {
 
 // withoutSecrets keeps only the line's number, for a data file of secrets. Reports mask those only in files of variables.
 func withoutSecrets(f *checkout.File, m *mend.Mistake) *mend.Mistake {
-	isNamed := func(word string) bool { return strings.Contains(strings.ToLower(path.Base(f.Name)), word) }
-	if m.At.File != f || project.HoldsSecrets(f) || !slices.ContainsFunc([]string{"vault", "secret", "credential"}, isNamed) {
+	if m.At.File != f || project.HoldsSecrets(f) || !project.IsNamedForSecrets(f) {
 		return m
 	}
 	return mend.New(f.Whole(), fmt.Sprintf("%s cannot be parsed at its line %d, which is not shown since it may hold a secret.", f.Name, m.At.Line()), "Correct that line.")
