@@ -10,7 +10,7 @@ match:
     - '(?:dict object has no element|of type ''dict'' has no attribute) (?P<key>\[[^\]\n]*\]|\{[^\n]*?\}+)'
 unless:
   # The module failed first, and `failed_when` or `changed_when` then tripped over its result.
-  - jq: '([.failed_when_result, .changed_when_result] | any(type == "string")) and (.msg // "" | tostring | . != "" and (test("attribute") | not))'
+  - jq: '([.failed_when_result, .changed_when_result] | any(type == "string")) and (.msg // "" | tostring | . != "" and (test("attribute|Action failed: Unknown error") | not))'
 cause: >-
   %{?role:The role %{role}}%{!role:An expression} reads `%{key}`, without a default, from a dictionary that has no such key. Most often that is one
   of your variables, which lacks the key or has it under another name or depth; otherwise an earlier task did not return it, or it is a group that the inventory lacks.

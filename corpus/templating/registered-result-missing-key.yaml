@@ -6,7 +6,7 @@ match:
   pattern: '(?:dict object''?|of type ''dict'') has no attribute u?''(?P<key>stdout|stdout_lines|stderr|stderr_lines|rc|stat|results|json|content|status|files|matched|ansible_job_id|resources)'''
 unless:
   # The module failed first, and `failed_when` or `changed_when` then tripped over its result.
-  - jq: '([.failed_when_result, .changed_when_result] | any(type == "string")) and (.msg // "" | tostring | . != "" and (test("attribute") | not))'
+  - jq: '([.failed_when_result, .changed_when_result] | any(type == "string")) and (.msg // "" | tostring | . != "" and (test("attribute|Action failed: Unknown error") | not))'
 values:
   command_field: {pattern: '^(std\w+|rc)$', in: key}
 cause: >-

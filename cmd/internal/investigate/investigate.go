@@ -93,6 +93,9 @@ func agendaFor(d *matchers.Diagnosis, f *parse.Failure) []agendaItem {
 	if value.OthersPassed(f) {
 		agenda = append(agenda, agendaItem{question: question{ask: value.Contrast}})
 	}
+	if f.Result()["failed_when_result"] == true {
+		agenda = append(agenda, agendaItem{question: question{ask: value.FailedWhen}})
+	}
 	return agenda
 }
 

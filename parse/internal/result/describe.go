@@ -120,6 +120,9 @@ var subjectKeys = []string{
 	"cache_update_time", "ansible_facts", "ansible_loop", "ansible_loop_var", "ansible_index_var", "ansible_job_id",
 }
 
+// The keys that hold what a task's own conditions came to.
+var conditionKeys = []string{"changed_when_result", "failed_when_result"}
+
 const maxOtherFields = 80
 
 func (r Body) errorFields() fields {
@@ -127,6 +130,11 @@ func (r Body) errorFields() fields {
 	for _, key := range errorKeys {
 		if text := r.stream(key); text != "" && !IsPlaceholderTraceback(text) {
 			all = append(all, field{key, text})
+		}
+	}
+	for _, key := range conditionKeys {
+		if text, _ := r[key].(string); strings.Contains(text, " ") && isVague(r.Text("msg")) && r["rc"] == nil {
+			return all.flatten(key, text) // the module did its work, so what it returned is no part of the error
 		}
 	}
 	loopVariable := r.Text("ansible_loop_var")
@@ -180,7 +188,7 @@ func (all fields) mostTelling(chain []Exception) string {
 	if summary := all.get("exception"); len(chain) > 0 && NamesException([]byte(summary)) {
 		return summary // the traceback was cut before it
 	}
-	for _, key := range [...]string{"changed_when_result", "failed_when_result"} {
+	for _, key := range conditionKeys {
 		if text := all.get(key); strings.Contains(text, " ") && cmp.Or(all.get("rc"), "0") == "0" {
 			return text // in place of true or false stands why the condition could not be evaluated
 		}

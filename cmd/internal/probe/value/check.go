@@ -62,6 +62,9 @@ func Checked(c *probe.Case) *probe.Answer {
 		return &probe.Answer{Reason: fmt.Sprintf("%s tests the result of %s, so the cause is in what that found.", check, values[at].Definition.Task.Title()), Aside: true}
 	}
 	bounds := boundsIn(c, conditions)
+	if answer := refusesWhatWasPassed(c, check, conditions, bounds); answer != nil && len(withNew(slices.Clone(bounds), values)) == len(bounds) {
+		return answer
+	}
 	suspects := suspectsAmong(c, slices.DeleteFunc(slices.Clone(values), isKey), bounds)
 	if len(suspects) != 1 || !suspects[0].Node.Exists() || suspects[0].Kind() == checkout.Unknown {
 		return describeAll(check, values)
@@ -71,7 +74,7 @@ func Checked(c *probe.Case) *probe.Answer {
 		return describeAll(check, values)
 	}
 	choices := choicesFor(c, v, conditions)
-	if isOneOf(v, choices) {
+	if isOneOf(v, choices) || passesAsWritten(c, v, conditions) {
 		return &probe.Answer{Reason: fmt.Sprintf("%s allows %s, from %s, so it fails on something else, such as a value passed with `-e`.", check, probe.Show(v), origin(v)), Aside: true}
 	}
 	answer := &probe.Answer{

@@ -36,6 +36,9 @@ func WrongType(c *probe.Case) *probe.Answer {
 	if v, found := textAsNumber(s); found && mindsText().MatchString(c.Text()) {
 		return retyped(c, v, checkout.Number, "The task calculates with")
 	}
+	if answer := passedAsText(c, s); answer != nil {
+		return answer
+	}
 	var odd []project.Value
 	for _, r := range s.Reach() {
 		for _, v := range valuesIn(r.Scope, r.Expression) {
@@ -58,6 +61,9 @@ func WrongType(c *probe.Case) *probe.Answer {
 func usualKind(p *project.Project, v project.Value) checkout.Kind {
 	if v.Form != project.Written || v.Kind() == checkout.Unknown {
 		return checkout.Unknown
+	}
+	if len(dashesOfDictionary(p, v)) > 0 {
+		return checkout.Dictionary
 	}
 	var kinds []checkout.Kind
 	for _, d := range p.Definitions(v.Definition.Name) {
@@ -90,6 +96,11 @@ func wrongLoop(c *probe.Case, s *project.Scope, loop checkout.Node, wanted check
 	x := expressions[0].Only
 	if x.Kind == jinja.Filter && x.Text == "dict2items" {
 		x, wanted = x.Args[0], checkout.Dictionary
+	}
+	if x.Kind == jinja.Variable && wanted == checkout.List && loopedOverText().MatchString(c.Text()) {
+		if answer := textFromOutside(s, expressions[0].At(x.Name()), wanted, "Split it where it is text, with `| split(',')`."); answer != nil {
+			return answer
+		}
 	}
 	values := s.Evaluate(x)
 	if len(values) != 1 || values[0].Definition == nil {
@@ -176,6 +187,8 @@ func retyped(c *probe.Case, v project.Value, wanted checkout.Kind, lead string) 
 	isOneWord := v.Node.IsScalar() && text != "" && !strings.ContainsAny(text, " ,;[]{}'\"\n")
 	_, notNumber := strconv.Atoi(text)
 	switch words := strings.Split(strings.ReplaceAll(text, ", ", ","), ","); {
+	case wanted == checkout.Dictionary:
+		answer.Patch = probe.Rename(dashesOfDictionary(c.Project, v), "-", " ")
 	case wanted == checkout.List && len(words) > 1 && !isInINI(v.Node) && !holdsDictionaries(c.Project, v) && !slices.ContainsFunc(words, needsQuotes):
 		answer.Patch = patch.Of(patch.Replace(at, "["+strings.Join(words, ", ")+"]"))
 	case wanted == checkout.List && isOnePhrase(c.Project, v):

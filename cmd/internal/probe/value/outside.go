@@ -32,7 +32,7 @@ func Overridden(c *probe.Case) *probe.Answer {
 	answer := &probe.Answer{
 		Reason: fmt.Sprintf("%s picks its file by `%s`, which was `%s` in this run. The checkout has %s (%s), so the value came from outside it, most likely from `-e`.",
 			node.Span(), variable, given, probe.Show(v), probe.PlaceOf(v)),
-		Settled: true, Doubt: "The log does not show the command line, nor which revision ran.",
+		Settled: true, Doubt: unseenCommand,
 		Fix: probe.Do(fmt.Sprintf("Correct or drop the `%s` that the command or pipeline passes.", variable), fmt.Sprintf("Or add `%s`.", path.Base(c.With["name"]))),
 	}
 	var others []string

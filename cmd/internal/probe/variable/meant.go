@@ -19,11 +19,7 @@ func (a *absence) neverRegistered() *probe.Answer {
 	if len(a.elsewhere) > 0 || a.scope.HostOnly || reader.Play == nil || len(path) == 0 || !isOnlyOfResults(path[0].Text) || a.isDocumented() {
 		return nil
 	}
-	makers := slices.DeleteFunc(slices.Clone(reader.Play.Tasks()), func(t *project.Task) bool {
-		outcome, shown := a.Run.Result(t, a.scope.Host)
-		return t.Node.File != reader.Node.File || !a.Run.IsBefore(t, reader) || shown && outcome.State == parse.StateSkipped ||
-			t.Node.Get("register").Exists() || t.LoopVariable() != "" || !slices.Contains(returns(t), path[0].Text)
-	})
+	makers := a.makersOf(path[0].Text)
 	if len(makers) == 0 {
 		return nil
 	}
@@ -32,12 +28,32 @@ func (a *absence) neverRegistered() *probe.Answer {
 		Reason:  fmt.Sprintf("%s as a task's result, and nothing registers it. %s returns `%s`, and has no `register`.", a.needs(), probe.Sentence(maker.Title()), path[0].Text),
 		Culprit: maker.Start(), Fix: probe.Do(fmt.Sprintf("Give that task `register: %s`.", a.name)),
 	}
-	if len(makers) == 1 && onlyReads(maker) && len(a.scope.Gaps()) == len(a.vaults()) {
+	if len(makers) == 1 && (maker == reader || onlyReads(maker)) && len(a.scope.Gaps()) == len(a.vaults()) {
 		answer.Patch = addToTask(maker, "register: "+a.name)
 	} else {
 		answer.Doubt = "The result may be that of another task, or of one that is gone."
 	}
 	return answer
+}
+
+// makersOf returns the tasks whose result, with a key, the failing one may have been meant to read, and that register none.
+func (a *absence) makersOf(key string) []*project.Task {
+	reader := a.scope.Task
+	dropsIt := func(t *project.Task) bool {
+		return !t.Node.Get("register").Exists() && slices.Contains(returns(t), key)
+	}
+	earlier := slices.DeleteFunc(slices.Concat(reader.Play.Tasks(), reader.Play.Handlers()), func(t *project.Task) bool {
+		outcome, shown := a.Run.Result(t, a.scope.Host)
+		return !a.Run.IsBefore(t, reader) || shown && outcome.State == parse.StateSkipped || !shown && t.Handler || t.LoopVariable() != "" || !dropsIt(t)
+	})
+	beside := slices.DeleteFunc(slices.Clone(earlier), func(t *project.Task) bool { return t.Node.File != reader.Node.File })
+	if a.judgesOwnResult() && dropsIt(reader) {
+		return append(slices.DeleteFunc(beside, func(t *project.Task) bool { return !onlyReads(t) }), reader)
+	}
+	if len(beside) == 0 && reader.Handler { // a role keeps its handlers apart from its tasks
+		return slices.DeleteFunc(earlier, func(t *project.Task) bool { return t.Role != reader.Role })
+	}
+	return beside
 }
 
 // onlyReads is true of a task that changes nothing, and so runs only for its result.
