@@ -10,17 +10,19 @@ import (
 // Replaced is a dictionary inside another that was dropped whole, because a `combine` is not recursive.
 type Replaced struct {
 	Value
-	By jinja.Expr // the filter
+	By             jinja.Expr // the filter
+	Base, Override Value      // the two that it merged
 }
 
-// dictionary makes one of keys and values in turn, unless a key is unknown.
+// dictionary makes one of keys and values in turn, unless a key is unknown. Of two with one key, the later wins.
 func (s *Scope) dictionary(parts []Value) []Value {
 	made := Value{Form: Mapping, Scope: s}
 	for pair := range slices.Chunk(parts, 2) {
 		if _, isLiteral := pair[0].Literal(); !isLiteral || len(pair) < 2 {
 			return nil
 		}
-		made.Elements = append(made.Elements, Value{Form: Entry, Elements: pair, Scope: s})
+		entry := Value{Form: Entry, Elements: pair, Scope: s}
+		made.Elements = append(slices.DeleteFunc(made.Elements, func(old Value) bool { return old.key() == entry.key() }), entry)
 	}
 	return []Value{made}
 }
@@ -44,7 +46,8 @@ func (s *Scope) combine(x jinja.Expr) []Value {
 }
 
 func (s *Scope) merge(weak, strong Value, by jinja.Expr, recursive bool) []Value {
-	if !weak.isDictionary() || !strong.isDictionary() || weak.Form == Entry || strong.Form == Entry || s.Run.spend() {
+	canMerge := func(v Value) bool { return v.isDictionary() && v.Form != Entry && len(v.Sources) < largest }
+	if !canMerge(weak) || !canMerge(strong) || s.Run.spend() {
 		return nil
 	}
 	merged := Value{Form: Mapping, Scope: s, Sources: slices.Concat(weak.sources(), strong.sources())}
@@ -57,7 +60,7 @@ func (s *Scope) merge(weak, strong Value, by jinja.Expr, recursive bool) []Value
 		case recursive && (old[0].isDictionary() || old[0].Kind() == checkout.Unknown):
 			value = s.mergeInside(old[0], value, by)
 		case old[0].isDictionary():
-			value.Replaced = &Replaced{old[0], by}
+			value.Replaced = &Replaced{old[0], by, weak, strong}
 		}
 		entry.Elements = []Value{entry.Elements[0], value}
 		merged.Elements = append(merged.Elements, entry)

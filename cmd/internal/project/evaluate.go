@@ -214,8 +214,9 @@ func (s *Scope) join(x jinja.Expr) []Value {
 			first, isFirstKnown := a.Literal()
 			second, isSecondKnown := b.Literal()
 			switch {
+			case len(a.Elements)+len(b.Elements)+len(a.Text)+len(b.Text) > largest:
 			case a.Kind() == checkout.List && b.Kind() == checkout.List:
-				return s.sequence(slices.Concat(a.Items(), b.Items()))
+				return Value{Scope: s, isReordered: a.isReordered || b.isReordered}.derive(slices.Concat(a.Items(), b.Items()))
 			case isFirstKnown && isSecondKnown && (x.Text == "~" || a.Kind() == checkout.String):
 				return []Value{{Form: Word, Text: first + second, Scope: s}}
 			}

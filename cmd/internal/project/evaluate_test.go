@@ -20,6 +20,7 @@ const withData = `
       - {name: cy, uid: 7, admin: no, shell: "{{ unknown }}", tags: [c]}
     weak: {a: 1, in: {x: 1, y: 2}}
     strong: {b: 2, in: {y: 3}}
+    holes: [a, null, [b]]
     itself: {in: "{{ itself }}"}
   tasks:
     - set_fact: {uids: "{{ uids | default({}) | combine({item.name: item.uid}) }}"}
@@ -28,12 +29,15 @@ const withData = `
     - set_fact: {doubled: [1]}
     - set_fact: {doubled: "{{ doubled + doubled }}"}
       loop: "{{ users | product(users) | product(users) | product(users) }}"
+    - set_fact: {highest: "{{ item.name }}"}
+      loop: "{{ users | sort(attribute='uid') }}"
     - debug:
 `
 
-func TestEvaluateFollowsDataOrKnowsNothing(t *testing.T) {
+func lastScope(t *testing.T, playbook string) *Scope {
+	t.Helper()
 	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "site.yml"), []byte(withData), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, "site.yml"), []byte(playbook), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	p, err := Open(dir)
@@ -42,7 +46,11 @@ func TestEvaluateFollowsDataOrKnowsNothing(t *testing.T) {
 	}
 	t.Cleanup(func() { _ = p.Close() })
 	tasks := p.PlaysIn(p.File("site.yml"))[0].Tasks()
-	s := p.RunOf(&parse.Timeline{}).Scope(tasks[len(tasks)-1], "localhost")
+	return p.RunOf(&parse.Timeline{}).Scope(tasks[len(tasks)-1], "localhost")
+}
+
+func TestEvaluateFollowsDataOrKnowsNothing(t *testing.T) {
+	s := lastScope(t, withData)
 	for source, want := range map[string]string{
 		"users | selectattr('admin') | map(attribute='name')":              "[ann]",
 		"users | rejectattr('uid', '>', 6) | map(attribute='name')":        "[ann]",
@@ -56,18 +64,37 @@ func TestEvaluateFollowsDataOrKnowsNothing(t *testing.T) {
 		"weak | combine(strong)":                                           "{a:1 b:2 in:{y:3}}",
 		"weak | combine(strong, recursive=true)":                           "{a:1 b:2 in:{x:1 y:3}}",
 		"weak.in | dict2items | rejectattr('key', 'eq', 'x') | items2dict": "{y:2}",
-		"weak.in.values()": "[1 2]",
-		"uids":             "{bob:12 cy:7}",
+		"weak.in.values()":                       "[1 2]",
+		"users[1].tags | default('none', true)":  "none",
+		"users[1].tags | default('none', false)": "[]",
+		"0 | default(3, boolean=true)":           "3",
+		"holes | flatten":                        "[a b]",
+		"{'a': 1, 'a': 2}":                       "{a:2}",
+		"uids":                                   "{bob:12 cy:7}",
 
-		"users | selectattr('shell', 'defined')":   "?",
-		"users | selectattr('name', 'in', passed)": "?",
-		"weak | combine(passed)":                   "?",
-		"passed | default('dev')":                  "?",
-		"doubled":                                  "?",
-		"itself | combine(itself, recursive=true)": "{in:{in:?}}",
+		"users | selectattr('shell', 'defined')":                     "?",
+		"users | selectattr('name', 'in', passed)":                   "?",
+		"users | sort(attribute='uid') | last":                       "?",
+		"(users | sort(attribute='uid') | map(attribute='name'))[1]": "?",
+		"strong | dictsort | first":                                  "?",
+		"highest":                                                    "?",
+		"weak | combine(passed)":                                     "?",
+		"passed | default('dev')":                                    "?",
+		"doubled":                                                    "?",
+		"itself | combine(itself, recursive=true)":                   "{in:{in:?}}",
 	} {
 		if got := printed(s.one(jinja.ParseExpression(source).Only)); got != want {
 			t.Errorf("%s is %s, want %s", source, got, want)
+		}
+	}
+}
+
+func TestEvaluateGivesUpOnFactsThatDoubleEachOther(t *testing.T) {
+	const doubling = `    - set_fact: {list: "{{ list + list }}", table: "{{ table | combine(table) }}"}`
+	s := lastScope(t, "- hosts: localhost\n  vars: {list: [1], table: {a: 1}}\n  tasks:\n"+strings.Repeat(doubling+"\n", 20)+"    - debug:\n")
+	for _, name := range []string{"list", "table"} {
+		if got := printed(s.only(s.Variable(name))); got != "?" {
+			t.Errorf("%s is %.40s, want it unknown", name, got)
 		}
 	}
 }

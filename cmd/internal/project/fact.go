@@ -39,16 +39,19 @@ func (s *Scope) whenSet(t *Task) *Scope {
 
 // setBy goes through the task's loop, in which each turn sees what the last one set.
 func (s *Scope) setBy(d *Definition) []Value {
-	const most, largest = 200, 10_000 // a value may double with each turn
+	const most = 200
 	t, p := d.Task, s.Run.project
-	if len(s.bound) > 0 && slices.ContainsFunc(p.ExpressionsUnder(d.Value), func(e *Expression) bool { return e.reads(d.Name) }) {
-		return nil // it grows with each turn of an include
+	grows := slices.ContainsFunc(p.ExpressionsUnder(d.Value), func(e *Expression) bool { return e.reads(d.Name) })
+	if isInLoopedInclude := len(s.bound) > 0; grows && isInLoopedInclude {
+		return nil
 	}
 	if t.LoopVariable() == "" {
 		return s.resolve(Value{Node: d.Value, Definition: d, Scope: s})
 	}
 	items := s.LoopItems(t)
-	if len(items) > most {
+	_, list := t.Loop()
+	isReordered := s.only(s.Values(list)).isReordered
+	if len(items) > most || isReordered && !grows { // which item is the last?
 		return nil
 	}
 	var values []Value
@@ -60,9 +63,9 @@ func (s *Scope) setBy(d *Definition) []Value {
 			values = turn.resolve(Value{Node: d.Value, Definition: d, Scope: turn})
 			s = s.with(d.Name, values...)
 		}
-		if slices.ContainsFunc(values, func(v Value) bool { return len(v.Elements)+len(v.Sources)+len(v.Text) > largest }) {
-			return nil
-		}
+	}
+	if isReordered {
+		return reordered(values)
 	}
 	return values
 }

@@ -56,6 +56,11 @@ func IsMinimalSubset(subset string) bool {
 // FactNames returns the usual facts, without ansible_, sorted.
 func FactNames() []string { return slices.Sorted(maps.Keys(subsetOf())) }
 
+// IsBuiltIn reports whether Ansible may set a variable of this name by itself.
+func IsBuiltIn(name string) bool {
+	return name == "item" || name == "vars" || strings.HasPrefix(name, "ansible_") || slices.Contains(MagicVariables, name)
+}
+
 // MagicVariables are those that Ansible sets itself in every run.
 var MagicVariables = []string{
 	"ansible_check_mode", "ansible_config_file", "ansible_diff_mode", "ansible_facts", "ansible_forks", "ansible_inventory_sources", "ansible_play_batch",

@@ -12,6 +12,9 @@ import (
 func (s *Scope) filter(x jinja.Expr) []Value {
 	switch name := ShortName(x.Text); name {
 	case "default", "d":
+		if len(x.Args) > 2 {
+			return s.orIfEmpty(s.orDefault(x), x.Args[1], x.Args[2])
+		}
 		return s.orDefault(x)
 	case "mandatory":
 		return s.Evaluate(x.Args[0])
@@ -46,8 +49,10 @@ func ofDictionary(filter string, v Value) []Value {
 	switch filter {
 	case "dict2items":
 		return v.derive(v.Entries())
-	case "dictsort", "items":
+	case "items":
 		return pairs(v)
+	case "dictsort":
+		return reordered(pairs(v))
 	case "list":
 		return v.derive(get(v.Entries(), []string{"key"}))
 	}
@@ -56,9 +61,14 @@ func ofDictionary(filter string, v Value) []Value {
 
 func (s *Scope) ofList(filter string, list Value, x jinja.Expr) []Value {
 	items := list.Items()
+	if list.isReordered && len(items) > 1 && (filter == "first" || filter == "last") {
+		return nil
+	}
 	switch filter {
-	case "list", "sort", "unique":
+	case "list":
 		return []Value{list}
+	case "sort", "unique": // the repeats stay, for a check that counts them
+		return reordered([]Value{list})
 	case "first":
 		return items[:min(len(items), 1)]
 	case "last":
@@ -66,26 +76,33 @@ func (s *Scope) ofList(filter string, list Value, x jinja.Expr) []Value {
 	case "select", "reject", "selectattr", "rejectattr":
 		return s.selected(list, filter, x.Args[1:])
 	case "difference", "intersect":
-		return kept(list, func(item Value) (bool, bool) {
+		return reordered(kept(list, func(item Value) (bool, bool) {
 			isIn, known := passes(item, "in", s.each(x.Args[1:]))
 			return isIn == (filter == "intersect"), known
-		})
+		}))
 	case "map":
 		return s.mapped(list, x)
 	case "flatten":
-		if items = flatMap(items, spread); !slices.ContainsFunc(items, func(v Value) bool { return v.Kind() == checkout.List || v.Kind() == checkout.Unknown }) {
-			return list.derive(items)
-		}
+		return flattened(list, x)
 	case "items2dict":
 		if len(x.Args) == 1 {
 			return s.dictionary(flatMap(items, func(v Value) []Value { return []Value{s.only(v.Get("key")), s.only(v.Get("value"))} }))
 		}
 	case "product":
 		if others := s.each(x.Args[1:]); len(others) == 1 && others[0].Kind() == checkout.List {
-			return s.sequence(flatMap(items, func(item Value) []Value { return pairedWith(item, others[0]) }))
+			return reordered(s.sequence(flatMap(items, func(item Value) []Value { return pairedWith(item, others[0]) })))
 		}
 	}
 	return nil
+}
+
+// flattened knows lists that are one level deep. Ansible drops their nulls.
+func flattened(list Value, x jinja.Expr) []Value {
+	items := flatMap(list.Items(), spread)
+	if x.Argument("skip_nulls") != nil || slices.ContainsFunc(items, func(v Value) bool { return v.Kind() == checkout.List || v.Kind() == checkout.Unknown }) {
+		return nil
+	}
+	return list.derive(slices.DeleteFunc(items, func(v Value) bool { return v.Kind() == checkout.Null }))
 }
 
 // spread returns a list's items, and anything else as it is.
@@ -159,14 +176,30 @@ func (s *Scope) orDefault(x jinja.Expr) []Value {
 	if len(x.Args) < 2 {
 		return s.Evaluate(input)
 	}
-	switch fallback := x.Args[1]; {
+	fallback := x.Args[1]
+	isEmpty := (fallback.Kind == jinja.List || fallback.Kind == jinja.Dict) && len(fallback.Args) == 0
+	switch {
 	case input.Kind == jinja.Attribute:
 		key := &jinja.Node{Kind: jinja.String, Text: input.Text}
 		return flatMap(s.Evaluate(input.Args[0]), func(owner Value) []Value { return s.getOr(owner, key, fallback) })
-	case input.Kind == jinja.Variable && (fallback.Kind == jinja.List || fallback.Kind == jinja.Dict) && len(fallback.Args) == 0 && s.isUndefined(input.Text):
+	case input.Kind == jinja.Variable && isEmpty && s.isUndefined(input.Text):
 		return s.Evaluate(fallback)
 	}
 	return s.Evaluate(input)
+}
+
+// orIfEmpty is for default(fallback, true), which also replaces what is false or empty.
+func (s *Scope) orIfEmpty(values []Value, fallback, setting jinja.Expr) []Value {
+	replaces, isSettingKnown := s.holds(setting)
+	return flatMap(values, func(v Value) []Value {
+		switch isTrue, known := passes(v, "truthy", nil); {
+		case isTrue || !known || isSettingKnown && !replaces:
+			return []Value{v}
+		case replaces:
+			return []Value{s.one(fallback)}
+		}
+		return []Value{{Scope: s}}
+	})
 }
 
 func (s *Scope) getOr(owner Value, key, fallback jinja.Expr) []Value {
@@ -179,38 +212,5 @@ func (s *Scope) getOr(owner Value, key, fallback jinja.Expr) []Value {
 
 func (s *Scope) isUndefined(name string) bool {
 	_, isBound := s.bound[name]
-	return !isBound && name != "item" && !strings.HasPrefix(name, "ansible_") && !slices.Contains(MagicVariables, name) &&
-		s.Winner(name) == nil && s.IsPlaced() && len(s.Gaps()) == 0 && !s.Run.project.IsPassedIn(name)
-}
-
-// parsed returns the data in a file, which goes by the name of the variable that is being evaluated.
-func (s *Scope) parsed(x jinja.Expr) []Value {
-	if f := s.FileRead(x); f != nil {
-		if root, err := f.YAML(); err == nil && (root.IsMap() || root.IsList()) {
-			return []Value{{Node: root, Scope: s}}
-		}
-	}
-	return nil
-}
-
-// FileRead returns the file whose text an expression is, by lookup('file', ...), or nil.
-func (s *Scope) FileRead(x jinja.Expr) *checkout.File {
-	if x.Kind != jinja.Call || x.Args[0].Text != "lookup" || len(x.Args) != 3 || ShortName(x.Args[1].Text) != "file" {
-		return nil
-	}
-	if files := s.Run.project.FilesFor(s.Task, "files", s.fileName(x.Args[2])); len(files) == 1 {
-		return files[0]
-	}
-	return nil
-}
-
-// fileName writes role_path ~ '/a' as {{ role_path }}/a.
-func (s *Scope) fileName(x jinja.Expr) string {
-	switch v := s.one(x); {
-	case x.Kind == jinja.Binary && (x.Text == "~" || x.Text == "+"):
-		return s.fileName(x.Args[0]) + s.fileName(x.Args[1])
-	case v.Form == Word || v.Node.IsScalar():
-		return s.render(v.Text+v.Node.Value(), 0)
-	}
-	return "{{ " + x.Text + " }}"
+	return !isBound && !IsBuiltIn(name) && s.Winner(name) == nil && s.IsPlaced() && len(s.Gaps()) == 0 && !s.Run.project.IsPassedIn(name)
 }

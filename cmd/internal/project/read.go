@@ -42,7 +42,7 @@ func guards(x jinja.Expr, key string) bool {
 		if named := keyArgument(x); named != nil {
 			return named.Text == key && (x.Argument("default") != nil || len(x.Args) > 2 && isGuard(x.Args[2].Text))
 		}
-		return isGuard(x.Text) && keyRead(x.Args[0]).Text == key
+		return isGuard(x.Text) && KeyRead(x.Args[0]).Text == key
 	case jinja.Binary:
 		return strings.HasSuffix(x.Text, "in") && x.Args[0].Kind == jinja.String && x.Args[0].Text == key
 	default:
@@ -50,8 +50,8 @@ func guards(x jinja.Expr, key string) bool {
 	}
 }
 
-// keyRead is the `b` of a.b and a['b'].
-func keyRead(x jinja.Expr) jinja.Name {
+// KeyRead is the `b` of a.b and a['b'].
+func KeyRead(x jinja.Expr) jinja.Name {
 	if x.Kind == jinja.Attribute {
 		return x.Name()
 	} else if x.Kind == jinja.Subscript && x.Args[1].Kind == jinja.String {
@@ -76,7 +76,7 @@ func keyArgument(x jinja.Expr) jinja.Expr {
 }
 
 func (r *Reached) read(x jinja.Expr, key string) (jinja.Name, []Value) {
-	if name := keyRead(x); name.Text == key {
+	if name := KeyRead(x); name.Text == key {
 		return name, r.Evaluate(x.Args[0])
 	}
 	named := keyArgument(x)

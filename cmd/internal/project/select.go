@@ -97,6 +97,9 @@ func passes(v Value, test string, operands []Value) (holds, known bool) {
 		return IsTrue(text), true
 	case kind == checkout.String:
 		return text != "", isLiteral
+	case kind == checkout.Number:
+		number, isNumber := v.number()
+		return number != 0, isNumber
 	case kind == checkout.List || v.Node.IsMap():
 		return len(v.Members()) > 0, true
 	}

@@ -25,6 +25,9 @@ const (
 	Facts                 // ansible_facts of the Scope's host
 )
 
+// largest bounds a value that is worked out, since each step may double it.
+const largest = 10_000
+
 // Value is something that an expression stands for, as far as reading can tell.
 type Value struct {
 	Form       Form
@@ -37,7 +40,8 @@ type Value struct {
 	Sources    []Value     // the dictionaries that `combine` made it from, the weakest first
 	Replaced   *Replaced   // set if `combine` put it in the place of another dictionary
 
-	kind checkout.Kind // of a Word that is no string
+	kind        checkout.Kind // of a Word that is no string
+	isReordered bool          // Elements are right, but their order is unknown
 }
 
 // Kind is the value's type. That of a string with Jinja in it is unknown, unless there is more to it than the Jinja.
@@ -146,7 +150,8 @@ func (v Value) part(step string, node checkout.Node) []Value {
 	written := Value{Node: node, Definition: v.Definition, Path: append(slices.Clone(v.Path), step), Scope: v.Scope}
 	if v.Replaced != nil && node.IsMap() {
 		if old := v.Replaced.Get(step); len(old) == 1 {
-			written.Replaced = &Replaced{old[0], v.Replaced.By}
+			inner := *v.Replaced
+			inner.Value, written.Replaced = old[0], &inner
 		}
 	}
 	if values := v.Scope.resolve(written); len(values) > 0 {
@@ -157,7 +162,18 @@ func (v Value) part(step string, node checkout.Node) []Value {
 
 // derive returns the list of some items that come from the value, and goes by its name.
 func (v Value) derive(items []Value) []Value {
-	return []Value{{Form: Sequence, Elements: items, Definition: v.Definition, Path: v.Path, Scope: v.Scope}}
+	return []Value{{Form: Sequence, Elements: items, Definition: v.Definition, Path: v.Path, Scope: v.Scope, isReordered: v.isReordered}}
+}
+
+// reordered marks lists whose order is not that of their elements.
+func reordered(values []Value) []Value {
+	return flatMap(values, func(v Value) []Value {
+		if v.Kind() != checkout.List {
+			return []Value{v}
+		}
+		v.isReordered = true
+		return v.derive(v.Items())
+	})
 }
 
 func (s *Scope) sequence(items []Value) []Value { return Value{Scope: s}.derive(items) }
@@ -192,6 +208,9 @@ func (v Value) Get(key string) []Value {
 			return v.part(key, child)
 		}
 		if index, err := strconv.Atoi(key); err == nil && index >= 0 && index < len(v.Items()) {
+			if v.isReordered {
+				return []Value{{Scope: v.Scope}}
+			}
 			return v.Items()[index : index+1]
 		}
 	}

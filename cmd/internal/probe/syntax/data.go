@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -30,7 +29,7 @@ func givenTo(c *probe.Case, filter string, line int) *mend.Mistake {
 			if x.Kind != jinja.Filter || project.ShortName(x.Text) != filter {
 				continue
 			}
-			files := filesRead(r.Scope, r.Source(), x.Args[0], 0)
+			files := filesRead(r.Scope, x.Args[0], 0)
 			parsesMore = parsesMore || len(files) == 0
 			for _, f := range files {
 				if m := unparsable(f, filter, r.At(x.Name())); m != nil && isNear(m, f, line) {
@@ -88,41 +87,19 @@ func isNear(m *mend.Mistake, f *checkout.File, line int) bool {
 }
 
 // filesRead returns the files whose text an expression may be, unchanged.
-func filesRead(s *project.Scope, source string, x jinja.Expr, depth int) []*checkout.File {
+func filesRead(s *project.Scope, x jinja.Expr, depth int) []*checkout.File {
 	const deepest = 10
 	switch {
 	case x == nil || depth > deepest:
 		return nil
 	case x.Kind == jinja.Filter && (x.Text == "string" || x.Text == "trim"):
-		return filesRead(s, source, x.Args[0], depth+1)
-	case x.Kind == jinja.Call && x.Args[0].Text == "lookup" && len(x.Positional()) == 2:
-		return lookedUp(s, project.ShortName(x.Positional()[0].Text), asTemplate(source, x.Positional()[1]))
+		return filesRead(s, x.Args[0], depth+1)
+	case x.Kind == jinja.Call && x.Args[0].Text == "lookup":
+		return s.FilesRead(x)
 	}
 	var files []*checkout.File
 	for _, v := range s.Evaluate(x) {
-		files = append(files, filesRead(v.Scope, v.Node.Value(), jinja.Parse(v.Node.Value()).Only, depth+1)...)
+		files = append(files, filesRead(v.Scope, jinja.Parse(v.Node.Value()).Only, depth+1)...)
 	}
 	return files
-}
-
-// lookedUp passes over a template with Jinja in it, whose output is unknown.
-func lookedUp(s *project.Scope, plugin, name string) []*checkout.File {
-	if plugin != "file" && plugin != "template" {
-		return nil
-	}
-	name = s.Render(checkout.Span{File: checkout.NewFile("", name), End: len(name)}.AsString())
-	return slices.DeleteFunc(s.Run.Project().FilesFor(s.Task, plugin+"s", name), func(f *checkout.File) bool {
-		return f.Err != nil || f.IsEncrypted() || plugin == "template" && project.IsTemplated(f.Text)
-	})
-}
-
-// asTemplate writes role_path ~ '/a' as {{ role_path }}/a.
-func asTemplate(source string, x jinja.Expr) string {
-	switch {
-	case x.Kind == jinja.String:
-		return x.Text
-	case x.Kind == jinja.Binary && (x.Text == "~" || x.Text == "+"):
-		return asTemplate(source, x.Args[0]) + asTemplate(source, x.Args[1])
-	}
-	return "{{ " + source[x.Start:x.End] + " }}"
 }

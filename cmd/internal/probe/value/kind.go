@@ -187,6 +187,8 @@ func retyped(c *probe.Case, v project.Value, wanted checkout.Kind, lead string) 
 	isOneWord := v.Node.IsScalar() && text != "" && !strings.ContainsAny(text, " ,;[]{}'\"\n")
 	_, notNumber := strconv.Atoi(text)
 	switch words := strings.Split(strings.ReplaceAll(text, ", ", ","), ","); {
+	case isAnchored(v.Node):
+		answer.Fix = probe.Do(fmt.Sprintf("Write `%s` as %s. Its value has an anchor at %s, whose other users may need it as it is.", v.Label(), probe.A(wanted), at))
 	case wanted == checkout.Dictionary:
 		answer.Patch = probe.Rename(dashesOfDictionary(c.Project, v), "-", " ")
 	case wanted == checkout.List && len(words) > 1 && !isInINI(v.Node) && !holdsDictionaries(c.Project, v) && !slices.ContainsFunc(words, needsQuotes):
@@ -212,11 +214,21 @@ func retyped(c *probe.Case, v project.Value, wanted checkout.Kind, lead string) 
 	return answer
 }
 
+func isAnchored(node checkout.Node) bool {
+	at := node.Span()
+	if at.IsZero() {
+		return false
+	}
+	before := strings.Fields(at.File.Text[at.Lines().Start:at.Start])
+	return len(before) > 0 && strings.HasPrefix(strings.TrimLeft(before[len(before)-1], "["), "&")
+}
+
 // isOnePhrase reports whether a string of several words is one item: it has as many words as one
 // of those in the other definitions' lists, none of which is a single word, and it may stand in brackets.
 func isOnePhrase(p *project.Project, v project.Value) bool {
 	text := v.Node.Value()
-	if v.Kind() != checkout.String || isInINI(v.Node) || v.Node.IsBlock() || strings.ContainsAny(text, ",\n") || v.Node.Quote() == "" && strings.ContainsAny(text, "[]{}?") {
+	fitsInBrackets := !isInINI(v.Node) && !v.Node.IsBlock() && (v.Node.Quote() != "" || !strings.ContainsAny(text, "[]{}?"))
+	if v.Kind() != checkout.String || !fitsInBrackets || strings.ContainsAny(text, ",\n") {
 		return false
 	}
 	var lengths []int

@@ -51,18 +51,19 @@ func textAsNumber(s *project.Scope) (project.Value, bool) {
 	var texts []project.Value
 	for _, r := range s.Reach() {
 		for x := range r.All() {
-			if x.Kind != jinja.Binary || strings.IndexAny(x.Text, "-*/<>") != 0 {
+			if x.Kind != jinja.Binary || !slices.Contains(strings.Fields("- / // * ** < <= > >="), x.Text) {
 				continue
 			}
+			onlyTakesNumbers := x.Text == "-" || x.Text[0] == '/'
 			for i, operand := range x.Args {
-				if strings.IndexAny(x.Text, "-/") == 0 || slices.ContainsFunc(r.Evaluate(x.Args[1-i]), func(v project.Value) bool { return v.Kind() == checkout.Number }) {
+				if onlyTakesNumbers || slices.ContainsFunc(r.Evaluate(x.Args[1-i]), func(v project.Value) bool { return v.Kind() == checkout.Number }) {
 					texts = withNew(texts, r.Evaluate(operand))
 				}
 			}
 		}
 	}
 	texts = slices.DeleteFunc(texts, func(v project.Value) bool {
-		return v.Kind() != checkout.String || strings.IndexAny(v.Node.Value(), "0123456789") != 0
+		return !isPlaced(v) || v.Kind() != checkout.String || strings.IndexAny(v.Node.Value(), "0123456789") != 0
 	})
 	if len(texts) != 1 {
 		return project.Value{}, false

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/probe"
@@ -19,29 +20,42 @@ func Source(c *probe.Case) *probe.Answer {
 		return nil
 	}
 	rejected, isGiven := c.With["value"]
-	sources := slices.DeleteFunc(usedValues(c.Scope()), func(v project.Value) bool {
-		text, isLiteral := v.Literal()
-		if text = strings.TrimSpace(text); isGiven {
-			return !isLiteral || text == "" || text != rejected
-		}
-		return !isLiteral || !isNamedIn(c.Failure.Message, text)
-	})
-	if misspelt := slices.DeleteFunc(slices.Clone(sources), func(v project.Value) bool { return meantFor(c.Project, v) == "" }); len(misspelt) == 1 && !isGiven {
-		return respelt(c, misspelt[0])
-	}
-	if len(sources) != 1 {
-		return nil
-	}
-	v := sources[0]
-	if !isGiven && !callsInvalid().MatchString(c.Failure.Message) { // what is missing may be rightly named
-		return &probe.Answer{Reason: fmt.Sprintf("The error names %s, from %s.", probe.Show(v), origin(v)), Aside: true}
-	}
-	answer := rejection(c, v)
 	if !isGiven {
-		answer.Doubt = "The error names that value, and may object to something else."
+		return namedInError(c)
 	}
+	if sources := usedLiterals(c, func(text string) bool { return text != "" && text == rejected }); len(sources) == 1 {
+		return rejection(c, sources[0])
+	}
+	return nil
+}
+
+func usedLiterals(c *probe.Case, accepts func(string) bool) []project.Value {
+	return slices.DeleteFunc(usedValues(c.Scope()), func(v project.Value) bool {
+		text, isLiteral := v.Literal()
+		return !isLiteral || !accepts(strings.TrimSpace(text))
+	})
+}
+
+func namedInError(c *probe.Case) *probe.Answer {
+	message := c.Failure.Message
+	named := usedLiterals(c, func(text string) bool { return isNamedIn(message, text) })
+	misspelt := slices.DeleteFunc(slices.Clone(named), func(v project.Value) bool { return meantFor(c.Project, v) == "" })
+	switch {
+	case len(misspelt) == 1 && (callsInvalid().MatchString(message) || callsMissing().MatchString(message)):
+		return respelt(c, misspelt[0])
+	case len(named) != 1:
+		return nil
+	case !callsInvalid().MatchString(message): // what is missing may be rightly named
+		return &probe.Answer{Reason: fmt.Sprintf("The error names %s, from %s.", probe.Show(named[0]), origin(named[0])), Aside: true}
+	}
+	answer := rejection(c, named[0])
+	answer.Doubt = "The error names that value, and may object to something else."
 	return answer
 }
+
+var callsMissing = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)(?:not|n't|unable to|failed to) (?:be )?(?:exist|found|find|match|locate|look ?up|defined|available|know)|\bno (?:such|match|package)|\bmissing\b`)
+})
 
 var callsInvalid = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)\b(?:invalid|illegal|unknown|unsupported|unrecogni[sz]ed|not (?:an? )?(?:valid|supported|allowed)|must be|out of range)\b`)
@@ -50,7 +64,7 @@ var callsInvalid = sync.OnceValue(func() *regexp.Regexp {
 // isNamedIn passes over a path, which is more often where the error is, and a word so short that it may be the message's own.
 func isNamedIn(message, text string) bool {
 	const shortest = 3
-	if len(text) < shortest || strings.HasPrefix(text, "/") {
+	if len(text) < shortest || strings.HasPrefix(text, "/") || !utf8.ValidString(text) || !strings.Contains(message, text) {
 		return false
 	}
 	return regexp.MustCompile(`(?:^|[\s'"‘“=:(\x60])` + regexp.QuoteMeta(text) + `(?:$|[\s'"’”:,;)\x60]|\.(?:\s|$))`).MatchString(message)

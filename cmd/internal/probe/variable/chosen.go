@@ -22,11 +22,7 @@ type choice struct {
 // notInTheChosenFile is for a name that only the files of other platforms or environments have.
 func (a *absence) notInTheChosenFile() *probe.Answer {
 	for _, c := range a.choices() {
-		having, lacking := a.filesWithName(c), slices.DeleteFunc(slices.Clone(c.files), func(f *checkout.File) bool {
-			root, err := f.YAML()
-			role := a.Project.RoleOf(f.Name)
-			return err != nil || root.Get(a.name).Exists() || role != nil && slices.Contains(a.Project.RoleFiles(role, "vars", ""), f)
-		})
+		having, lacking := a.filesWithName(c), a.filesWithoutName(c)
 		if len(having) == 0 || len(lacking) == 0 {
 			continue
 		}
@@ -76,6 +72,15 @@ func (a *absence) filesWithName(c choice) []*checkout.File {
 		}
 	}
 	return slices.Compact(files)
+}
+
+// filesWithoutName leaves out a role's vars/main.yml, which every host gets.
+func (a *absence) filesWithoutName(c choice) []*checkout.File {
+	return slices.DeleteFunc(slices.Clone(c.files), func(f *checkout.File) bool {
+		root, err := f.YAML()
+		role := a.Project.RoleOf(f.Name)
+		return err != nil || root.Get(a.name).Exists() || role != nil && slices.Contains(a.Project.RoleFiles(role, "vars", ""), f)
+	})
 }
 
 // areAlternatives is true of vars/Debian.yml and vars/RedHat.yml, or eu/db.yml and us/db.yml, if they are about the same things.

@@ -27,8 +27,9 @@ func (m *miss) lostInCombine() *probe.Answer {
 		Reason:  fmt.Sprintf("%s, which has a default at %s. But `combine` at %s is not recursive, so %s replaces all of `%s`.", m.reads(), key.Span(), at, m.subject(), old.Label()),
 		Culprit: at, Fix: probe.Do(fmt.Sprintf("Give `combine` the argument `recursive=True` at %s.", at)),
 	}
-	if old.By.Argument("recursive") != nil { // replacing is meant
-		answer.Culprit, answer.Fix = probe.PlaceOf(m.owner), probe.Do(fmt.Sprintf("Either add `%s` at %s.", m.key, probe.PlaceOf(m.owner)), fmt.Sprintf("Or make `recursive` true at %s.", at))
+	if old.By.Argument("recursive") != nil || m.mayBeMeantToReplace(old) {
+		answer.Culprit = probe.PlaceOf(m.owner)
+		answer.Fix = probe.Do(fmt.Sprintf("Either add `%s` at %s, or allow for its absence.", m.key, answer.Culprit), fmt.Sprintf("Or make `recursive` true at %s, if every inner dictionary is to keep its defaults.", at))
 		return answer
 	}
 	last := old.By.Args[len(old.By.Args)-1]
@@ -36,6 +37,38 @@ func (m *miss) lostInCombine() *probe.Answer {
 		answer.Patch = patch.Of(patch.Replace(end, end.Text()+", recursive=True"))
 	}
 	return answer
+}
+
+// mayBeMeantToReplace looks at every definition of the override, since a recursive merge changes them all.
+func (m *miss) mayBeMeantToReplace(old *project.Replaced) bool {
+	overrides := []project.Value{old.Override}
+	if own := old.Override.Definition; own != nil {
+		for _, d := range m.Project.Definitions(own.Name) {
+			for _, node := range d.At(old.Override.Path) {
+				overrides = append(overrides, old.Override.Scope.Values(node)...)
+			}
+		}
+	}
+	return slices.ContainsFunc(overrides, func(override project.Value) bool { return m.dropsOnPurpose(old.Base, override) })
+}
+
+// dropsOnPurpose reports whether an override has an inner dictionary that is empty, is of another type, or leaves out entries of a table.
+func (m *miss) dropsOnPurpose(base, override project.Value) bool {
+	for key, inner := range override.Node.Pairs() {
+		defaults := base.Get(key.Value())
+		if len(defaults) != 1 || !inner.IsMap() {
+			continue
+		}
+		lost := slices.DeleteFunc(defaults[0].Keys(), func(name string) bool { return inner.Get(name).Exists() })
+		isTable := !slices.Contains(m.owner.Path, key.Value()) && slices.ContainsFunc(lost, func(name string) bool { return !m.isRead(name) })
+		isOtherType := slices.ContainsFunc(strings.Fields("type kind driver backend provider method"), func(name string) bool {
+			return inner.Get(name).Exists() && inner.Get(name).Value() != defaults[0].Node.Get(name).Value()
+		})
+		if len(lost) > 0 && (len(inner.Keys()) == 0 || isOtherType || isTable) {
+			return true
+		}
+	}
+	return false
 }
 
 // combined explains a key that none of the dictionaries has which `combine` merged.

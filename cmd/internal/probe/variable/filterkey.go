@@ -32,7 +32,7 @@ func KeyForPlugin(c *probe.Case) *probe.Answer {
 			}
 			if answer := misplacedName(r, x, last.Text); first == nil {
 				first = answer
-			} else if answer != nil && !slices.Contains(first.Patch.Edits, answer.Patch.Edits[0]) {
+			} else if answer != nil && !answer.Patch.IsEmpty() && !slices.Contains(first.Patch.Edits, answer.Patch.Edits[0]) {
 				first.Patch.Edits = append(first.Patch.Edits, answer.Patch.Edits...)
 			}
 		}
@@ -42,7 +42,8 @@ func KeyForPlugin(c *probe.Case) *probe.Answer {
 
 // isTheLostName is false of a name that a plugin of the project has, which may just not be loaded.
 func isTheLostName(c *probe.Case, name string) bool {
-	if logged := c.With["name"]; logged != name && (logged != "" || len(kb.Plugins(kb.FilterPlugin, name))+len(kb.Plugins(kb.TestPlugin, name)) > 0) {
+	isPlugin := len(kb.Plugins(kb.FilterPlugin, name))+len(kb.Plugins(kb.TestPlugin, name)) > 0
+	if logged := c.With["name"]; logged != name && (logged != "" || isPlugin) {
 		return false
 	}
 	return !slices.ContainsFunc(c.Project.Holding(name), func(f *checkout.File) bool { return strings.Contains(f.Name, "plugins/") })
@@ -56,23 +57,32 @@ func misplacedName(r *project.Reached, x jinja.Expr, name string) *probe.Answer 
 	last := x.Args[len(x.Args)-1]
 	at, quote := r.Span(last.Start, last.End), probe.QuoteFor(r.Expression)
 	var reason, meant string
+	isSafe := true
 	switch filter := project.ShortName(x.Text); {
 	case len(entries) == 0:
 		return nil
 	case len(x.Args) == 2 && filter == "map" && allHave(entries, name):
 		reason, meant = "a filter to apply, but it is a key of each entry, which needs `attribute=`", "attribute="+at.Text()
 	case len(x.Args) == 2 && (filter == "select" || filter == "reject") && allHave(entries, name):
-		at = r.At(x.Name())
+		at, isSafe = r.At(x.Name()), !anyHolds(entries, name, meansNo)
 		reason, meant = "a test to apply, but it is a key of each entry, which needs `"+filter+"attr`", at.Text()+"attr"
-	case len(x.Args) == 3 && strings.HasSuffix(filter, "attr") && anyHolds(entries, x.Args[1].Text, name):
+	case len(x.Args) == 3 && strings.HasSuffix(filter, "attr") && anyHolds(entries, x.Args[1].Text, func(text string) bool { return text == name }):
 		reason, meant = "a test to apply, but it is a value of `"+x.Args[1].Text+"`, which needs `equalto` before it", quote+"equalto"+quote+", "+at.Text()
 	default:
 		return nil
 	}
-	return &probe.Answer{
+	answer := &probe.Answer{
 		Reason:  fmt.Sprintf("`%s` at %s takes `%s` for %s.", x.Text, at, name, reason),
 		Settled: true, Culprit: at, Patch: patch.Of(patch.Replace(at, meant)), Fix: probe.Do(fmt.Sprintf("Write `%s` at %s.", meant, at)),
 	}
+	if !isSafe {
+		answer.Patch, answer.Fix = patch.Patch{}, probe.Do(fmt.Sprintf("Write `%s` at %s, with `'equalto'` and the value to look for: by itself it takes every word for true.", meant, at))
+	}
+	return answer
+}
+
+func meansNo(text string) bool {
+	return project.IsFalse(text) || slices.Contains([]string{"absent", "disabled", "stopped", "none"}, text)
 }
 
 func allHave(entries []project.Value, key string) bool {
@@ -93,8 +103,8 @@ func hasKey(entry project.Value, key string) bool {
 	return false
 }
 
-func anyHolds(entries []project.Value, key, text string) bool {
+func anyHolds(entries []project.Value, key string, accepts func(string) bool) bool {
 	return slices.ContainsFunc(entries, func(entry project.Value) bool {
-		return slices.ContainsFunc(entry.Get(key), func(v project.Value) bool { return v.Kind() == checkout.String && v.Node.Value() == text })
+		return slices.ContainsFunc(entry.Get(key), func(v project.Value) bool { return v.Kind() == checkout.String && accepts(v.Node.Value()) })
 	})
 }

@@ -54,8 +54,10 @@ func (a *absence) home() checkout.Span {
 	prefix, _, _ := strings.Cut(a.name, "_")
 	last := a.name[strings.LastIndexByte(a.name, '_')+1:]
 	mayBeSlip := slices.ContainsFunc(a.names(), func(name string) bool { return spelling.Distance(a.name, name) <= 2 || isLike(a.name, name) })
+	mayBePassed := prefix == a.name || slices.Contains(passedWords, last) || a.Project.IsPassedIn(a.name)
+	isAllRead := !a.scope.HostOnly && a.scope.IsPlaced() && len(a.scope.Gaps()) == 0
 	switch {
-	case mayBeSlip || prefix == a.name || slices.Contains(passedWords, last) || a.scope.HostOnly || !a.scope.IsPlaced() || len(a.scope.Gaps()) > 0 || a.Project.IsPassedIn(a.name):
+	case mayBeSlip || mayBePassed || !isAllRead:
 		return checkout.Span{}
 	case slices.Contains(hostWords, last):
 		return a.placeOfHost()

@@ -21,12 +21,12 @@ func (m *miss) group() *probe.Answer {
 	for _, g := range inv.Groups[2:] { // after all and ungrouped
 		names = append(names, g.Name)
 	}
-	if answer := m.variableAsKey(names); answer != nil {
-		return answer
-	}
 	lacks := fmt.Sprintf("%s reads the group `%s`, which %s does not have", m.place(), m.key, inv.Name)
 	if maker := m.Project.MakerOfGroup(m.key); maker != nil {
 		return notYetMade(lacks, maker)
+	}
+	if answer := m.variableAsKey(names); answer != nil {
+		return answer
 	}
 	answer := &probe.Answer{
 		Reason: fmt.Sprintf("%s. Its groups are %s.", lacks, probe.List(probe.Quoted(names))),
@@ -79,12 +79,12 @@ func (m *miss) host() *probe.Answer {
 	if len(inv.Unread) > 0 {
 		return nil
 	}
+	if maker := m.Project.MakerOfHost(m.key); maker != nil {
+		return notYetMade(fmt.Sprintf("%s reads the variables of `%s`, which %s does not have", m.place(), m.key, inv.Name), maker)
+	}
 	names := inv.Match("all")
 	if answer := m.variableAsKey(append(slices.Clone(names), "localhost")); answer != nil {
 		return answer
-	}
-	if maker := m.Project.MakerOfHost(m.key); maker != nil {
-		return notYetMade(fmt.Sprintf("%s reads the variables of `%s`, which %s does not have", m.place(), m.key, inv.Name), maker)
 	}
 	answer := &probe.Answer{
 		Reason: fmt.Sprintf("%s reads the variables of `%s`, and %s has no such host, only %s.", m.place(), m.key, inv.Name, probe.List(names)),

@@ -94,7 +94,10 @@ func behindFilters(c *probe.Case, s *project.Scope, key string) []*miss {
 	for _, read := range s.Reads(key) {
 		reference := project.Reference{Use: jinja.Use{Path: []jinja.Step{{Name: jinja.Name{Text: key}}}, Branch: true}, In: read.In}
 		m := &miss{Case: c, key: key, reference: reference, indirect: []checkout.Span{read.At}}
-		if isStep(s, read.At) || !m.chooseOwner(read.Owners) || !m.owner.Node.Exists() && m.owner.Sources == nil && m.owner.Form != project.Entry {
+		if isStep(s, read.At) || !m.chooseOwner(read.Owners) {
+			continue
+		}
+		if isWritten := m.owner.Node.Exists() || m.owner.Sources != nil || m.owner.Form == project.Entry; !isWritten {
 			continue
 		}
 		if at := slices.IndexFunc(misses, func(other *miss) bool {

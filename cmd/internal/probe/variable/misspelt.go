@@ -97,9 +97,26 @@ func (a *absence) couldBeMeant(name string, likeness spelling.Likeness) bool {
 		isInitial := slices.ContainsFunc(ownWords, func(word string) bool { return len(word) == 1 })
 		return !isInitial && probe.Familiarity(a.Project.Checkout, ownWords, a.name) == 0
 	case likeness == spelling.Inflected:
-		return !a.isUsedBeside(name) && len(a.guardedUses()) == 0
+		return !a.isUsedBeside(name) && !a.isComparedWithItem() && len(a.guardedUses()) == 0
 	}
 	return len(ownWords) == 1 && !a.isUsedBeside(name) && a.isRememberedAt(name, ownWords[0])
+}
+
+// isComparedWithItem reports whether the name is compared with the loop's variable, and so is neither that nor its list.
+func (a *absence) isComparedWithItem() bool {
+	own := a.scope.Task.LoopVariable()
+	for x := range a.reference.In.All() {
+		if x.Kind != jinja.Binary || x.Text != "==" && x.Text != "!=" {
+			continue
+		}
+		holds := func(name string) bool {
+			return slices.ContainsFunc(a.reference.In.Uses, func(use jinja.Use) bool { return use.Text == name && x.Start <= use.Start && use.End <= x.End })
+		}
+		if holds(own) && holds(a.name) {
+			return true
+		}
+	}
+	return false
 }
 
 // isUsedBeside reports whether the failing text reads the other name too, and so tells the two apart.

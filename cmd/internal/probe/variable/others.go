@@ -105,13 +105,14 @@ func (a *absence) forOtherHosts(definitions []*project.Definition) *probe.Answer
 		return d.Source != project.HostVars || len(inv.Unread) > 0 || inventory.IsLocalhost(d.Owner) || a.isInSomeInventory(d.Owner, "host_vars") || a.Project.MakerOfHost(d.Owner) != nil
 	})
 	play := a.scope.Task.Play
+	isForOtherPlays := !a.scope.HostOnly && play != nil && !slices.ContainsFunc(hosts, func(other string) bool { return slices.Contains(inv.Match(play.Hosts()), other) })
 	switch {
 	case len(stale) == 1 && slices.Contains(inv.Files, answer.Culprit.File):
 		o, _ := ownerPathOf(stale[0])
 		answer.Reason = fmt.Sprintf("%s, but it is never loaded: %s has no host `%s`, and %s has no host_vars.", a.definedIn(stale[0]), inv.Name, stale[0].Owner, host)
 		answer.Culprit = stale[0].Key.File.Whole()
 		answer.Fix = probe.Do(fmt.Sprintf("If `%s` is now %s, give %s that name.", stale[0].Owner, host, o), fmt.Sprintf("Otherwise give %s its own `%s`.", host, a.name))
-	case len(stale) == 0 && !a.scope.HostOnly && play != nil && !slices.ContainsFunc(hosts, func(other string) bool { return slices.Contains(inv.Match(play.Hosts()), other) }):
+	case len(stale) == 0 && isForOtherPlays:
 		answer.Reason = strings.TrimSuffix(answer.Reason, ".") + " or any other host of this play."
 		answer.Culprit, answer.Fix = a.use, probe.Do(fmt.Sprintf("Either read `hostvars['%s'].%s`.", hosts[0], a.name), fmt.Sprintf("Or define `%s` for a group that %s is in.", a.name, host))
 	case definitions[0].Source == project.InventoryHost && inv.Host(host) != nil:
@@ -138,10 +139,11 @@ func (a *absence) forOtherGroups(definitions []*project.Definition) *probe.Answe
 		answer.Culprit = d.Key
 	}
 	if g := inv.Group(groups[0]); g != nil && len(groups) == 1 {
-		if needed, _ := a.wantedOf(g); len(needed) > 1 { // no one definition is in the wrong place
+		needsSeveral := len(a.neededOf(g)) > 1
+		if needsSeveral { // no one definition is in the wrong place
 			answer.Culprit = a.use
 		}
-		return cmp.Or(a.leftOutOf(g, answer.Reason), answer)
+		return cmp.Or(a.leftOutOf(g, answer.Reason, needsSeveral), answer)
 	}
 	if inv.Group(groups[0]) == nil {
 		answer.Reason = fmt.Sprintf("%s. It is defined only for the group `%s` (%s), which %s does not have.", a.needs(), groups[0], placesOf(definitions), inv.Name)

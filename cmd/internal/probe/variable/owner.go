@@ -100,15 +100,21 @@ func renameGroup(inv *inventory.Inventory, g *inventory.Group, name string) patc
 	}), g.Name, name)
 }
 
-// The words of each line name the same part in a cluster.
-var synonyms = []string{"replica replicas standby standbys secondary secondaries slave slaves follower followers", "primary primaries master masters leader leaders", "lb lbs balancers loadbalancer loadbalancers", "bastion bastions jumphost jumphosts"}
+// The words of each line name the same part in a cluster, or the same sort of machine.
+var (
+	clusterSynonyms = []string{"replica replicas standby standbys secondary secondaries slave slaves follower followers", "primary primaries master masters leader leaders"}
+	machineSynonyms = []string{"lb lbs balancers loadbalancer loadbalancers", "bastion bastions jumphost jumphosts"}
+)
 
-// senseOf is the same for pg_replicas and pg_standbys.
+// senseOf is the same for pg_replicas and pg_standbys. A bare `masters` does not say of what, so it has only its own.
 func senseOf(name string) string {
-	words := spelling.Words(name)
+	words, lines := spelling.Words(name), machineSynonyms
+	if len(words) > 1 {
+		lines = slices.Concat(lines, clusterSynonyms)
+	}
 	for i, word := range words {
-		if at := slices.IndexFunc(synonyms, func(line string) bool { return slices.Contains(strings.Fields(line), word) }); at >= 0 {
-			words[i] = synonyms[at]
+		if at := slices.IndexFunc(lines, func(line string) bool { return slices.Contains(strings.Fields(line), word) }); at >= 0 {
+			words[i] = lines[at]
 		}
 	}
 	return strings.Join(words, "_")

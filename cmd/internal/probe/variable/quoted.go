@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"playwhy/cmd/internal/checkout"
+	"playwhy/cmd/internal/inventory"
 	"playwhy/cmd/internal/jinja"
 	"playwhy/cmd/internal/patch"
 	"playwhy/cmd/internal/probe"
@@ -15,7 +16,7 @@ import (
 // variableAsKey is for hostvars['host'], hostvars.host or hostvars['{{ host }}'], where `host` is a variable that holds one of the keys.
 func (m *miss) variableAsKey(keys []string) *probe.Answer {
 	in, name := m.reference.In, strings.Trim(m.key, "{} ")
-	if m.indirect != nil || m.reference.Path[m.step].Text == "" || !m.holdsKey(name, m.reference.Path[m.step].Start, keys) {
+	if m.indirect != nil || m.reference.Path[m.step].Text == "" || m.isKeyElsewhere() || !m.holdsKey(name, m.reference.Path[m.step].Start, keys) {
 		return nil
 	}
 	answer := &probe.Answer{
@@ -34,6 +35,19 @@ func (m *miss) variableAsKey(keys []string) *probe.Answer {
 		}
 	}
 	return answer
+}
+
+// isKeyElsewhere reports whether another inventory or another dictionary has the key as it is written.
+func (m *miss) isKeyElsewhere() bool {
+	inventories := m.Project.Inventories()
+	switch m.owner.Form {
+	case project.AllHosts:
+		return slices.ContainsFunc(inventories, func(inv *inventory.Inventory) bool { return inv.Host(m.key) != nil })
+	case project.AllGroups:
+		return slices.ContainsFunc(inventories, func(inv *inventory.Inventory) bool { return inv.Group(m.key) != nil })
+	default:
+		return len(having(m.counterparts(), m.key)) > 0
+	}
 }
 
 // holdsKey reports whether an expression, at an offset of the failing text, stands for some of the keys.

@@ -44,15 +44,20 @@ func (a *absence) untagged(d *project.Definition) *probe.Answer {
 			return answer
 		}
 	}
-	needsAnother := slices.ContainsFunc(a.Run.Scope(t, a.scope.Host).References(), func(r project.Reference) bool {
-		return r.Text != a.name && r.In.Scope.Winner(r.Text) == nil && len(a.scope.Setters(r.Text)) > 0
-	})
-	if !t.Is("set_fact", "include_vars") && !onlyReads(t) {
-		answer.Fix = probe.Do("Give it the tags of the task that failed.")
-	} else if !needsAnother && len(a.scope.Setters(a.name)) == 1 && !t.Node.Get("tags").Exists() {
+	if !t.Is("set_fact", "include_vars", "stat") || !a.standsAlone(t) {
+		answer.Fix = probe.Do("Give it, and any task that it needs, the tags of the task that failed.")
+	} else if len(a.scope.Setters(a.name)) == 1 && !t.Node.Get("tags").Exists() {
 		answer.Patch = addToTask(t, "tags: always")
 	}
 	return answer
+}
+
+// standsAlone reports whether a task does the same under any tags: it reads nothing that another task sets or a run has to pass.
+func (a *absence) standsAlone(t *project.Task) bool {
+	return !slices.ContainsFunc(a.Run.Scope(t, a.scope.Host).References(), func(r project.Reference) bool {
+		isPassed := r.In.Scope.Winner(r.Text) == nil && !r.Guarded && !project.IsBuiltIn(r.Text)
+		return r.Text != a.name && (isPassed || len(a.scope.Setters(r.Text)) > 0)
+	})
 }
 
 // ranByTags tells --tags from --start-at-task: all that ran has tags, and no earlier task with the same tags is missing.
@@ -60,14 +65,18 @@ func (a *absence) ranByTags() bool {
 	wanted := describeTags(tagsOf(a.scope.Task))
 	for _, play := range a.Run.Plays() {
 		for _, t := range play.Tasks() {
-			isDue := t.Action.Exists() && !t.Is("import_tasks", "import_role", "meta") && t.Section != "rescue" && !t.Uncertain && len(t.Conditions()) == 0 &&
-				play == a.scope.Task.Play && a.Run.IsBefore(t, a.scope.Task) && describeTags(tagsOf(t)) == wanted
+			isDue := isAlwaysLogged(t) && play == a.scope.Task.Play && a.Run.IsBefore(t, a.scope.Task) && describeTags(tagsOf(t)) == wanted
 			if ran := len(a.Run.Seen(t)) > 0; ran && len(tagsOf(t)) == 0 || isDue && !ran {
 				return false
 			}
 		}
 	}
 	return true
+}
+
+// isAlwaysLogged is true of a task that the log shows whenever it is selected.
+func isAlwaysLogged(t *project.Task) bool {
+	return t.Action.Exists() && !t.Is("import_tasks", "import_role", "meta") && t.Section != "rescue" && !t.Uncertain && len(t.Conditions()) == 0
 }
 
 func isDynamic(t *project.Task) bool { return t.Is("include_tasks", "include_role") }

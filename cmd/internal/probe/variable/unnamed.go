@@ -6,6 +6,7 @@ import (
 
 	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/jinja"
+	"playwhy/cmd/internal/patch"
 	"playwhy/cmd/internal/probe"
 	"playwhy/cmd/internal/project"
 )
@@ -58,18 +59,31 @@ func firstMissing(c *probe.Case, r project.Reference) (string, *probe.Answer) {
 	if strings.HasPrefix(r.Text, "ansible_") || r.Text == "vars" || !s.IsPlaced() {
 		return "", nil
 	}
-	if s.Winner(r.Text) == nil && r.Text != "item" && !slices.Contains(project.MagicVariables, r.Text) {
+	if s.Winner(r.Text) == nil && !project.IsBuiltIn(r.Text) {
 		answer := explain(c, r.Text, s, r, r.Place())
-		if len(c.Project.Definitions(r.Text)) == 0 && len(answer.Patch.Edits) == 0 && len(r.In.Uses) > 1 {
+		hasRival := len(r.In.Uses) > 1 && (answer.Patch.IsEmpty() || readsAResult(r.In))
+		if len(c.Project.Definitions(r.Text)) == 0 && hasRival {
+			answer.Patch = patch.Patch{}
 			answer.Doubt = "Ansible does not name what is undefined; if `" + r.Text + "` was passed with -e, it is something else."
 		}
 		return r.Text, answer
 	}
 	for i, step := range r.Path {
 		// Only the run knows all the keys of facts, and of a host, which has them too.
-		if m := (&miss{Case: c, key: step.Text, reference: r, step: i}); step.Text != "" && !strings.HasPrefix(step.Text, "ansible_") && m.findOwner() && m.owner.Form != project.Facts {
+		if step.Text == "" || strings.HasPrefix(step.Text, "ansible_") {
+			continue
+		}
+		if m := (&miss{Case: c, key: step.Text, reference: r, step: i}); m.findOwner() && m.owner.Form != project.Facts {
 			return step.Text, m.explain()
 		}
 	}
 	return "", nil
+}
+
+// readsAResult is true of Jinja in which a key may be missing without the checkout showing it.
+func readsAResult(in *project.Reached) bool {
+	return slices.ContainsFunc(in.Uses, func(use jinja.Use) bool {
+		d := in.Scope.Winner(use.Text)
+		return d != nil && d.Source == project.Registered
+	})
 }

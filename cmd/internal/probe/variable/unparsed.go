@@ -2,11 +2,13 @@ package variable
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
 
+	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/jinja"
 	"playwhy/cmd/internal/patch"
 	"playwhy/cmd/internal/probe"
@@ -21,26 +23,45 @@ type rawText struct {
 	parser string // the filter that gives the key; "" if the checkout does not show the format
 }
 
+// Keys that people ask of text for other reasons: those of the result itself, and of strings in other languages.
+var notOfParsedText = strings.Fields("rc stdout stdout_lines stderr stderr_lines json lines length")
+
+// isCalled reports whether the Jinja that follows a name makes it a method.
+func isCalled(rest string) bool { return strings.HasPrefix(rest, "(") }
+
 // unparsed is for a key that is read of text: right there, or through a variable that holds it.
 func unparsed(c *probe.Case, s *project.Scope, key string) *probe.Answer {
-	if c.With["in"] != "other" {
+	if c.With["in"] != "other" || slices.Contains(notOfParsedText, key) || isReadOfAWord(s, key) {
 		return nil
 	}
 	for _, r := range s.Reach() {
 		for x := range r.All() {
-			if x.Kind != jinja.Attribute && x.Kind != jinja.Subscript || x.Text != key && (x.Kind != jinja.Subscript || x.Args[1].Text != key) {
+			if project.KeyRead(x).Text != key || isCalled(r.Source()[x.End:]) {
 				continue
 			}
 			reads := fmt.Sprintf("%s reads the key `%s` of", r.Span(x.Start, x.End), key)
+			answer := heldUnparsed(r.Scope, x.Args[0], key, reads)
 			if text := asRawText(r.Scope, r.Expression, x.Args[0], key); text != nil {
-				return text.answer(reads, "(%s | %s)", true)
+				answer = text.answer(reads, "(%s | %s)", true)
 			}
-			if answer := heldUnparsed(r.Scope, x.Args[0], key, reads); answer != nil {
-				return answer
+			if answer == nil {
+				continue
 			}
+			if x.Kind == jinja.Attribute && slices.Contains([]string{"items", "keys", "values"}, key) {
+				answer.Patch = patch.Patch{}
+				answer.Fix = append(answer.Fix, probe.Do(fmt.Sprintf("Then read `['%s']`, since `.%s` is a dictionary's method.", key, key))...)
+			}
+			return answer
 		}
 	}
 	return nil
+}
+
+// isReadOfAWord reports whether the task reads the key of a string that the project writes, which fails in the same words.
+func isReadOfAWord(s *project.Scope, key string) bool {
+	return slices.ContainsFunc(s.Reads(key), func(read project.Read) bool {
+		return slices.ContainsFunc(read.Owners, func(v project.Value) bool { _, isLiteral := v.Literal(); return isLiteral })
+	})
 }
 
 func heldUnparsed(s *project.Scope, owner jinja.Expr, key, reads string) *probe.Answer {
@@ -72,12 +93,8 @@ func asRawText(s *project.Scope, in *project.Expression, x jinja.Expr, key strin
 	if x == nil {
 		return nil
 	}
-	if f := s.FileRead(x); f != nil {
-		text := &rawText{in: in, x: x, what: "the text of " + f.Name}
-		if root, _ := f.YAML(); root.Get(key).Exists() {
-			text.parser = parserFor(f.Name)
-		}
-		return text
+	if files := s.FilesRead(x); len(files) == 1 {
+		return &rawText{in, x, "the text of " + files[0].Name, parserFor(files[0].Name, key, files)}
 	}
 	source := x
 	for source.Kind == jinja.Filter && slices.Contains([]string{"b64decode", "trim"}, project.ShortName(source.Text)) {
@@ -92,12 +109,20 @@ func asRawText(s *project.Scope, in *project.Expression, x jinja.Expr, key strin
 	case part == "stdout" && t.Is("command", "shell", "script", "raw"):
 		return &rawText{in, x, "the output of " + t.Title(), parserOfOutput(s, t, key)}
 	case part == "content" && t.Is("slurp") && source != x:
-		return &rawText{in, x, "the file that " + t.Title() + " reads", parserFor(s.Render(t.Argument("src", "path")))}
+		name := s.Render(t.Argument("src", "path"))
+		return &rawText{in, x, "the file that " + t.Title() + " reads", parserFor(name, key, s.Run.Project().FilesFor(t, "files", name))}
 	}
 	return nil
 }
 
-func parserFor(name string) string {
+// parserFor goes by a file's name, unless the checkout has the file and parsing would not give the key.
+func parserFor(name, key string, copies []*checkout.File) string {
+	for _, f := range copies {
+		isBrokenJSON := path.Ext(name) == ".json" && !json.Valid([]byte(f.Text))
+		if root, _ := f.YAML(); isBrokenJSON || !root.Get(key).Exists() {
+			return ""
+		}
+	}
 	return map[string]string{".json": "from_json", ".yml": "from_yaml", ".yaml": "from_yaml"}[path.Ext(name)]
 }
 
@@ -114,18 +139,28 @@ func parserOfOutput(s *project.Scope, t *project.Task, key string) string {
 			command += f.Text
 		}
 	}
-	asksFor := func(format string) bool {
-		return slices.ContainsFunc(words[1:], func(word string) bool { return strings.TrimLeft(word, "-o") == format })
-	}
+	sendsData := slices.ContainsFunc(words, func(word string) bool { return word == "-d" || strings.HasPrefix(word, "--data") })
 	switch {
-	case words[0] == "cat" && !strings.ContainsAny(command, ";&>"):
-		return parserFor(words[len(words)-1])
-	case asksFor("json") || strings.Contains(strings.ReplaceAll(command, `\`, ""), `"`+key+`":`):
+	case words[0] == "cat" && !strings.ContainsAny(command, ";&>*"):
+		name := strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(command), "cat"))
+		return parserFor(name, key, s.Run.Project().FilesFor(t, "files", name))
+	case asksFor(words, "json"), !sendsData && strings.Contains(strings.ReplaceAll(command, `\`, ""), `"`+key+`":`):
 		return "from_json"
-	case asksFor("yaml"):
+	case asksFor(words, "yaml"):
 		return "from_yaml"
 	}
 	return ""
+}
+
+// asksFor reports whether a command has an option such as --json or --format json.
+func asksFor(words []string, format string) bool {
+	for i, word := range words[1:] {
+		isValue := word == format && (words[i] == "-o" || words[i] == "-f" || strings.HasPrefix(words[i], "--") || words[i] == "-format")
+		if isValue || slices.Contains([]string{"--" + format, "-" + format, "-o" + format}, word) {
+			return true
+		}
+	}
+	return false
 }
 
 func (t *rawText) answer(reads, notation string, mayChange bool) *probe.Answer {

@@ -39,7 +39,7 @@ func (m *miss) written() *probe.Answer {
 	}
 	if len(m.peers) > 0 {
 		answer.Reason = fmt.Sprintf("%s, and %s lacks it, unlike the other entries.", m.reads(), m.subject())
-	} else if !slices.ContainsFunc(m.counterparts(), func(node checkout.Node) bool { return node.Get(m.key).Exists() }) {
+	} else if len(having(m.counterparts(), m.key)) == 0 {
 		answer.Culprit = m.place()
 		answer.Fix = probe.Do("Either read one of those keys.", fmt.Sprintf("Or add `%s` at %s.", m.key, probe.PlaceOf(m.owner)))
 	}
@@ -89,45 +89,46 @@ func (m *miss) counterparts() []checkout.Node {
 	return distinct
 }
 
+func having(mappings []checkout.Node, key string) []checkout.Node {
+	return slices.DeleteFunc(slices.Clone(mappings), func(node checkout.Node) bool { return !node.Get(key).Exists() })
+}
+
+func (m *miss) isRead(key string) bool {
+	return len(m.Project.KeyUses(key, anyUse)) > 0 || isQuotedInJinja(m.Project, key)
+}
+
 func (m *miss) misspeltKey() *probe.Answer {
 	others := m.counterparts()
-	having := func(key string) []checkout.Node {
-		return slices.DeleteFunc(slices.Clone(others), func(node checkout.Node) bool { return !node.Get(key).Exists() })
-	}
+	withKey := having(others, m.key)
 	// A key that stands beside the missing one anywhere is another thing.
-	keys := slices.DeleteFunc(keysIn(m.owner.Node), func(key string) bool {
-		return slices.ContainsFunc(having(key), func(node checkout.Node) bool { return node.Get(m.key).Exists() })
-	})
+	keys := slices.DeleteFunc(keysIn(m.owner.Node), func(key string) bool { return len(having(withKey, key)) > 0 })
 	like, likeness := spelling.Best(m.key, keys)
-	isRead := func(key string) bool {
-		return len(m.Project.KeyUses(key, anyUse)) > 0 || isQuotedInJinja(m.Project, key)
-	}
-	unread := slices.DeleteFunc(keys, func(key string) bool { return isRead(key) || len(having(key)) > 0 })
-	isOddOneOut := len(unread) == 1 && len(having(m.key)) > 0 && len(keysIn(having(m.key)[0])) == len(keysIn(m.owner.Node))
-	if likeness < spelling.Inflected && isOddOneOut && m.mayStandIn(unread[0], having(m.key)) {
+	unread := slices.DeleteFunc(keys, func(key string) bool { return m.isRead(key) || len(having(others, key)) > 0 })
+	isOddOneOut := len(unread) == 1 && len(withKey) > 0 && len(keysIn(withKey[0])) == len(keysIn(m.owner.Node))
+	if likeness < spelling.Inflected && isOddOneOut && m.mayStandIn(unread[0], withKey) && !m.isWrittenOutWhole() {
 		like = unread
-	} else if len(like) != 1 || likeness == spelling.Reworded && isRead(like[0]) {
+	} else if len(like) != 1 || likeness == spelling.Reworded && m.isRead(like[0]) {
 		return nil
 	}
 	other := like[0]
-	if peers := having(m.key); len(peers) > 0 && peers[0].Get(m.key).IsScalar() != m.owner.Node.Get(other).IsScalar() {
+	if len(withKey) > 0 && withKey[0].Get(m.key).IsScalar() != m.owner.Node.Get(other).IsScalar() {
 		return nil // ssh_keys, a list, is not ssh_key
 	}
 	var written []checkout.Span
-	for _, node := range append(having(other), m.owner.Node) {
+	for _, node := range append(having(others, other), m.owner.Node) {
 		key, _ := node.Pair(other)
 		written = append(written, key.Within(0, len(other)))
 	}
 	own, uses, otherUses := written[len(written)-1], m.sameSteps(), m.Project.KeyUses(other, anyUse)
 	reason := fmt.Sprintf("%s, but %s has `%s` in its place.", m.reads(), m.subject(), other)
-	slip := probe.Slip(m.Project.Checkout, m.key, other, len(uses)+len(having(m.key)), len(written)+len(otherUses))
+	slip := probe.Slip(m.Project.Checkout, m.key, other, len(uses)+len(withKey), len(written)+len(otherUses))
 	if isQuotedInJinja(m.Project, other) { // a filter reads it as it is written
 		slip = m.key
 	}
 	switch {
-	case len(having(m.key)) > 0 && (!isRead(other) || slip == other), slip == other && len(otherUses) == 0:
+	case len(withKey) > 0 && (!m.isRead(other) || slip == other), slip == other && len(otherUses) == 0:
 		return &probe.Answer{Reason: reason, Culprit: own, Patch: probe.Rename(written, other, m.key), Fix: probe.Do(fmt.Sprintf("Rename `%s` to `%s` at %s.", other, m.key, probe.Places(written...)))}
-	case len(having(m.key)) == 0 && (slip == m.key || likeness != spelling.Misspelt):
+	case len(withKey) == 0 && (slip == m.key || likeness != spelling.Misspelt):
 		return m.renameKey(uses, other, reason)
 	}
 	return &probe.Answer{Reason: reason, Fix: probe.Do(fmt.Sprintf("Either write `%s` at %s.", other, m.place()), fmt.Sprintf("Or write `%s` at %s.", m.key, own))}
@@ -189,7 +190,7 @@ func (m *miss) atAnotherDepth() *probe.Answer {
 	}
 	key, _ := m.owner.Node.Get(holders[0]).Pair(m.key)
 	reason := fmt.Sprintf("%s of %s, but it is one level further in, under `%s` (%s).", m.reads(), m.subject(), holders[0], key.Span())
-	if slices.ContainsFunc(m.counterparts(), func(node checkout.Node) bool { return node.Get(m.key).Exists() }) {
+	if len(having(m.counterparts(), m.key)) > 0 {
 		return &probe.Answer{Reason: reason, Culprit: key.Span(), Fix: probe.Do(fmt.Sprintf("Indent `%s` like `%s`.", m.key, holders[0]))}
 	}
 	answer := m.readUnder(holders[0], reason)
