@@ -52,6 +52,7 @@ causes:
     fix:
       - do: For one on each line, write `result.stdout_lines | map('from_json') | list`. Otherwise make the command print only the JSON.
 probes:
+  - {ask: encoded-content}
   - {ask: data-syntax, with: {filter: from_json, line: '%{line|}'}}
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/filter/core.py

@@ -189,6 +189,8 @@ func TestAnswers(t *testing.T) {
 		for i, version := range b.versions() {
 			report, _ := analyze(t, b.layOut(t, asItIs), b.file(version+".log"))
 			switch got := answer(report); {
+			case strings.Contains(got, " ``"):
+				t.Errorf("on %s a name is empty in\n%s", version, got)
 			case *update && i == 0:
 				b.save(t, version+".want", nil)
 				b.save(t, "want", []byte(got))

@@ -56,6 +56,7 @@ var questions = map[string]question{
 	"overridden-name":    {ask: value.Overridden, arguments: []string{"name"}},
 	"placeholder":        {ask: value.Placeholder},
 	"program-mode":       {ask: earlier.Mode, arguments: []string{"path"}},
+	"encoded-content":    {ask: variable.Encoded},
 	"unpacked-keys":      {ask: variable.UnpackedKeys},
 	"variable-cycle":     {ask: variable.Cycle},
 	"looped-import":      {ask: action.LoopedImport},

@@ -257,9 +257,15 @@ func (s *Scope) render(text string, depth int) string {
 		if literal, isLiteral := values[0].Literal(); isLiteral {
 			return literal
 		}
-		if values[0].Kind() == checkout.String {
+		if values[0].Kind() == checkout.String || isPath(values[0]) {
 			return values[0].Scope.render(values[0].Node.Value(), depth+1)
 		}
 		return part
 	})
+}
+
+// isPath is true of a value such as {{ home }}/bin, which is text whatever its start stands for.
+func isPath(v Value) bool {
+	text := v.Node.Value()
+	return v.Form == Written && strings.HasPrefix(text, "{{") && strings.Contains(text, "}}/") && !strings.Contains(text, "{%")
 }

@@ -13,21 +13,27 @@ import (
 
 // parentMadeLater is for a folder that only comes with a deeper one, or whose name only the run knows.
 func parentMadeLater(c *probe.Case, all []creation, missing string) *probe.Answer {
+	folder := lackingFolder(c, missing)
+	for _, made := range all {
+		if folder != "" && isWithin(made.rendered, folder) && makesFolder(made.task) && sharesConditions(c.Task, made.task) && c.Run.IsBefore(c.Task, made.task) {
+			return notMade(c, made, missing)
+		}
+	}
+	return nil
+}
+
+// lackingFolder returns the folder that the task writes into, as far as the checkout renders it, if that is what is missing.
+func lackingFolder(c *probe.Case, missing string) string {
 	folder := c.Scope().Render(targetOf(c.Task))
 	if !c.Task.Is("unarchive") {
 		folder = folderOf(folder)
 	}
 	folder = strings.TrimSuffix(folder, "/")
 	isDestination := strings.Contains(c.Failure.Message, "Destination directory") || strings.Contains(c.Failure.Message, "must be an existing dir")
-	if folder == "" || path.Base(folder) != path.Base(missing) && !isDestination {
-		return nil
+	if path.Base(folder) != path.Base(missing) && !isDestination {
+		return ""
 	}
-	for _, made := range all {
-		if isWithin(made.rendered, folder) && makesFolder(made.task) && sharesConditions(c.Task, made.task) && c.Run.IsBefore(c.Task, made.task) {
-			return notMade(c, made, missing)
-		}
-	}
-	return nil
+	return folder
 }
 
 // sharesConditions reports whether another task runs wherever the failing one did.
@@ -93,7 +99,7 @@ func mustComeFirst(c *probe.Case, t *project.Task, made creation) bool {
 	rearranges := slices.ContainsFunc(strings.Fields(commandOf(t)), func(word string) bool {
 		return slices.Contains([]string{"clone", "mkdir", "mv", "rm", "ln"}, word)
 	})
-	return asksFor(t.Argument("creates", "removes")) || rearranges && mentions(s, strings.TrimSuffix(folderOf(made.rendered), "/"))
+	return asksFor(t.Argument("creates", "removes")) || rearranges && probe.Mentions(s, strings.TrimSuffix(folderOf(made.rendered), "/"))
 }
 
 // actsOnContents reports whether a task may read, remove or seal what the failing one puts in its folder.
@@ -107,7 +113,7 @@ func actsOnContents(c *probe.Case, t *project.Task) bool {
 	case t.Is("copy", "template", "get_url", "lineinfile", "blockinfile", "set_fact", "debug"):
 		return false
 	}
-	return folder != "" && mentions(c.Run.Scope(t, c.Failure.Host), folder)
+	return folder != "" && probe.Mentions(c.Run.Scope(t, c.Failure.Host), folder)
 }
 
 // mayNeed reports whether a task that would move may rely on one that it would overtake.
@@ -115,7 +121,7 @@ func mayNeed(c *probe.Case, made creation, moved, overtaken *project.Task) bool 
 	target := strings.TrimSuffix(c.Run.Scope(overtaken, c.Failure.Host).Render(targetOf(overtaken)), "/")
 	isWhatIsMissing := overtaken == c.Task && isWithin(made.rendered, target)
 	switch {
-	case target != "" && !isWhatIsMissing && mentions(c.Run.Scope(moved, c.Failure.Host), target):
+	case target != "" && !isWhatIsMissing && probe.Mentions(c.Run.Scope(moved, c.Failure.Host), target):
 		return true
 	case overtaken.Is("user", "group", "package", "apt", "dnf", "yum", "command", "shell", "script", "mount"): // it may bring an account, a program or a disk
 		needsAccount := moved.Argument("owner", "group").Exists() || moved.Node.Get("become_user").Exists()
@@ -123,13 +129,4 @@ func mayNeed(c *probe.Case, made creation, moved, overtaken *project.Task) bool 
 	}
 	// Within one role, a program may read any file that was written before it.
 	return moved.Role == overtaken.Role && moved.Is("service", "systemd", "systemd_service", "command", "shell", "script", "uri", "wait_for", "meta")
-}
-
-func mentions(s *project.Scope, name string) bool {
-	for value := range s.Task.Node.Scalars() {
-		if strings.Contains(s.Render(value), name) {
-			return true
-		}
-	}
-	return false
 }

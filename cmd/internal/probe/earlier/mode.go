@@ -19,15 +19,18 @@ func Mode(c *probe.Case) *probe.Answer {
 	}
 	program := c.With["path"]
 	started := startedPath(c, program)
-	if started == "" {
-		return nil
+	makers := slices.DeleteFunc(creations(c), func(made creation) bool { return started == "" || !made.passed() || !made.writes(started) })
+	if len(makers) == 0 {
+		return runInCheckout(c, program, started)
 	}
-	makers := slices.DeleteFunc(creations(c), func(made creation) bool { return !made.passed() || !made.writes(started) })
 	if len(makers) != 1 || !makers[0].task.Is("copy", "template", "get_url") {
 		return nil
 	}
 	t := makers[0].task
 	mode := t.Argument("mode")
+	if mode.Value() == "preserve" {
+		return preservedMode(c, t, program)
+	}
 	if !mode.Exists() {
 		return &probe.Answer{
 			Reason:  fmt.Sprintf("%s writes %s and gives no `mode`, so it is not executable.", probe.Sentence(t.Title()), program),

@@ -32,7 +32,8 @@ func Creator(c *probe.Case) *probe.Answer {
 	if len(like) == 1 {
 		return misnamed(c, like[0], path.Base(missing))
 	}
-	return cmp.Or(swappedLink(c, all), parentMadeLater(c, all, missing), besideInCheckout(c, missing), neverMade(c, all, missing))
+	return cmp.Or(swappedLink(c, all), parentMadeLater(c, all, missing), besideInCheckout(c, missing),
+		copiedElsewhere(c, missing), otherFolderMade(c, all, missing), neverMade(c, all, missing))
 }
 
 // swappedLink is for a link whose own path is a file that an earlier task wrote.

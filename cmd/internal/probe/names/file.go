@@ -184,7 +184,7 @@ func (m *missing) kin() []string {
 	for i := range pattern {
 		pattern[i].isOpen = pattern[i].isValue
 	}
-	if !pattern.isOpen() || pattern.isVague() {
+	if !pattern.isOpen() || pattern.isVague() || strings.HasSuffix(m.name.String(), "/") {
 		return nil
 	}
 	var kin []string

@@ -133,38 +133,6 @@ func (m *missing) isPlausiblyMoved(name string) bool {
 	return !isChosen && !spelling.AreSiblings(wanted, other) && !slices.ContainsFunc(onlyOther, isMark)
 }
 
-// renamed looks for a file that nothing uses, where the missing one should be.
-func (m *missing) renamed(beside []string) *probe.Answer {
-	base, p := path.Base(m.name.String()), m.Project
-	const most = 200
-	if len(beside) > most {
-		return nil
-	}
-	var orphans []orphan
-	paths := map[string]string{}
-	for _, name := range beside {
-		own := path.Base(name)
-		isSameType := path.Ext(stem(own)) == path.Ext(stem(base)) && (stem(own) == own) == (stem(base) == base)
-		isInPlace := path.Dir(name) == path.Dir(m.home()) && (m.kind != playbookFile || len(p.PlaysIn(p.File(name))) > 0)
-		if !p.IsDir(name) && isSameType && isInPlace && own[0] != '.' && !project.IsProse(name) && m.usageOf(name) == unused && !m.isMentioned(name) {
-			orphans, paths[stem(own)] = append(orphans, orphan{stem(own), p.File(name).Text}), name
-		}
-	}
-	tied := renamedTo(stem(base), m.asker(), orphans)
-	if len(m.mustBeAmong) > 0 {
-		tied = where(orphans, func(o orphan) bool { return !spelling.AreSiblings(stem(base), o.name) })
-	}
-	switch orphans = where(orphans, func(o orphan) bool { return !spelling.AreSiblings(stem(base), o.name) }); {
-	case len(tied) > 0:
-		return m.oneOf(each(tied, func(o orphan) string { return paths[o.name] }), func(name string) *probe.Answer { return m.misnamed(name, spelling.Reworded) })
-	case len(orphans) == 1 && m.kind != playbookFile && !m.name.source().isValue:
-		name := paths[orphans[0].name]
-		return guess(m.at, m.opening()+", which is not there. Nothing uses "+name+".", untied,
-			"If that is the one, name "+code(path.Base(name))+".", "Otherwise add "+m.home()+".")
-	}
-	return nil
-}
-
 // isMentioned covers the ways of using a file that are no request, such as a command or a variable that nothing traces.
 func (m *missing) isMentioned(name string) bool {
 	base := path.Base(name)

@@ -137,8 +137,11 @@ func either(names []string) string {
 	return strings.Replace(probe.List(probe.Quoted(names)), "` and `", "` or `", 1)
 }
 
-// writeAt is the step that replaces a name.
+// writeAt is the step that replaces a name, or deletes a part of one.
 func writeAt(name string, places []checkout.Span) string {
+	if name == "" {
+		return "Delete " + code(places[0].Text()) + " at " + probe.Places(places...) + "."
+	}
 	return "Write " + code(name) + " at " + probe.Places(places...) + "."
 }
 

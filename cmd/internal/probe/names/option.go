@@ -15,10 +15,11 @@ import (
 	"playwhy/cmd/internal/spelling"
 )
 
-// listed splits one of Ansible's lists, such as "a, b (alias)."
+// listed splits one of Ansible's lists, such as "a, b (alias)." The last full stop may stand alone, and is no word.
 func listed(text string) []string {
 	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(", ()\n", r) })
-	return distinct(each(words, func(word string) string { return strings.TrimSuffix(word, ".") }))
+	words = each(words, func(word string) string { return strings.TrimSuffix(word, ".") })
+	return distinct(where(words, func(word string) bool { return word != "" }))
 }
 
 // isConfirmed reports whether a word from the log may go into a patch: the vocabulary or the checkout has each part of it.
@@ -92,15 +93,16 @@ func Option(c *probe.Case) *probe.Answer {
 var sameOption = map[string]string{
 	"status": "state", "permission": "mode", "permissions": "mode", "perms": "mode", "chmod": "mode", "user": "owner",
 	"recursive": "recurse", "cwd": "chdir", "workdir": "chdir", "text": "content",
+	"checksum_type": "checksum_algorithm", "hash": "checksum_algorithm", "hash_type": "checksum_algorithm", "hash_algorithm": "checksum_algorithm",
 }
 
 var fileMode = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:[0-7]+|[ugoa]*[-+=][rwxXst]*(?:,.+)?|\{\{.*)$`) })
 
 // otherWord returns the option that a word stands for, unless it may be short for another, as user is for url_username.
 func otherWord(t *project.Task, name string, supported []string) []string {
-	meant := sameOption[name]
+	meant, isKnown := sameOption[name]
 	isShort := slices.ContainsFunc(supported, func(option string) bool { return saysAll(option, []string{name}) })
-	if !modules.IsBuiltIn(t.Module) || !slices.Contains(supported, meant) || isShort || !wouldTake(t, meant, t.Argument(name)) {
+	if !isKnown || !modules.IsBuiltIn(t.Module) || !slices.Contains(supported, meant) || isShort || !wouldTake(t, meant, t.Argument(name)) {
 		return nil
 	}
 	return []string{meant}
@@ -203,8 +205,8 @@ func Choice(c *probe.Case) *probe.Answer {
 		}
 	}
 	best := closest(value, choices)
-	if slices.Contains(choices, sameState[value]) {
-		best = []string{sameState[value]}
+	if state, isKnown := sameState[value]; isKnown && slices.Contains(choices, state) {
+		best = []string{state}
 	}
 	if written == nil || len(best) == 0 && written[0].isValue { // why a variable has a wrong value is another question
 		return nil

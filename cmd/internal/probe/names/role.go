@@ -207,9 +207,8 @@ func (r lostRole) meant() *probe.Answer {
 		best = where(namesOf(orphans), func(name string) bool { return withoutDigits(name) == r.name })
 	}
 	listed, _ := alike(r.name, each(requirements(p), func(needed requirement) string { return needed.name }))
-	longer := where(names, func(name string) bool {
-		return strings.HasSuffix(name, "_"+r.name) || strings.HasSuffix(name, "-"+r.name)
-	})
+	reworded := where(names, func(name string) bool { return differInPrefix(r.name, name) })
+	called := where(names, func(name string) bool { return r.takesParameters(roles[name]) && !spelling.AreSiblings(r.name, name) })
 	switch {
 	case len(best) == 1:
 		return r.meantFor(best[0], roles[best[0]], likeness)
@@ -217,8 +216,10 @@ func (r lostRole) meant() *probe.Answer {
 		return finding(r.places[0], r.opening()+", which is not there. It could mean "+either(best)+".", "Name the one that you mean.")
 	case len(listed) == 1:
 		return r.rename(listed[0], r.opening()+", but the requirements list it as "+code(listed[0])+".")
-	case len(longer) == 1 && len(requirements(p)) == 0:
-		return r.mayMean(longer[0], "The nearest is "+code(longer[0])+", so it looks renamed.", untied)
+	case len(called) == 1:
+		return r.byParameters(called[0], roles[called[0]])
+	case len(reworded) == 1 && len(requirements(p)) == 0:
+		return r.mayMean(reworded[0], "The nearest is "+code(reworded[0])+", so it looks renamed.", untied)
 	case len(orphans) == 1 && !strings.Contains(r.name, ".") && !spelling.AreSiblings(r.name, orphans[0].name):
 		return r.mayMean(orphans[0].name, "Nothing uses "+roles[orphans[0].name].Dir+".", untied)
 	}

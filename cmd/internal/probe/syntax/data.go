@@ -97,9 +97,31 @@ func filesRead(s *project.Scope, x jinja.Expr, depth int) []*checkout.File {
 	case x.Kind == jinja.Call && x.Args[0].Text == "lookup":
 		return s.FilesRead(x)
 	}
+	if f := readOnHost(s, x); f != nil {
+		return []*checkout.File{f}
+	}
 	var files []*checkout.File
 	for _, v := range s.Evaluate(x) {
 		files = append(files, filesRead(v.Scope, jinja.Parse(v.Node.Value()).Only, depth+1)...)
 	}
 	return files
+}
+
+// readOnHost returns the checkout's file whose copy an expression is the text of, by `slurp` or `cat`.
+func readOnHost(s *project.Scope, x jinja.Expr) *checkout.File {
+	isDecoded := x.Kind == jinja.Filter && project.ShortName(x.Text) == "b64decode"
+	if isDecoded {
+		x = x.Args[0]
+	}
+	switch t, part := probe.ResultPart(s, x); {
+	case part == "content" && isDecoded && t.Is("slurp"):
+		reader := s.Run.Scope(t, s.Host)
+		return probe.Original(reader, reader.Render(t.Argument("src", "path")))
+	case part == "stdout" && !isDecoded && t.Is("command", "shell"):
+		reader := s.Run.Scope(t, s.Host)
+		if name, isCat := strings.CutPrefix(reader.Render(t.Body())+reader.Render(t.Argument("cmd")), "cat "); isCat {
+			return probe.Original(reader, strings.TrimSpace(name))
+		}
+	}
+	return nil
 }

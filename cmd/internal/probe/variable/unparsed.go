@@ -34,6 +34,9 @@ func unparsed(c *probe.Case, s *project.Scope, key string) *probe.Answer {
 	if c.With["in"] != "other" || slices.Contains(notOfParsedText, key) || isReadOfAWord(s, key) {
 		return nil
 	}
+	if answer := undecoded(s); answer != nil {
+		return answer
+	}
 	for _, r := range s.Reach() {
 		for x := range r.All() {
 			if project.KeyRead(x).Text != key || isCalled(r.Source()[x.End:]) {
@@ -100,12 +103,10 @@ func asRawText(s *project.Scope, in *project.Expression, x jinja.Expr, key strin
 	for source.Kind == jinja.Filter && slices.Contains([]string{"b64decode", "trim"}, project.ShortName(source.Text)) {
 		source = source.Args[0]
 	}
-	values := s.Evaluate(source)
-	if source.Kind == jinja.Variable || len(values) != 1 || values[0].Form != project.Result || len(values[0].Path) == 0 {
+	if source.Kind == jinja.Variable {
 		return nil
 	}
-	t := values[0].Definition.Task
-	switch part := values[0].Path[len(values[0].Path)-1]; {
+	switch t, part := probe.ResultPart(s, source); {
 	case part == "stdout" && t.Is("command", "shell", "script", "raw"):
 		return &rawText{in, x, "the output of " + t.Title(), parserOfOutput(s, t, key)}
 	case part == "content" && t.Is("slurp") && source != x:
