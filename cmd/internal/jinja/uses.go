@@ -2,8 +2,8 @@ package jinja
 
 import "slices"
 
-// Functions of Jinja and Ansible. A name that is not called is a variable, as namespace often is.
-var functions = []string{"range", "dict", "lipsum", "cycler", "joiner", "namespace", "super", "lookup", "query", "q", "now", "undef"}
+// Functions are those of Jinja and Ansible. A name that is not called is a variable, as namespace often is.
+var Functions = []string{"range", "dict", "lipsum", "cycler", "joiner", "namespace", "super", "lookup", "query", "q", "now", "undef"}
 
 // visit records what an expression uses.
 func (r *reader) visit(e Expr, c context) {
@@ -94,7 +94,7 @@ func (r *reader) visitCall(e Expr, c context) {
 	switch callee := e.Args[0]; {
 	case callee.Kind == Attribute:
 		r.visit(callee.Args[0], c)
-	case callee.Kind != Variable || !slices.Contains(functions, callee.Text):
+	case callee.Kind != Variable || !slices.Contains(Functions, callee.Text):
 		r.visit(callee, c)
 	case callee.Text == "lookup" || callee.Text == "query" || callee.Text == "q":
 		if args := e.Positional(); len(args) > 0 {

@@ -70,6 +70,18 @@ func (a *absence) misspelt() *probe.Answer {
 	return a.renameUses(like[0], fmt.Sprintf("%s, and nothing defines it. %s `%s`, which the rest of the project uses.", a.needs(), defined, like[0]))
 }
 
+// misspeltFunction is for a name that is called, which no variable could stand in for.
+func (a *absence) misspeltFunction() *probe.Answer {
+	if a.use.IsZero() || !strings.HasPrefix(a.use.File.Text[a.use.End:], "(") {
+		return nil
+	}
+	like, likeness := spelling.Best(a.name, jinja.Functions)
+	if len(like) != 1 || likeness < spelling.Inflected {
+		return nil
+	}
+	return a.renameAt([]checkout.Span{a.use}, like[0], fmt.Sprintf("%s calls `%s`. The function is `%s`.", a.use, a.name, like[0]))
+}
+
 // mayBeRenamed asks more of a name that differs by a whole word, since app_port and app_host are two things.
 func (a *absence) mayBeRenamed(name string) bool {
 	ownWords, _ := spelling.Difference(a.name, name)

@@ -87,7 +87,7 @@ func explain(c *probe.Case, name string, s *project.Scope, reference project.Ref
 	}
 	a := &absence{c, name, s, reference, use, c.Project.Definitions(name)}
 	for _, why := range []func() *probe.Answer{
-		a.loopVariable, a.notGathered, a.notInTheChosenFile, a.notYetSet, a.ofAddedHosts, a.misspelt, a.registeredTwice, a.unreadResult, a.unreadItem, a.unlikeItsTwin,
+		a.misspeltFunction, a.loopVariable, a.notGathered, a.notInTheChosenFile, a.notYetSet, a.ofAddedHosts, a.misspelt, a.registeredTwice, a.unreadResult, a.unreadItem, a.unlikeItsTwin,
 		a.neverRegistered, a.unquoted,
 		a.misspeltInAFileToPass, a.notInEachFileToPass, a.unloaded, a.outOfScope, a.forOthers, a.hidden, a.gainedAWord, a.hasAWordTooMany, a.onlyInAFileToPass,
 	} {
@@ -126,7 +126,7 @@ func (a *absence) nowhere() *probe.Answer {
 	if !a.isDocumented() {
 		answer.Reason = a.needs() + ", and nothing in the project defines it: it has to be passed in with -e, or its definition is missing."
 		if home := a.home(); !home.IsZero() {
-			answer.Culprit, answer.Fix[0].Text = a.use, fmt.Sprintf("Define it, most likely in %s, or pass it.", home.File.Name)
+			answer.Fix[0].Text = fmt.Sprintf("Define it, most likely in %s, or pass it.", home.File.Name)
 		}
 	}
 	if a.scope.HostOnly {
