@@ -121,7 +121,7 @@ func wouldTake(t *project.Task, option string, value checkout.Node) bool {
 	return true
 }
 
-// RequiredOption asks whether an option is missing because it is misspelt.
+// RequiredOption asks whether an option is missing because it is misspelt or stands in a block of text.
 func RequiredOption(c *probe.Case) *probe.Answer {
 	t := c.Task
 	if origin := c.Origin(); t == nil && !origin.IsZero() { // it did not load
@@ -134,6 +134,9 @@ func RequiredOption(c *probe.Case) *probe.Answer {
 	}
 	required := listed(c.With["names"])
 	lacking := where(required, func(name string) bool { return len(keys(t, name)) == 0 })
+	if answer := swallowed(c, t, lacking); answer != nil {
+		return answer
+	}
 	var answers []*probe.Answer
 	for _, argument := range t.Arguments() {
 		isSound := slices.Contains(required, argument.Name) || slices.Contains(modules.Options(t.Module), argument.Name)
