@@ -31,7 +31,15 @@ func isWithheld(v project.Value) bool {
 			return true
 		}
 	}
-	return project.HoldsSecrets(v.Node.File) || redact.Line(v.Label()+": "+v.Node.Value()) != v.Label()+": "+v.Node.Value()
+	return project.HoldsSecrets(v.Node.File) || isOneOfSeveralSecrets(v) || redact.Line(v.Label()+": "+v.Node.Value()) != v.Label()+": "+v.Node.Value()
+}
+
+func isOneOfSeveralSecrets(v project.Value) bool {
+	if v.Definition == nil || len(v.Path) == 0 {
+		return false
+	}
+	holders := append([]string{v.Definition.Name}, v.Path[:len(v.Path)-1]...)
+	return redact.NamesSeveral(holders[len(holders)-1])
 }
 
 // Written is a node's source on one line.

@@ -56,10 +56,18 @@ func findNamed(text string, isSource bool) []span {
 	for name := range strings.FieldsFuncSeq(text, isNotInName) {
 		start := end + strings.Index(text[end:], name)
 		// To read on from each name deep inside a secret would take quadratic time.
-		if end = start + len(name); end+deepInside < hiddenTo || !isSecretName(name) {
+		if end = start + len(name); end+deepInside < hiddenTo {
 			continue
 		}
-		for _, s := range (mention{text, start, end, isSource || quotesSource >= 0 && start > quotesSource}).values() {
+		var values []span
+		m := mention{text, start, end, isSource || quotesSource >= 0 && start > quotesSource}
+		if isSecretName(name) {
+			values = m.values()
+		}
+		if m.inSource && NamesSeveral(name) {
+			values = append(values, m.entries()...)
+		}
+		for _, s := range values {
 			if isSecret(name, text[s.start:s.end]) {
 				found, hiddenTo = append(found, s), max(hiddenTo, s.end)
 			}

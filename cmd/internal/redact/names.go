@@ -45,6 +45,13 @@ func isSecretName(name string) bool {
 	return endsInAny(lower, secretEndings...) && !endsInAny(lower, innocentEndings...)
 }
 
+// NamesSeveral reports whether each entry under this name is a secret, whatever its own key, as in db_passwords.
+// Under secrets and credentials there are mostly names and users too.
+func NamesSeveral(name string) bool {
+	one, isPlural := strings.CutSuffix(strings.ToLower(name), "s")
+	return isPlural && endsInAny(one, "password", "passphrase", "token", "apikey", "psk") && isSecretName(one)
+}
+
 func cutLastWord(name string) (rest, last string) {
 	at := strings.LastIndexAny(name, "_-. ")
 	return name[:max(at, 0)], name[at+1:]

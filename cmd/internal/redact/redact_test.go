@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -171,6 +172,28 @@ func TestAFileIsMaskedLineByLine(t *testing.T) {
 	}
 	if want := "db_password: *\r\napi_key: |\r\n  *\r\n  *\r\n# old_token: *\r\nport: 5\r\nansible_password=*\r\n"; got != strings.ReplaceAll(want, "*", Hidden) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestEachEntryUnderAPluralNameIsHidden(t *testing.T) {
+	const file = `db_passwords:
+  ann: %s # the owner
+  # retired
+  bob: "%s"
+api_tokens:
+- %s
+user_passwords:
+  - user: carol
+    shell: zsh
+old_tokens: %s
+max_tokens: 4096
+port: 5432
+`
+	text := fmt.Sprintf(file, "tr0ub4dor", "two words", "abc123def", "[one1, two2]")
+	m := New()
+	m.Learn(text)
+	if got := m.Mask(text); got != fmt.Sprintf(file, Hidden, Hidden, Hidden, Hidden) {
+		t.Errorf("got\n%s", got)
 	}
 }
 

@@ -17,6 +17,7 @@ var (
 	afterKey = lazy(`^['"]?(?::?\s+(?:\d+ +)?value:|[ \t]*=|:)[ \t]*` + tagsAndAnchors +
 		`(?:(?:"((?:[^"\\\n]|\\.)*)"|'((?:[^'\n]|'')*)'),?|(\S.*?))(?: +#.*)?[ \t\r]*(?m:$)`)
 	blockHeader = lazy(`^['"]?: +` + tagsAndAnchors + `[|>][\d+-]*(?: +#.*)?[ \t\r]*\n`)
+	entry       = lazy(`^(?:- +|[^\s:#-][^:]*: +)(?:"((?:[^"\\]|\\.)*)"|'((?:[^']|'')*)'|([^\s|>\[{]\S*))(?: +#.*)?\s*$`)
 	bareHeader  = lazy(`^['"]?:[ \t\r]*\n`)
 )
 
@@ -39,6 +40,36 @@ func (m mention) setting() []span {
 		}
 	}
 	return []span{m.inline()}
+}
+
+// entries returns the values that stand directly under the name, as a list's or a dictionary's.
+func (m mention) entries() []span {
+	header := bareHeader().FindString(m.rest())
+	if header == "" {
+		if s := m.after(afterKey); s.end > s.start && strings.ContainsRune("[{", rune(m.text[s.start])) {
+			return []span{s}
+		}
+		return nil
+	}
+	var values []span
+	at, margin := m.end+len(header), -1
+	for line := range strings.Lines(m.rest()[len(header):]) {
+		content := strings.TrimLeft(line, " ")
+		indent := len(line) - len(content)
+		if content = strings.TrimSpace(content); content != "" && content[0] != '#' {
+			if indent < len(m.lead()) || indent == len(m.lead()) && content[0] != '-' {
+				break
+			}
+			if margin < 0 {
+				margin = indent
+			}
+			if s := secretOf(entry().FindStringSubmatchIndex(content)); indent == margin {
+				values = append(values, span{at + indent + s.start, at + indent + s.end})
+			}
+		}
+		at += len(line)
+	}
+	return values
 }
 
 // inline is the rest of the line, unless that is what a program called passwd has to say, or a complaint.

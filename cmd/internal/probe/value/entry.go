@@ -3,13 +3,10 @@ package value
 import (
 	"fmt"
 	"slices"
-	"strings"
 
-	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/jinja"
 	"playwhy/cmd/internal/probe"
 	"playwhy/cmd/internal/project"
-	"playwhy/cmd/internal/redact"
 )
 
 // offendingEntry is for a check of a whole list: that no value is there twice, or that a selection from it is empty.
@@ -79,7 +76,7 @@ func twice(check string, values []project.Value) *probe.Answer {
 		if first, isRepeated := seen[text]; isRepeated {
 			return &probe.Answer{
 				Reason:  fmt.Sprintf("%s fails because %s repeats %s.", check, shownFor(v), shownFor(first)),
-				Settled: true, Culprit: culpritFor(v), Fix: probe.Do(fmt.Sprintf("Give one of them a value of its own, at %s.", probe.Places(probe.PlaceOf(v), probe.PlaceOf(first)))),
+				Settled: true, Culprit: probe.PlaceOf(v), Fix: probe.Do(fmt.Sprintf("Give one of them a value of its own, at %s.", probe.Places(probe.PlaceOf(v), probe.PlaceOf(first)))),
 			}
 		}
 		seen[text] = v
@@ -89,30 +86,10 @@ func twice(check string, values []project.Value) *probe.Answer {
 
 func shownFor(v project.Value) string {
 	shown := probe.Show(v)
-	if isAmongSecrets(v) {
-		shown = "`" + v.Label() + "`"
-	}
 	if v.Scope.HostOnly {
 		shown += " of " + v.Scope.Host
 	}
 	return fmt.Sprintf("%s (%s)", shown, probe.PlaceOf(v))
-}
-
-// culpritFor is nowhere for a secret, since a report shows the culprit's line.
-func culpritFor(v project.Value) checkout.Span {
-	if isAmongSecrets(v) {
-		return checkout.Span{}
-	}
-	return probe.PlaceOf(v)
-}
-
-// isAmongSecrets is true of db_passwords.ann and api_tokens[0], whose own names do not give them away.
-func isAmongSecrets(v project.Value) bool {
-	masker := redact.New()
-	return slices.ContainsFunc(append([]string{v.Definition.Name}, v.Path...), func(name string) bool {
-		line := strings.TrimSuffix(name, "s") + ": " + v.Node.Value()
-		return masker.Mask(line) != line
-	})
 }
 
 func unwanted(check string, entries []project.Value) *probe.Answer {
@@ -128,6 +105,6 @@ func unwanted(check string, entries []project.Value) *probe.Answer {
 	}
 	return &probe.Answer{
 		Reason:  fmt.Sprintf("%s wants to find nothing, and finds %s.", check, probe.List(facts)),
-		Settled: true, Culprit: culpritFor(entries[0]), Fix: probe.Do(fmt.Sprintf("Correct `%s` at %s.", entries[0].Label(), probe.PlaceOf(entries[0]))),
+		Settled: true, Culprit: probe.PlaceOf(entries[0]), Fix: probe.Do(fmt.Sprintf("Correct `%s` at %s.", entries[0].Label(), probe.PlaceOf(entries[0]))),
 	}
 }
