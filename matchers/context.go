@@ -35,7 +35,7 @@ const (
 )
 
 func contextOf(s *subject) context {
-	c := context{warnings: warningsBefore(s.Failure)}
+	c := context{warnings: strings.Join(append(warningsBefore(s.Failure), warningsIn(s.result())...), "\n")}
 	c.earlier, c.ignored = tasksBefore(s.Failure)
 	c.checkMode = s.knownCheckMode || isMarkedCheckMode(s.Failure) || strings.Contains(c.warnings, checkModeWarning)
 	c.speaker = speakerOf(s, strings.ToLower(c.warnings))
@@ -82,7 +82,7 @@ func speakerOf(s *subject, warnings string) string {
 	return "" // a bare or shortened message
 }
 
-func warningsBefore(f *parse.Failure) string {
+func warningsBefore(f *parse.Failure) []string {
 	const most = 100
 	var lines []string
 	if run := f.Timeline(); run != nil {
@@ -92,7 +92,22 @@ func warningsBefore(f *parse.Failure) string {
 			}
 		}
 	}
-	return strings.Join(lines, "\n")
+	return lines
+}
+
+// warningsIn returns those that a result carries, also from the modules that gathered facts.
+func warningsIn(result map[string]any) []string {
+	var lines []string
+	warnings, _ := result["warnings"].([]any)
+	for _, warning := range warnings {
+		lines = append(lines, strings.Join(strings.Fields(asText(warning)), " "))
+	}
+	modules, _ := result["failed_modules"].(map[string]any)
+	for _, name := range slices.Sorted(maps.Keys(modules)) {
+		inner, _ := modules[name].(map[string]any)
+		lines = append(lines, warningsIn(inner)...)
+	}
+	return lines
 }
 
 // checkModeWarning ends what the file module says of an unknown owner or group, in check mode alone.

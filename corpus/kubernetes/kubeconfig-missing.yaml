@@ -37,6 +37,16 @@ fix:
       control-plane node.
   - do: If the file does not exist yet, the cluster's creation failed or was skipped earlier.
 causes:
+  - when: {pattern: 'Failed to get client due to HTTPConnectionPool\(host=\S+ port=80\)'}
+    confidence: medium
+    title: The k8s module lost its kubeconfig
+    cause: >-
+      The module fell back to localhost port 80, so it is using no kubeconfig. Most likely it is the old one from Ansible 2.9 or
+      community.kubernetes, which drops the loaded settings with version 12 or later of the Python `kubernetes` library.
+    fix:
+      - do: 'Use `kubernetes.core.k8s` from a current collection, or keep the old module and pin its libraries:'
+        run: python3 -m pip install 'kubernetes<12' 'openshift<0.12'
+      - do: If the module is current, give the task `kubeconfig` with the file's path.
   - when: {pattern: 'specified context: (?P<context>[\w./:@-]+)|context \\*"(?P<context>[^\\"\s]+)\\*" does not exist'}
     confidence: medium
     cause: >-
@@ -90,6 +100,9 @@ references:
   - https://github.com/ansible-collections/kubernetes.core/blob/6.3.0/plugins/module_utils/k8s/client.py
   - https://github.com/garutilorenzo/ansible-role-linux-kubernetes/issues/11
 examples:
+  - reported: https://github.com/geerlingguy/ansible-for-kubernetes/issues/95
+    log: |
+      fatal: [127.0.0.1]: FAILED! => {"changed": false, "msg": "Failed to get client due to HTTPConnectionPool(host='localhost', port=80): Max retries exceeded with url: /version (Caused by NewConnectionError('<urllib3.connection.HTTPConnection object at 0x7f4f9c9daf40>: Failed to establish a new connection: [Errno 111] Connection refused'))"}
   - recorded: ansible-core 2.14.18, Kubernetes 1.34.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Could not create API client: Invalid kube-config file. No configuration found."}

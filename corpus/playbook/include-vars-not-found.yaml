@@ -28,6 +28,14 @@ causes:
     cause: The role picks its variables by the host's release, which Ansible reports as `NA`, as on Amazon Linux 1 and rolling distributions. So it looks for `%{file}`, and has none.
     fix:
       - do: Upgrade the role and Ansible, or create `%{file}` in the role's vars/ from the file of the closest release.
+  - when: {value: {file: '(?:^|[/_-])(?:Rocky|AlmaLinux)\.ya?ml$'}}
+    confidence: medium
+    title: The role has no variables for this Red Hat rebuild
+    cause: >-
+      The role picks its variables by the host's OS and has no `%{file}`. If it goes by the family, this Ansible is too old to know
+      that the host's is RedHat; if by the distribution, this version of the role does not support it.
+    fix:
+      - do: Upgrade Ansible and the role. Until then, copy the role's `RedHat.yml` or `CentOS.yml` to `%{file}`.
   - when: {value: {file: '(?:^|[/_-])(?:debian|ubuntu|redhat|rhel|centos|rocky|alma\w*|fedora|amazon|oracle(?:linux)?|suse|sles|opensuse|arch(?:linux)?|alpine|darwin|macosx|freebsd|windows|raspbian|kali|pop|linux ?mint)(?:[^a-z/{}][^/{}]*)?$'}}
     title: The role has no variables for this platform
     cause: >-
@@ -43,6 +51,9 @@ references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/plugins/action/include_vars.py
   - https://github.com/ANXS/build-essential/issues/13
 examples:
+  - reported: https://github.com/geerlingguy/ansible-role-ntp/pull/117
+    log: |
+      fatal: [rockylinux8]: FAILED! => {"ansible_facts": {}, "ansible_included_var_files": [], "changed": false, "message": "Could not find or access 'Rocky.yml'\nSearched in:\n\t/Users/user/.ansible/roles/geerlingguy.ntp/vars/Rocky.yml"}
   - reported: https://github.com/ANXS/build-essential/issues/13
     log: |
       fatal: [web1]: FAILED! => {"ansible_facts": {}, "changed": false, "failed": true, "message": "Unable to find 'FreeBSD.yml' in expected paths."}

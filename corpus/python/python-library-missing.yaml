@@ -101,6 +101,16 @@ causes:
     fix:
       - do: 'Make its folder readable (`chmod -R a+rX`) if root installed it under a strict umask. Otherwise reinstall a current release:'
         run: "%{python|python3} -m pip install -U --force-reinstall %{pip|PACKAGE}"
+  - when: {value: {python: '^/(?:nix|gnu)/store/'}}
+    confidence: medium
+    title: The library is not in this Python's read-only environment
+    cause: >-
+      The task needs %{library} in %{python}. A Python in the store sees only the packages that it was built with: pip cannot
+      add one, and a package that is installed beside it does not count.
+    fix:
+      - do: >-
+          Put %{pip|the library} into the same environment, with Nix as in `python3.withPackages (ps: [ ps.ansible-core ps.%{pip|NAME} ])`,
+          and run Ansible or the module from that one.
   - when: {value: {library: '^(?:python-)?firewalld?$'}}
     confidence: medium
     title: firewalld's Python bindings are missing
@@ -162,6 +172,9 @@ references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/basic.py
   - https://github.com/ansible-collections/community.crypto/issues/391
 examples:
+  - reported: https://github.com/spantaleev/matrix-docker-ansible-deploy/issues/3174
+    log: |
+      Failed to import the required Python library (passlib) on myhost's Python /nix/store/rac8pxbi1vapwrlqzbrkycbyg521djzw-python3-3.11.6/bin/python3.11.
   - source: ansible-core 2.20.3, lib/ansible/module_utils/basic.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to import the required Python library (lxml) on web1's Python /usr/bin/python3. Please read the module documentation and install it in the appropriate location."}

@@ -296,3 +296,8 @@
   says: 'ends in a line break'
   log: |
     fatal: [localhost]: FAILED! => {"changed": true, "cmd": "sleep 0; 'root\n' -x", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 2: root\n: not found", "stdout": ""}
+
+- name: a warning inside the result of fact gathering
+  says: 'has no Python 3'
+  log: |
+    fatal: [router]: FAILED! => {"changed": false, "failed_modules": {"ansible.legacy.setup": {"failed": true, "module_stderr": "/bin/sh: /usr/bin/python: not found\n", "msg": "The module failed to execute correctly, you probably need to set the interpreter.", "rc": 127, "warnings": ["No python interpreters found for host router (tried ['python3', 'python'])"]}}, "msg": "The following modules failed to execute: ansible.legacy.setup\n"}
