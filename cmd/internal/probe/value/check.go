@@ -62,7 +62,8 @@ func Checked(c *probe.Case) *probe.Answer {
 		return &probe.Answer{Reason: fmt.Sprintf("%s tests the result of %s, so the cause is in what that found.", check, values[at].Definition.Task.Title()), Aside: true}
 	}
 	bounds := boundsIn(c, conditions)
-	if answer := refusesWhatWasPassed(c, check, conditions, bounds); answer != nil && len(withNew(slices.Clone(bounds), values)) == len(bounds) {
+	isOwnChecked := slices.ContainsFunc(values, func(v project.Value) bool { return !isAmong(bounds, v) })
+	if answer := refusesWhatWasPassed(c, check, conditions, bounds); answer != nil && !isOwnChecked {
 		return answer
 	}
 	suspects := suspectsAmong(c, slices.DeleteFunc(slices.Clone(values), isKey), bounds)

@@ -62,9 +62,6 @@ func usualKind(p *project.Project, v project.Value) checkout.Kind {
 	if v.Form != project.Written || v.Kind() == checkout.Unknown {
 		return checkout.Unknown
 	}
-	if len(dashesOfDictionary(p, v)) > 0 {
-		return checkout.Dictionary
-	}
 	var kinds []checkout.Kind
 	for _, d := range p.Definitions(v.Definition.Name) {
 		for _, node := range d.At(v.Path) {
@@ -190,7 +187,9 @@ func retyped(c *probe.Case, v project.Value, wanted checkout.Kind, lead string) 
 	case isAnchored(v.Node):
 		answer.Fix = probe.Do(fmt.Sprintf("Write `%s` as %s. Its value has an anchor at %s, whose other users may need it as it is.", v.Label(), probe.A(wanted), at))
 	case wanted == checkout.Dictionary:
-		answer.Patch = probe.Rename(dashesOfDictionary(c.Project, v), "-", " ")
+		if hasDashBeforeEachKey(v.Node) && usualKind(c.Project, v) == wanted {
+			answer.Patch = probe.Rename(probe.Dashes(v.Node), "-", " ")
+		}
 	case wanted == checkout.List && len(words) > 1 && !isInINI(v.Node) && !holdsDictionaries(c.Project, v) && !slices.ContainsFunc(words, needsQuotes):
 		answer.Patch = patch.Of(patch.Replace(at, "["+strings.Join(words, ", ")+"]"))
 	case wanted == checkout.List && isOnePhrase(c.Project, v):
@@ -212,6 +211,11 @@ func retyped(c *probe.Case, v project.Value, wanted checkout.Kind, lead string) 
 			fmt.Sprintf("Or write it as one at %s, and change what reads it as text: %s.", place, probe.Places(others...)))
 	}
 	return answer
+}
+
+func hasDashBeforeEachKey(node checkout.Node) bool {
+	items := node.Items()
+	return len(items) > 1 && !slices.ContainsFunc(items, func(item checkout.Node) bool { return len(item.Keys()) != 1 })
 }
 
 func isAnchored(node checkout.Node) bool {

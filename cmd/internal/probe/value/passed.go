@@ -29,7 +29,14 @@ func isOnlyPassed(s *project.Scope, name string) bool {
 		!slices.ContainsFunc(s.Run.Project().Definitions(name), func(d *project.Definition) bool { return d.Source != project.VarsFile })
 }
 
-func isAllRead(s *project.Scope) bool { return s.IsPlaced() && len(s.Gaps()) == 0 }
+// isAllRead reports whether the checkout shows every variable that it gives the task.
+func isAllRead(s *project.Scope) bool {
+	return s.IsPlaced() && len(s.Gaps()) == 0 && !slices.ContainsFunc(s.Run.Setters(s.Task.Play), makesUpNames)
+}
+
+func makesUpNames(t *project.Task) bool {
+	return t.Is("set_fact") && slices.ContainsFunc(t.Arguments(), func(a project.Argument) bool { return project.IsTemplated(a.Name) })
+}
 
 // refusesWhatWasPassed is for a check that read a variable, and so had it, which the checkout does not give.
 func refusesWhatWasPassed(c *probe.Case, check string, conditions []*project.Expression, bounds []project.Value) *probe.Answer {
@@ -52,7 +59,7 @@ func refusesWhatWasPassed(c *probe.Case, check string, conditions []*project.Exp
 		choices = bounds[0].Items()
 	}
 	return &probe.Answer{
-		Reason: fmt.Sprintf("%s refuses the value of `%s`. Nothing that the play loads defines it, so it was given on the command line, with `-e`.%s",
+		Reason: fmt.Sprintf("%s refuses the value of `%s`. Nothing that the play loads defines it, so it came from outside the checkout, most likely from `-e`.%s",
 			check, names[0], heldAgainst(project.Value{}, bounds, choices)),
 		Settled: true, Doubt: unseenCommand, Fix: probe.Do(fmt.Sprintf("Correct the `%s` that the command or pipeline passes.", names[0])),
 	}
@@ -65,19 +72,31 @@ func passesAsWritten(c *probe.Case, v project.Value, conditions []*project.Expre
 	if !c.Task.Is("assert") || len(conditions) != 1 || len(conditions[0].Uses) != 1 || !isLiteral || v.Definition.Uncertain || x == nil || len(x.Args) != 2 {
 		return false
 	}
-	subject, bound := x.Args[0], x.Args[1]
-	if x.Kind == jinja.Test && (x.Text == "match" || x.Text == "search") {
-		pattern, err := regexp.Compile(map[string]string{"match": "^"}[x.Text] + "(?:" + bound.Text + ")")
-		isPlain := bound.Kind == jinja.String && !strings.Contains(bound.Text, `\\`) && !strings.Contains(bound.Text, `\b`)
-		return err == nil && isPlain && subject.Kind == jinja.Variable && v.Kind() == checkout.String && pattern.MatchString(text)
+	if x.Kind == jinja.Test {
+		return v.Kind() == checkout.String && fitsPattern(text, x)
 	}
+	return x.Kind == jinja.Binary && isWithinLimit(text, x)
+}
+
+func fitsPattern(text string, test jinja.Expr) bool {
+	anchor, takesPattern := map[string]string{"match": "^", "search": ""}[test.Text]
+	subject, source := test.Args[0], test.Args[1]
+	isPlain := source.Kind == jinja.String && !strings.Contains(source.Text, `\\`) && !strings.Contains(source.Text, `\b`)
+	pattern, err := regexp.Compile(anchor + "(?:" + source.Text + ")")
+	return takesPattern && subject.Kind == jinja.Variable && isPlain && err == nil && pattern.MatchString(text)
+}
+
+func isWithinLimit(text string, comparison jinja.Expr) bool {
+	subject, bound := comparison.Args[0], comparison.Args[1]
 	if subject.Kind == jinja.Filter && subject.Text == "int" {
 		subject = subject.Args[0]
 	}
-	own, errOwn := strconv.Atoi(text)
-	limit, errLimit := strconv.Atoi(bound.Text)
-	return x.Kind == jinja.Binary && subject.Kind == jinja.Variable && bound.Kind == jinja.Number && errOwn == nil && errLimit == nil && strconv.Itoa(own) == text &&
-		map[string]bool{"<": own < limit, "<=": own <= limit, ">": own > limit, ">=": own >= limit}[x.Text]
+	own, _ := strconv.Atoi(text)
+	limit, err := strconv.Atoi(bound.Text)
+	if subject.Kind != jinja.Variable || bound.Kind != jinja.Number || err != nil || strconv.Itoa(own) != text {
+		return false
+	}
+	return map[string]bool{"<": own < limit, "<=": own <= limit, ">": own > limit, ">=": own >= limit}[comparison.Text]
 }
 
 var wantsNumber = sync.OnceValue(func() *regexp.Regexp {
@@ -141,7 +160,7 @@ func textFromOutside(s *project.Scope, use checkout.Span, wanted checkout.Kind, 
 	}
 	example := map[checkout.Kind]string{checkout.Number: "3", checkout.List: `["a", "b"]`}[wanted]
 	return &probe.Answer{
-		Reason: fmt.Sprintf("%s needs `%s` to be %s, and it was text. %s, so the value came from the command line, where `-e %s=...` always gives a string.",
+		Reason: fmt.Sprintf("%s needs `%s` to be %s, and it was text. %s, so the value most likely came from the command line, where `-e %s=...` always gives a string.",
 			use, name, probe.A(wanted), written, name),
 		Settled: true, Culprit: use, Doubt: unseenCommand,
 		Fix: []probe.Step{{Text: conversion}, {Text: "Or pass it as JSON, which keeps its type, as in:", Code: fmt.Sprintf(`-e '{"%s": %s}'`, name, example), Language: "sh"}},

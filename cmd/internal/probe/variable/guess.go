@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"playwhy/cmd/internal/checkout"
-	"playwhy/cmd/internal/patch"
 	"playwhy/cmd/internal/probe"
 	"playwhy/cmd/internal/project"
 	"playwhy/cmd/internal/spelling"
@@ -25,9 +24,7 @@ func (a *absence) gainedAWord() *probe.Answer {
 	if len(longer) != 1 || len(a.elsewhere) > 0 || a.isDocumented() || a.isUsedBeside(longer[0]) || len(a.Project.Uses(longer[0])) < len(a.uses()) {
 		return nil
 	}
-	answer := a.renameUses(longer[0], fmt.Sprintf("%s, and nothing defines it. The rest of the project uses `%s` (%s), so it looks half renamed.", a.needs(), longer[0], a.definition(longer[0]).Key))
-	answer.Patch, answer.Doubt = patch.Patch{}, "The two may be different settings; then its own definition is missing."
-	return answer
+	return a.mayMean(longer[0], fmt.Sprintf("%s, and nothing defines it. The rest of the project uses `%s` (%s), so it looks half renamed.", a.needs(), longer[0], a.definition(longer[0]).Key))
 }
 
 // onlyInAFileToPass is for a name that only files define which nothing loads.

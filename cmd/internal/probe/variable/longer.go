@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"playwhy/cmd/internal/checkout"
-	"playwhy/cmd/internal/patch"
 	"playwhy/cmd/internal/probe"
 	"playwhy/cmd/internal/project"
 	"playwhy/cmd/internal/spelling"
@@ -29,33 +27,32 @@ func (a *absence) hasAWordTooMany() *probe.Answer {
 		if len(own) < 3 || len(lost) != 1 || len(gained) > 0 || spelling.IsContrasting(lost[0]) {
 			return true
 		}
-		isAnotherThing := lost[0] == own[len(own)-1] && !a.endsRedundantly(name) // such as app_user_shell
-		return isAnotherThing || !a.fits(name) || a.isUsedBeside(name) || len(a.Project.Uses(name)) < widely || a.leadsToTheUse(name)
+		if a.definition(name) == nil || lost[0] == own[len(own)-1] && !a.endsRedundantly(name) { // app_user_shell is no app_user
+			return true
+		}
+		return !a.fits(name) || a.isUsedBeside(name) || len(a.Project.Uses(name)) < widely || a.leadsToTheUse(name)
 	})
 	if len(shorter) != 1 {
 		return nil
 	}
 	name := shorter[0]
-	answer := a.renameUses(name, fmt.Sprintf("%s, which nothing defines and nothing else uses. The rest of the project uses `%s` (%s).", a.needs(), name, a.definition(name).Key))
-	if !a.endsRedundantly(name) {
-		answer.Patch, answer.Doubt = patch.Patch{}, "The two may be different settings; then its own definition is missing."
-	}
-	return answer
+	return a.mayMean(name, fmt.Sprintf("%s, which nothing defines and nothing else uses. The rest of the project uses `%s` (%s).", a.needs(), name, a.definition(name).Key))
 }
 
-// endsRedundantly reports whether the missing name is another with a last word that says nothing new.
+// mayMean has no patch, since a word more or less can make another setting: ad_domain_name is not ad_domain.
+func (a *absence) mayMean(name, reason string) *probe.Answer {
+	return &probe.Answer{
+		Reason: reason, Culprit: a.use, Doubt: "The two may be different settings; then its own definition is missing.",
+		Fix: probe.Do(fmt.Sprintf("If they are one setting, write `%s` in place of `%s` at %s.", name, a.name, probe.Places(a.usesFor(name)...)), fmt.Sprintf("If not, define `%s`.", a.name)),
+	}
+}
+
+// endsRedundantly reports whether the missing name is another with a last word that may say nothing new.
 func (a *absence) endsRedundantly(name string) bool {
 	last, isLonger := strings.CutPrefix(a.name, name+"_")
-	if !isLonger {
-		return false
-	}
-	value := a.definition(name).Value
-	if last == "list" {
-		return value.Kind() == checkout.List
-	}
-	isPath := strings.Contains(a.scope.Render(value), "/")
-	hasTheForm := (value.Kind() == checkout.String || value.Kind() == checkout.Number && last == "number") && isPath == (last == "path" || last == "dir")
-	return hasTheForm && slices.Contains(strings.Fields(redundantAfter[last]), name[strings.LastIndexByte(name, '_')+1:])
+	isPath := strings.Contains(a.scope.Render(a.definition(name).Value), "/")
+	addsNothing := slices.Contains(strings.Fields(redundantAfter[last]), name[strings.LastIndexByte(name, '_')+1:])
+	return isLonger && (last == "list" && a.definition(name).Value.IsList() || addsNothing && isPath == (last == "path" || last == "dir"))
 }
 
 // leadsToTheUse reports whether a name's value is made from the missing one, which it then cannot replace.

@@ -28,7 +28,8 @@ func (a *absence) neverRegistered() *probe.Answer {
 		Reason:  fmt.Sprintf("%s as a task's result, and nothing registers it. %s returns `%s`, and has no `register`.", a.needs(), probe.Sentence(maker.Title()), path[0].Text),
 		Culprit: maker.Start(), Fix: probe.Do(fmt.Sprintf("Give that task `register: %s`.", a.name)),
 	}
-	if len(makers) == 1 && (maker == reader || onlyReads(maker)) && len(a.scope.Gaps()) == len(a.vaults()) {
+	isSure := maker == reader && !a.readsAnEarlierResult() || maker != reader && maker.Node.File == reader.Node.File && onlyReads(maker)
+	if len(makers) == 1 && isSure && len(a.scope.Gaps()) == len(a.vaults()) {
 		answer.Patch = addToTask(maker, "register: "+a.name)
 	} else {
 		answer.Doubt = "The result may be that of another task, or of one that is gone."
@@ -47,13 +48,24 @@ func (a *absence) makersOf(key string) []*project.Task {
 		return !a.Run.IsBefore(t, reader) || shown && outcome.State == parse.StateSkipped || !shown && t.Handler || t.LoopVariable() != "" || !dropsIt(t)
 	})
 	beside := slices.DeleteFunc(slices.Clone(earlier), func(t *project.Task) bool { return t.Node.File != reader.Node.File })
-	if a.judgesOwnResult() && dropsIt(reader) {
-		return append(slices.DeleteFunc(beside, func(t *project.Task) bool { return !onlyReads(t) }), reader)
-	}
-	if len(beside) == 0 && reader.Handler { // a role keeps its handlers apart from its tasks
-		return slices.DeleteFunc(earlier, func(t *project.Task) bool { return t.Role != reader.Role })
+	ofRole := slices.DeleteFunc(earlier, func(t *project.Task) bool { return t.Role != reader.Role })
+	switch {
+	case a.judgesOwnResult() && dropsIt(reader):
+		return append(ofRole, reader)
+	case len(beside) == 0 && reader.Handler: // a role keeps its handlers apart from its tasks
+		return ofRole
 	}
 	return beside
+}
+
+// readsAnEarlierResult reports whether the task's `when` reads the name, or another task's result that it may stand for.
+func (a *absence) readsAnEarlierResult() bool {
+	when := a.scope.Task.Node.Get("when").Span()
+	return slices.ContainsFunc(a.scope.References(), func(r project.Reference) bool {
+		d := a.scope.Winner(r.Text)
+		isAlike := d != nil && d.Source == project.Registered && slices.Contains(returns(d.Task), a.reference.Path[0].Text)
+		return when.Contains(r.Place()) && (r.Text == a.name || isAlike)
+	})
 }
 
 // onlyReads is true of a task that changes nothing, and so runs only for its result.

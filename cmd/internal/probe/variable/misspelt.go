@@ -72,14 +72,17 @@ func (a *absence) misspelt() *probe.Answer {
 
 // misspeltFunction is for a name that is called, which no variable could stand in for.
 func (a *absence) misspeltFunction() *probe.Answer {
-	if a.use.IsZero() || !strings.HasPrefix(a.use.File.Text[a.use.End:], "(") {
-		return nil
-	}
+	const shortest = 4 // pow is no slip for now
 	like, likeness := spelling.Best(a.name, jinja.Functions)
-	if len(like) != 1 || likeness < spelling.Inflected {
+	if !isCalledAt(a.use) || len(a.name) < shortest || len(like) != 1 || likeness < spelling.Inflected || len(a.Project.Saying("macro "+a.name)) > 0 {
 		return nil
 	}
-	return a.renameAt([]checkout.Span{a.use}, like[0], fmt.Sprintf("%s calls `%s`. The function is `%s`.", a.use, a.name, like[0]))
+	calls := slices.DeleteFunc(a.uses(), func(at checkout.Span) bool { return !isCalledAt(at) })
+	return a.renameAt(calls, like[0], fmt.Sprintf("%s calls `%s`. The function is `%s`.", a.use, a.name, like[0]))
+}
+
+func isCalledAt(name checkout.Span) bool {
+	return !name.IsZero() && isCalled(name.File.Text[name.End:])
 }
 
 // mayBeRenamed asks more of a name that differs by a whole word, since app_port and app_host are two things.

@@ -16,12 +16,13 @@ import (
 
 // misspeltInAFileToPass is for a name that such a file has in another spelling, which nothing reads.
 func (a *absence) misspeltInAFileToPass() *probe.Answer {
+	if a.scope.HostOnly || !a.areToPass(a.elsewhere) {
+		return nil
+	}
 	orphans := slices.DeleteFunc(slices.Clone(a.Project.Variables()), func(name string) bool {
-		return spelling.Compare(a.name, name) < spelling.Inflected || !a.isOrphan(name) || slices.ContainsFunc(a.Project.Definitions(name), func(d *project.Definition) bool {
-			return !a.isToPass(d) || defines(d.Key.File, a.name) || len(a.alternativesTo(d.Key.File)) == 0
-		})
+		return spelling.Compare(a.name, name) < spelling.Misspelt || !a.isOrphan(name) || !a.standsIn(name)
 	})
-	if len(orphans) != 1 || a.scope.HostOnly || slices.ContainsFunc(a.elsewhere, func(d *project.Definition) bool { return !a.isToPass(d) }) {
+	if len(orphans) != 1 {
 		return nil
 	}
 	answer := a.pairedWith(orphans[0])
@@ -31,9 +32,19 @@ func (a *absence) misspeltInAFileToPass() *probe.Answer {
 	return answer
 }
 
+// standsIn reports whether only files to pass define another name, and each of their alternatives has it or the missing one.
+func (a *absence) standsIn(name string) bool {
+	definitions := a.Project.Definitions(name)
+	lacksBoth := func(f *checkout.File) bool { return !defines(f, name) && !defines(f, a.name) }
+	return a.areToPass(definitions) && !slices.ContainsFunc(definitions, func(d *project.Definition) bool {
+		others := a.alternativesTo(d.Key.File)
+		return defines(d.Key.File, a.name) || len(others) == 0 || slices.ContainsFunc(others, lacksBoth)
+	})
+}
+
 // notInEachFileToPass is for a name that only some of such files define. To load one of them in the play would take the choice away.
 func (a *absence) notInEachFileToPass() *probe.Answer {
-	if len(a.elsewhere) == 0 || a.scope.HostOnly || slices.ContainsFunc(a.elsewhere, func(d *project.Definition) bool { return !a.isToPass(d) }) {
+	if len(a.elsewhere) == 0 || a.scope.HostOnly || !a.areToPass(a.elsewhere) {
 		return nil
 	}
 	f := a.elsewhere[0].Key.File
@@ -42,9 +53,9 @@ func (a *absence) notInEachFileToPass() *probe.Answer {
 		return nil
 	}
 	answer := &probe.Answer{
-		Reason: fmt.Sprintf("%s. It is defined at %s, but not seen in %s. No play loads these files, so one is to be chosen with `-e @`.", a.needs(), placesOf(a.elsewhere), namesOf(lacking)),
+		Reason: fmt.Sprintf("%s. It is defined at %s, but not seen in %s. No play loads these files, so one is most likely to be chosen with `-e @`.", a.needs(), placesOf(a.elsewhere), namesOf(lacking)),
 		Doubt:  "The log does not show which file was passed, if any.",
-		Fix:    probe.Do(fmt.Sprintf("Define `%s` in the file that the run is given, with the value that is right there.", a.name), fmt.Sprintf("If it was given none, pass one, as in `-e @%s`.", f.Name)),
+		Fix:    probe.Do(fmt.Sprintf("Define `%s` in the file that the run is given, with the value that is right there.", a.name), fmt.Sprintf("If it was given none, pass one, as in `-e @%s`, or list it in the play's `vars_files`.", f.Name)),
 	}
 	if len(lacking) == 1 && a.wasPassed(lacking[0]) {
 		answer.Culprit, answer.Doubt = lacking[0].Whole(), ""
@@ -53,8 +64,8 @@ func (a *absence) notInEachFileToPass() *probe.Answer {
 	return answer
 }
 
-func (a *absence) isToPass(d *project.Definition) bool {
-	return d.Source == project.VarsFile && a.isLoose(d.Key.File)
+func (a *absence) areToPass(definitions []*project.Definition) bool {
+	return !slices.ContainsFunc(definitions, func(d *project.Definition) bool { return d.Source != project.VarsFile || !a.isLoose(d.Key.File) })
 }
 
 func (a *absence) isLoose(f *checkout.File) bool {

@@ -116,6 +116,12 @@ func (a *absence) needs() string {
 }
 
 func (a *absence) nowhere() *probe.Answer {
+	if isCalledAt(a.use) {
+		return &probe.Answer{
+			Reason: fmt.Sprintf("%s calls `%s`, which is neither a function of Jinja or Ansible nor a macro that it sees.", a.use, a.name), Settled: true,
+			Culprit: a.use, Fix: probe.Do("If it is a macro, import it.", "If it is one of Python's functions, use a filter in its place."),
+		}
+	}
 	if len(a.elsewhere) > 0 {
 		return &probe.Answer{Reason: fmt.Sprintf("%s. It is defined at %s, which did not apply here; no like name is defined in its place.", a.needs(), placesOf(a.elsewhere))}
 	}
