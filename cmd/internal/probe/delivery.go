@@ -34,7 +34,7 @@ func (d Delivery) Root() string {
 // Deliveries returns what the run had sent to a task's host before that task, the latest first.
 func Deliveries(s *project.Scope) []Delivery {
 	var anywhere, here []Delivery
-	steps := passedBefore(s)
+	steps := passedBefore(s, "copy", "synchronize", "unarchive", "archive", "command", "shell", "script")
 	for i, step := range steps {
 		t, dest := step.Task, strings.TrimSuffix(step.Render(step.Task.Argument("dest")), "/")
 		src, isHere := step.Render(t.Argument("src")), step.Host == s.Host && t.Delegate() == s.Task.Delegate()
@@ -66,8 +66,8 @@ func (d Delivery) isPacked(packer *project.Scope, archive string) bool {
 		Mentions(packer, d.Dest) && !Mentions(packer, d.Dest+"/"+path.Base(d.Source)) && Mentions(packer, path.Base(archive))
 }
 
-// passedBefore returns each earlier task that passed, in order: on this host or, if it did not run here, on the first that it did.
-func passedBefore(s *project.Scope) []*project.Scope {
+// passedBefore returns each earlier task of some modules that passed, in order: on this host or, if it did not run here, on the first that it did.
+func passedBefore(s *project.Scope, modules ...string) []*project.Scope {
 	var steps []*project.Scope
 	for _, play := range s.Run.Plays() {
 		hosts := []string{s.Host}
@@ -75,7 +75,7 @@ func passedBefore(s *project.Scope) []*project.Scope {
 			hosts = project.HostsOf(batches[0])
 		}
 		for _, t := range play.Tasks() {
-			if len(hosts) == 0 || !t.Is("copy", "synchronize", "unarchive", "archive", "command", "shell", "script") || !s.Run.IsBefore(t, s.Task) {
+			if len(hosts) == 0 || !t.Is(modules...) || !s.Run.IsBefore(t, s.Task) {
 				continue
 			}
 			if result, isShown := s.Run.Result(t, hosts[0]); isShown && result.State < parse.StateSkipped {
@@ -118,8 +118,12 @@ func inCheckout(s *project.Scope, src string) string {
 	return ""
 }
 
-// Original returns the checkout's file that a task finds at a rendered path, itself or as a copy, or nil.
+// Original returns the checkout's file that a task finds at a rendered path, itself or as an unedited copy, or nil.
 func Original(s *project.Scope, name string) *checkout.File {
+	editors := passedBefore(s, "lineinfile", "blockinfile", "replace", "template")
+	if slices.ContainsFunc(editors, func(editor *project.Scope) bool { return Mentions(editor, name) }) {
+		return nil
+	}
 	p, names := s.Run.Project(), OwnPaths(s.Task, name)
 	for _, d := range Deliveries(s) {
 		if rest, isBelow := strings.CutPrefix(name+"/", d.Root()+"/"); isBelow {

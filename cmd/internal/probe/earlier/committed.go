@@ -58,15 +58,8 @@ func isChmodded(c *probe.Case, name string) bool {
 
 // lacksBit gives no patch, since one only edits and moves files.
 func lacksBit(f *checkout.File, opening string) *probe.Answer {
-	word := f.Name
-	if word[0] == '-' {
-		word = "./" + word
-	}
-	if strings.Trim(strings.ToLower(word), "abcdefghijklmnopqrstuvwxyz0123456789_-./") != "" {
-		word = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-	}
 	return &probe.Answer{
 		Reason: opening + ", which is not executable in the checkout.", Settled: true, Culprit: f.Whole(),
-		Fix: []probe.Step{{Text: "Give it the execute bit, in git too, and commit that:", Code: "chmod +x " + word + "\ngit update-index --chmod=+x " + word, Language: "sh"}},
+		Fix: probe.Do("Run `chmod +x` on " + f.Name + ", and commit that. Where git ignores modes, as on Windows, use `git update-index --chmod=+x`."),
 	}
 }

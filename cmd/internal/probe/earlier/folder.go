@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/jinja"
 	"playwhy/cmd/internal/probe"
 	"playwhy/cmd/internal/spelling"
 )
 
 // otherFolderMade is for a task whose name promises the missing folder, and whose path is the variable of another.
+// It gives no patch, since the other folder may need that task's owner and mode.
 func otherFolderMade(c *probe.Case, all []creation, missing string) *probe.Answer {
 	folder := lackingFolder(c, missing)
 	wanted := variableFor(c, folder)
@@ -25,21 +25,10 @@ func otherFolderMade(c *probe.Case, all []creation, missing string) *probe.Answe
 	made := misled[0]
 	name := made.variable()
 	at := made.written.Within(name.Start, name.End)
-	answer := &probe.Answer{
+	return &probe.Answer{
 		Reason:  fmt.Sprintf("%s creates `%s`, but this task needs `%s` (%s), which no task creates.", probe.Sentence(made.task.Title()), name.Text, wanted, missing),
-		Settled: true, Culprit: at, Fix: probe.Do(fmt.Sprintf("Write `%s` at %s.", wanted, at)),
+		Settled: true, Culprit: at, Fix: probe.Do(fmt.Sprintf("Write `%s` at %s.", wanted, at), "If `"+name.Text+"` is needed too, create both."),
 	}
-	isMadeAnyway := isWithin(folder, made.rendered) || slices.ContainsFunc(all, func(other creation) bool {
-		return other.task != made.task && other.passed() && makesFolder(other.task) && other.rendered == made.rendered
-	})
-	here, there := c.Scope().Winner(wanted), c.Run.Scope(made.task, c.Failure.Host).Winner(wanted)
-	isKnownThere := here != nil && there != nil && here.Key == there.Key
-	if isMadeAnyway && len(c.Task.Play.Gaps()) == 0 && isKnownThere {
-		answer.Patch = probe.Rename([]checkout.Span{at}, name.Text, wanted)
-	} else {
-		answer.Fix = append(answer.Fix, probe.Do("If `"+name.Text+"` is needed too, create both.")...)
-	}
-	return answer
 }
 
 // variableFor returns the variable in the failing task's target that stands for a folder, or "".

@@ -7,7 +7,6 @@ import (
 
 	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/jinja"
-	"playwhy/cmd/internal/patch"
 	"playwhy/cmd/internal/probe"
 )
 
@@ -19,36 +18,28 @@ func copiedElsewhere(c *probe.Case, missing string) *probe.Answer {
 		for at := range missing {
 			rest := missing[at:]
 			if rest[0] == '/' && c.Project.IsDir(d.Source) && c.Project.Exists(d.Source+rest) && probe.Mentions(c.Scope(), meant.Root()+rest) {
-				return wrongSlash(c, d, meant, rest[1:])
+				return wrongSlash(c, d, rest[1:])
 			}
 		}
 	}
 	return nil
 }
 
-func wrongSlash(c *probe.Case, d, meant probe.Delivery, file string) *probe.Answer {
+// wrongSlash gives no patch: it would move every file of the folder, and programs on the host may rely on where they are.
+func wrongSlash(c *probe.Case, d probe.Delivery, file string) *probe.Answer {
 	if isReliedOn(c, d) { // the layout is meant as it is
 		return nil
 	}
 	at, folder := endOfSource(d), path.Base(d.Source)
-	edit := patch.Replace(at.Slice(len(at.Text()), len(at.Text())), "/")
 	how, step, is, wanted := "without a trailing slash, so the folder itself is copied", "End `src` with a slash at %s.", folder+"/"+file, file
 	if d.IsContents {
-		edit = patch.Replace(at.Slice(max(len(at.Text())-1, 0), len(at.Text())), "")
 		how, step, is, wanted = "with a trailing slash, so only its contents are copied", "Take the slash off the end of `src` at %s.", wanted, is
 	}
-	answer := &probe.Answer{Settled: true, Culprit: at, Fix: probe.Do(fmt.Sprintf(step, at))}
+	answer := &probe.Answer{Settled: true, Culprit: at, Fix: probe.Do(fmt.Sprintf(step, at), "Or, if that layout is meant, look for `"+is+"` here.")}
 	answer.Reason = fmt.Sprintf("%s is given the folder %s %s: the host gets `%s`, and this task looks for `%s`.", probe.Sentence(d.Scope.Task.Title()), d.Source, how, is, wanted)
 	if d.Unpacker != nil {
 		answer.Reason += " It comes in the archive that " + d.Unpacker.Title() + " unpacks."
 		answer.Doubt = "playwhy cannot read the archive."
-	}
-	isDoubled := !d.IsContents && path.Base(d.Dest) == folder
-	switch {
-	case d.Unpacker != nil || !isDoubled && !isReliedOn(c, meant):
-		answer.Fix = append(answer.Fix, probe.Do("Or, if that layout is meant, look for `"+is+"` here.")...)
-	case !d.IsContents || edit.Text() == "/":
-		answer.Patch = patch.Of(edit)
 	}
 	return answer
 }

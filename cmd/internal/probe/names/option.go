@@ -93,7 +93,7 @@ func Option(c *probe.Case) *probe.Answer {
 var sameOption = map[string]string{
 	"status": "state", "permission": "mode", "permissions": "mode", "perms": "mode", "chmod": "mode", "user": "owner",
 	"recursive": "recurse", "cwd": "chdir", "workdir": "chdir", "text": "content",
-	"checksum_type": "checksum_algorithm", "hash": "checksum_algorithm", "hash_type": "checksum_algorithm", "hash_algorithm": "checksum_algorithm",
+	"checksum_type": "checksum_algorithm", "hash_type": "checksum_algorithm", "hash_algorithm": "checksum_algorithm",
 }
 
 var fileMode = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:[0-7]+|[ugoa]*[-+=][rwxXst]*(?:,.+)?|\{\{.*)$`) })

@@ -36,11 +36,9 @@ func (m *missing) renamed(beside []string) *probe.Answer {
 	return m.perhaps(ofType)
 }
 
-// areOfOneType allows for a template's name that does not say what it makes.
+// areOfOneType allows for vhost.j2 and shop.vhost.j2, where what follows the first dot is no type.
 func areOfOneType(a, b string) bool {
-	typeA, typeB := path.Ext(stem(a)), path.Ext(stem(b))
-	areTemplates := path.Ext(a) == ".j2" && path.Ext(b) == ".j2"
-	return typeA == typeB && (stem(a) == a) == (stem(b) == b) || areTemplates && (typeA == "" || typeB == "")
+	return path.Ext(stem(a)) == path.Ext(stem(b)) && (stem(a) == a) == (stem(b) == b) || strings.HasSuffix(a, "."+b) || strings.HasSuffix(b, "."+a)
 }
 
 // tied returns those of some unused files that something shows to be the missing one.
@@ -50,39 +48,7 @@ func (m *missing) tied(idle []string) []string {
 	}
 	orphans := each(idle, func(name string) orphan { return orphan{stem(path.Base(name)), m.Project.File(name).Text} })
 	named := namesOf(renamedTo(stem(path.Base(m.name.String())), m.asker(), orphans))
-	if len(named) == 0 && len(idle) == 1 && m.kind == taskFile && !m.name.isComputed() && m.isOnlyGap() && m.isLink(m.Project.File(idle[0])) {
-		return idle
-	}
 	return where(idle, func(name string) bool { return slices.Contains(named, stem(path.Base(name))) })
-}
-
-// isOnlyGap is false if the role lacks another file of tasks, which an unused one could be just as well.
-func (m *missing) isOnlyGap() bool {
-	return !slices.ContainsFunc(m.neighbours(m.at.File.Name), func(r request) bool {
-		isLacking := func(other *missing) bool { return other.found() == "" && other.name.String() != m.name.String() }
-		return r.kind == taskFile && len(r.dirs) > 0 && m.isSameOwner(r.at.File.Name, m.at.File.Name) && slices.ContainsFunc(known(m.Case, r), isLacking)
-	})
-}
-
-// isLink reports whether the other tasks need an unused file: it alone reads a result that they keep, or sets one that they read.
-// A file with a name such as rollback may be so and still be run only by hand.
-func (m *missing) isLink(f *checkout.File) bool {
-	p := m.Project
-	if slices.ContainsFunc(spelling.Words(path.Base(f.Name)), spelling.IsContrasting) {
-		return false
-	}
-	isInside := func(at checkout.Span) bool { return at.File == f }
-	for _, word := range checkout.Words(f.Text) {
-		definitions := p.Definitions(word)
-		if len(definitions) != 1 || !definitions[0].Source.IsSetWhileRunning() || !m.isSameOwner(definitions[0].Key.File.Name, f.Name) {
-			continue
-		}
-		uses := where(p.Uses(word), func(at checkout.Span) bool { return project.IsYAML(at.File.Name) }) // a template may be this file's own
-		if inside := len(where(uses, isInside)); isInside(definitions[0].Key) && inside < len(uses) || !isInside(definitions[0].Key) && inside > 0 && inside == len(uses) {
-			return true
-		}
-	}
-	return false
 }
 
 // isIdleFolder is true of a folder that holds nothing of Ansible's own, and that no path leads into.

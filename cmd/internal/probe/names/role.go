@@ -217,7 +217,8 @@ func (r lostRole) meant() *probe.Answer {
 	case len(listed) == 1:
 		return r.rename(listed[0], r.opening()+", but the requirements list it as "+code(listed[0])+".")
 	case len(called) == 1:
-		return r.byParameters(called[0], roles[called[0]])
+		evidence := "Only the role " + code(called[0]) + " reads " + probe.List(probe.Quoted(r.parameters())) + ", which that place gives it."
+		return r.mayMean(called[0], evidence, "Another role may take the same variables.")
 	case len(reworded) == 1 && len(requirements(p)) == 0:
 		return r.mayMean(reworded[0], "The nearest is "+code(reworded[0])+", so it looks renamed.", untied)
 	case len(orphans) == 1 && !strings.Contains(r.name, ".") && !spelling.AreSiblings(r.name, orphans[0].name):
@@ -275,4 +276,12 @@ func (r lostRole) meantFor(meant string, role *project.Role, likeness spelling.L
 		return repair(culprit, reason, "Rename the folder "+role.Dir+" to "+target+".", moves)
 	}
 	return r.rename(meant, reason)
+}
+
+// differInPrefix is true of layout and node_layout, which name one thing more often than nginx and nginx_exporter do.
+func differInPrefix(a, b string) bool {
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	return strings.HasSuffix(b, "_"+a) || strings.HasSuffix(b, "-"+a)
 }

@@ -14,31 +14,27 @@ import (
 
 // swallowed finds a required option that is indented into the | or > block above it, and so is part of that text.
 func swallowed(c *probe.Case, t *project.Task, lacking []string) *probe.Answer {
-	isOption := func(line checkout.Span) bool {
-		name := keyOn(line)
-		return slices.Contains(lacking, name) || slices.Contains(modules.Options(t.Module), name) && len(keys(t, name)) == 0
-	}
 	isWanted := func(line checkout.Span) bool {
 		return slices.Contains(lacking, keyOn(line)) && strings.Contains(c.Failure.Message, keyOn(line))
 	}
+	isText := func(line checkout.Span) bool {
+		name := keyOn(line)
+		return !slices.Contains(lacking, name) && (!slices.Contains(modules.Options(t.Module), name) || len(keys(t, name)) > 0)
+	}
+	hasKey := func(line checkout.Span) bool { return strings.Contains(line.Text()+" ", ": ") }
 	for _, argument := range t.Arguments() {
 		lines := linesOfBlock(argument.Value)
-		first := len(lines)
-		for first > 1 && isOption(lines[first-1]) {
-			first--
-		}
-		text, options := lines[:first], lines[first:]
-		at := slices.IndexFunc(options, isWanted)
-		if at < 0 {
+		at := slices.IndexFunc(lines, isWanted)
+		if at < 1 || slices.ContainsFunc(lines[at:], isText) {
 			continue
 		}
-		reason := fmt.Sprintf("%s is indented like the text of %s, so it is part of that text and no option.", code(keyOn(options[at])), code(argument.Name))
-		answer := finding(options[at], reason, "Line it up with "+code(argument.Name)+".")
-		if slices.ContainsFunc(text, func(line checkout.Span) bool { return keyOn(line) != "" }) {
-			answer.Doubt = "That text has keys of its own, and this may be one of them."
-			return answer
+		reason := fmt.Sprintf("%s is indented like the text of %s, so it is part of that text and no option.", code(keyOn(lines[at])), code(argument.Name))
+		answer := finding(lines[at], reason, "Line it up with "+code(argument.Name)+".")
+		if slices.ContainsFunc(lines[:at], hasKey) {
+			answer.Doubt = "That text has other keys, so where it ends is not clear."
+		} else {
+			answer.Patch = indentTo(argument.Key.Column(), lines[at:])
 		}
-		answer.Patch = indentTo(argument.Key.Column(), options)
 		return answer
 	}
 	return nil

@@ -14,9 +14,9 @@ import (
 	"playwhy/parse"
 )
 
-// The groups are the whole, what stands between the braces, and its variable. The shell's ${name} and curl's %{name} are left out.
+// The groups are the whole, what stands between the braces, and its variable. The shell's ${name}, curl's %{name} and git's ^{name} are left out.
 var loneBrace = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:^|[^{$%@\\])(\{( ?([a-zA-Z_]\w*)(?:\.\w+)* ?)\}\}?)`)
+	return regexp.MustCompile(`(?:^|[^{$%@^\\])(\{( ?([a-zA-Z_]\w*)(?:\.\w+)* ?)\}\}?)`)
 })
 
 // QuotesLoneBrace reports whether an error shows a name in a single opening brace.
@@ -32,11 +32,17 @@ func LoneBrace(c *probe.Case) *probe.Answer {
 	for _, shown := range loneBrace().FindAllStringSubmatch(c.Failure.Message, -1) {
 		whole, inside, name := shown[1], shown[2], shown[3]
 		isItem := name == c.Task.LoopVariable() && c.Failure.Items > 0
-		if places := loneBracesIn(c, whole); len(places) == 1 && (isItem || c.Scope().Winner(name) != nil) {
-			meant := "{{ " + strings.TrimSpace(inside) + " }}"
-			what := fmt.Sprintf("%s has `%s`. Jinja needs two braces on each side, so `%s` was not filled in, and the task got that text.", places[0], whole, name)
-			return answer(mend.New(places[0], what, "Write `"+meant+"`.", patch.Replace(places[0], meant)))
+		places := loneBracesIn(c, whole)
+		if len(places) != 1 || !isItem && c.Scope().Winner(name) == nil {
+			continue
 		}
+		at, meant := places[0], "{{ "+strings.TrimSpace(inside)+" }}"
+		what := fmt.Sprintf("%s has `%s`. Jinja needs two braces on each side, so `%s` was not filled in, and the task got that text.", at, whole, name)
+		a := answer(mend.New(at, what, "Write `"+meant+"`.", patch.Replace(at, meant)))
+		if c.Task.Is("command", "shell", "raw", "script") && !isItem && !strings.HasSuffix(whole, "}}") {
+			a.Patch, a.Doubt = patch.Patch{}, "The braces may be for the program that the task runs."
+		}
+		return a
 	}
 	return nil
 }

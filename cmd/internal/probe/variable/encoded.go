@@ -3,7 +3,6 @@ package variable
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"playwhy/cmd/internal/jinja"
 	"playwhy/cmd/internal/patch"
@@ -36,24 +35,36 @@ func undecoded(s *project.Scope) *probe.Answer {
 				text = text.Args[0]
 			}
 			if t, part := probe.ResultPart(r.Scope, text); part == "content" && t.Is("slurp") {
-				return stillEncoded(r, x, text, t)
+				return stillEncoded(r, x, text, t, slices.ContainsFunc(reach, decodesLate))
 			}
 		}
 	}
 	return nil
 }
 
+// decodesLate reports whether a b64decode is given anything but a task's result.
+func decodesLate(r *project.Reached) bool {
+	for x := range r.All() {
+		if isFilter(x, "b64decode") {
+			if t, _ := probe.ResultPart(r.Scope, x.Args[0]); t == nil {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func isFilter(x jinja.Expr, names ...string) bool {
 	return x.Kind == jinja.Filter && slices.Contains(names, project.ShortName(x.Text))
 }
 
-func stillEncoded(r *project.Reached, parser, text jinja.Expr, slurp *project.Task) *probe.Answer {
+func stillEncoded(r *project.Reached, parser, text jinja.Expr, slurp *project.Task, isDecodedLate bool) *probe.Answer {
 	at, source := r.Span(text.Start, text.End), r.Source()[text.Start:text.End]
 	answer := &probe.Answer{
 		Reason:  fmt.Sprintf("%s gives `%s` to `%s`, but %s returns the file in base64, and no `b64decode` comes first.", at, source, parser.Text, slurp.Title()),
 		Settled: true, Culprit: at, Fix: probe.Do("Write `" + source + " | b64decode | " + parser.Text + "`."),
 	}
-	if at.Text() == source && !strings.Contains(r.Source()[parser.End:], "b64decode") { // one that comes too late would have to go
+	if at.Text() == source && !isDecodedLate { // that b64decode would have to go
 		answer.Patch = patch.Of(patch.Replace(at, source+" | b64decode"))
 	}
 	return answer

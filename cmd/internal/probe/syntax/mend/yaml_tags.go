@@ -25,10 +25,12 @@ func (d document) unknownTag(l line) *Mistake {
 	switch key := d.keyOver(l); {
 	case key == "that" || slices.Contains(project.ConditionKeywords, key):
 		m := New(l.value, what+". Jinja's word for it is `not`.", "Write `not` in place of `!`.", patch.Replace(l.value.Slice(0, 1), "not "))
-		if strings.ContainsAny(value[1:], "!&=<>") || strings.Contains(value, "||") {
+		if strings.ContainsAny(value[1:], "!&=<>{") || strings.Contains(value, "||") {
 			return m.Unsettled() // `not` binds less tightly, and other operators may be foreign too
 		}
 		return m
+	case strings.HasPrefix(value, "!unsafe"):
+		return New(l.value, l.valueName()+" has no space after the tag `!unsafe`.", "Put a space after it, and quote the rest.")
 	case strings.Contains(value, " ") || d.hasDeeperLine(l):
 		return New(l.value, what+", and Ansible knows only `!vault` and `!unsafe`.", "Correct or remove the tag.").Or("If it is text, quote the whole value.")
 	}
