@@ -135,7 +135,8 @@ func likeOwners(name string, owners []string) []string {
 		}
 		rest, starts := strings.CutPrefix(long, short)
 		isPadded := strings.ReplaceAll(name, "0", "") == strings.ReplaceAll(owner, "0", "") && !strings.HasSuffix(long, "0")
-		isQualified := strings.IndexAny(rest, "_-") == 0 && !isLike(rest[1:], "servers", "hosts", "nodes", "group", "vars")
+		word := strings.IndexAny(rest, "_-.")
+		isQualified := word >= 0 && rest[word] != '.' && !isLike(rest[word+1:], "servers", "hosts", "nodes", "group", "vars")
 		return !isPadded && (!starts || owner == "all" || isQualified || strings.IndexAny(rest, "0123456789") == 0)
 	})
 }

@@ -24,7 +24,7 @@ func YAML(f *checkout.File) *Mistake {
 		return nil
 	}
 	d := document{f, readLines(f)}
-	for _, find := range []func() *Mistake{d.conflict, d.strayCharacter, d.asJSON, d.oddMargins, d.badValues, d.secondDocument, d.layout} {
+	for _, find := range []func() *Mistake{d.conflict, d.strayCharacter, d.asJSON, d.oddMargins, d.badValues, d.secondDocument, d.lostModule, d.layout} {
 		if m := find(); m != nil {
 			if p := m.Patch(); !p.IsEmpty() && !IsSound(Apply(f, p.Edits)) {
 				m.Unsettled()
