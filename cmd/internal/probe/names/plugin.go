@@ -8,6 +8,7 @@ import (
 	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/probe"
 	"playwhy/cmd/internal/project"
+	"playwhy/cmd/internal/spelling"
 	"playwhy/kb"
 )
 
@@ -82,9 +83,21 @@ func (l lostPlugin) explain() *probe.Answer {
 		return l.notInstalled(known)
 	}
 	if answer := l.inAnotherCollection(); answer != nil {
-		return answer
+		return l.orOneOf(own, answer)
 	}
 	return l.misspelt(own)
+}
+
+// orOneOf withdraws the patch to a collection's plugin if the project has one of a like name, which may act otherwise.
+func (l lostPlugin) orOneOf(own []ownPlugin, answer *probe.Answer) *probe.Answer {
+	like := where(own, func(p ownPlugin) bool {
+		return strings.HasPrefix(l.short(), p.name) || strings.HasPrefix(p.name, l.short()) || spelling.Compare(l.short(), p.name) >= spelling.Inflected
+	})
+	if len(like) == 0 || l.prefix() != "" {
+		return answer
+	}
+	reason := fmt.Sprintf("%s The project's own is %s (%s).", answer.Reason, code(like[0].name), like[0].file)
+	return finding(l.places[0], reason, "Write "+code(like[0].name)+", or the full name if you mean the collection's.")
 }
 
 // resolvesAsWritten is false of a short name that works only with its collection's.
