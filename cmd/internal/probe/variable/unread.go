@@ -14,7 +14,8 @@ import (
 
 // unreadResult is for a name that is read as a task's result, beside a result that nothing reads.
 func (a *absence) unreadResult() *probe.Answer {
-	if len(a.elsewhere) > 0 || a.scope.HostOnly || len(a.scope.Gaps()) > len(a.vaults()) {
+	isReadWhole := len(a.reference.Path) == 0 && !a.asksForOutcome() // the usual case, which must not cost a look at every variable
+	if isReadWhole || len(a.elsewhere) > 0 || a.scope.HostOnly || len(a.scope.Gaps()) > len(a.vaults()) {
 		return nil
 	}
 	var unread []*project.Definition
@@ -61,8 +62,8 @@ func (a *absence) asksForOutcome() bool {
 
 // isReadAsResultOf reports whether the failing use asks for what only a result has, and that of this task does.
 func (a *absence) isReadAsResultOf(t *project.Task) bool {
-	if asks := a.asksForOutcome(); asks || len(a.reference.Path) == 0 {
-		return asks
+	if a.asksForOutcome() {
+		return true
 	}
 	switch key := a.reference.Path[0].Text; {
 	case t.LoopVariable() != "" && t != a.scope.Task:
