@@ -39,5 +39,8 @@ func differInType(a, b string) bool {
 	if len(a) > len(b) {
 		a, b = b, a
 	}
+	if slices.Contains([]string{".service", ".timer", ".socket", ".init", ".cron", ".logrotate"}, path.Ext(stem(b))) {
+		return false // these usually stand beside a file with the program's plain name
+	}
 	return stem(a) != a && stem(b) != b && path.Ext(stem(a)) == "" && stem(b) == stem(a)+path.Ext(stem(b)) && !spelling.AreSiblings(a, b) && path.Ext(a) == ".j2"
 }
