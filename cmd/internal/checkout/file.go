@@ -115,6 +115,9 @@ func (f *File) Newline() string {
 // Whole stands for the file as a whole, such as one that has the wrong name.
 func (f *File) Whole() Span { return Span{File: f} }
 
+// All is the span of the file's text.
+func (f *File) All() Span { return Span{File: f, End: len(f.Text)} }
+
 // Span is a range of a file's bytes. The zero Span is nowhere.
 type Span struct {
 	File       *File

@@ -12,7 +12,7 @@ import (
 func keyword(t *project.Task, name string) checkout.Node {
 	for holder := range t.Lineage() {
 		node := holder.Node
-		if holder != t && isDynamic(holder) {
+		if holder != t && holder.IsDynamic() {
 			node = holder.Argument("apply")
 		}
 		if value := node.Get(name); value.Exists() {
@@ -22,11 +22,9 @@ func keyword(t *project.Task, name string) checkout.Node {
 	return checkout.Node{}
 }
 
-func isDynamic(t *project.Task) bool { return t.Is("include_tasks", "include_role") }
-
 func isIncluded(t *project.Task) bool {
 	for holder := range t.Parent.Lineage() {
-		if isDynamic(holder) && holder.Handler == t.Handler {
+		if holder.IsDynamic() && holder.Handler == t.Handler {
 			return true
 		}
 	}

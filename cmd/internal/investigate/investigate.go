@@ -87,13 +87,14 @@ func agendaFor(d *matchers.Diagnosis, f *parse.Failure) []agendaItem {
 			}
 		}
 	}
-	if f.Result()["assertion"] != nil { // whatever entry its words fit
+	result := f.Result()
+	if result["assertion"] != nil { // whatever entry its words fit
 		agenda = append(agenda, agendaItem{question: question{ask: value.CheckedSetting}})
 	}
 	if value.OthersPassed(f) {
 		agenda = append(agenda, agendaItem{question: question{ask: value.Contrast}})
 	}
-	if f.Result()["failed_when_result"] == true {
+	if result["failed_when_result"] == true {
 		agenda = append(agenda, agendaItem{question: question{ask: value.FailedWhen}})
 	}
 	return agenda

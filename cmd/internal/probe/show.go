@@ -64,6 +64,14 @@ func PlaceOf(v project.Value) checkout.Span {
 	return v.Node.File.Line(v.Node.Line())
 }
 
+// DefinedAt words where a value is: the line of a part, or the definition of a whole variable.
+func DefinedAt(v project.Value) string {
+	if len(v.Path) > 0 && v.Node.Exists() {
+		return PlaceOf(v).String()
+	}
+	return v.Definition.Describe()
+}
+
 // Doubt words what could not be read, or returns "" for nothing.
 func Doubt(gaps []project.Gap) string {
 	if len(gaps) == 0 {

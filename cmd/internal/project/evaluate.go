@@ -96,7 +96,7 @@ func (s *Scope) LoopItems(t *Task) []Value {
 	case "with_dict":
 		return flatMap(s.Values(list), Value.Entries)
 	case "with_items":
-		return flatMap(flatMap(s.Values(list), spread), spread)
+		return Spread(Spread(s.Values(list)))
 	case "with_subelements":
 		if terms := list.Items(); len(terms) > 1 {
 			return flatMap(flatMap(s.Values(terms[0]), func(v Value) []Value { return subelements(v, terms[1].Value()) }), Value.Items)

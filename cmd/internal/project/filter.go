@@ -98,19 +98,21 @@ func (s *Scope) ofList(filter string, list Value, x jinja.Expr) []Value {
 
 // flattened knows lists that are one level deep. Ansible drops their nulls.
 func flattened(list Value, x jinja.Expr) []Value {
-	items := flatMap(list.Items(), spread)
+	items := Spread(list.Items())
 	if x.Argument("skip_nulls") != nil || slices.ContainsFunc(items, func(v Value) bool { return v.Kind() == checkout.List || v.Kind() == checkout.Unknown }) {
 		return nil
 	}
 	return list.derive(slices.DeleteFunc(items, func(v Value) bool { return v.Kind() == checkout.Null }))
 }
 
-// spread returns a list's items, and anything else as it is.
-func spread(v Value) []Value {
-	if v.Kind() == checkout.List {
-		return v.Items()
-	}
-	return []Value{v}
+// Spread puts the items of each list in its place.
+func Spread(values []Value) []Value {
+	return flatMap(values, func(v Value) []Value {
+		if v.Kind() == checkout.List {
+			return v.Items()
+		}
+		return []Value{v}
+	})
 }
 
 func pairs(dictionary Value) []Value {
@@ -158,7 +160,7 @@ func (s *Scope) mapped(list Value, x jinja.Expr) []Value {
 		}
 		name, isLiteral := item.Literal()
 		values := get(s.Evaluate(args[1]), []string{name})
-		for _, step := range flatMap(s.each(args[2:]), spread) {
+		for _, step := range Spread(s.each(args[2:])) {
 			text, isKnown := step.Literal()
 			values, isLiteral = get(values, []string{text}), isLiteral && isKnown
 		}

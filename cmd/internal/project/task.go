@@ -216,3 +216,14 @@ func (t *Task) IsCalled(title string) bool {
 }
 
 func nameSpan(key checkout.Node) checkout.Span { return key.Within(0, len(key.Value())) }
+
+// IsDynamic reports whether the task is an include that is read only when it runs.
+func (t *Task) IsDynamic() bool { return t.Is("include_tasks", "include_role") }
+
+// SourceFolder is the folder of a role or playbook in which the task's src is looked for.
+func (t *Task) SourceFolder() string {
+	if t.Is("template") {
+		return "templates"
+	}
+	return "files"
+}

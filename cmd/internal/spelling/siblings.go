@@ -34,6 +34,11 @@ func familiesOf(word string) []string {
 	return slices.DeleteFunc(slices.Clone(contrasts), func(line string) bool { return !strings.Contains(" "+line+" ", " "+word+" ") })
 }
 
+// WithoutDigits is the same for web1 and web2.
+func WithoutDigits(name string) string {
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return '0' <= r && r <= '9' }), "")
+}
+
 func digitsOf(name string) string {
 	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return r < '0' || r > '9' }), "")
 }

@@ -29,11 +29,7 @@ func runInCheckout(c *probe.Case, program, started string) *probe.Answer {
 
 // preservedMode is for a copy that has the mode of its source.
 func preservedMode(c *probe.Case, t *project.Task, program string) *probe.Answer {
-	folder := "files"
-	if t.Is("template") {
-		folder = "templates"
-	}
-	files := c.Project.FilesFor(t, folder, c.Run.Scope(t, c.Failure.Host).Render(t.Argument("src")))
+	files := c.Project.FilesFor(t, t.SourceFolder(), c.Run.Scope(t, c.Failure.Host).Render(t.Argument("src")))
 	if len(files) != 1 || !isIdleScript(files[0]) || project.IsTrue(t.Argument("remote_src").Value()) {
 		return nil
 	}

@@ -31,7 +31,7 @@ func misnamed(c *probe.Case, made creation, wanted string) *probe.Answer {
 	}
 	timesWanted, timesMade := 0, 0
 	for _, f := range c.Project.YAMLFiles() {
-		timesWanted, timesMade = timesWanted+len(occurrences(textOf(f), wanted)), timesMade+strings.Count(f.Text, name)
+		timesWanted, timesMade = timesWanted+len(occurrences(f.All(), wanted)), timesMade+strings.Count(f.Text, name)
 	}
 	answer := &probe.Answer{Reason: fmt.Sprintf("%s names `%s`, which no task creates. %s writes `%s`.", here[0], wanted, probe.Sentence(made.task.Title()), name), Settled: true}
 	slip := probe.Slip(c.Project.Checkout, wanted, name, timesWanted-len(here)+1, timesMade)
@@ -62,7 +62,7 @@ func misnamed(c *probe.Case, made creation, wanted string) *probe.Answer {
 func isReadFrom(c *probe.Case, folder string) bool {
 	return slices.ContainsFunc(c.Project.Saying(folder+"/"), func(f *checkout.File) bool {
 		isBeside := path.Ext(f.Name) == ".j2" && c.Project.RoleOf(f.Name) == c.Project.RoleOf(c.Task.Node.File.Name)
-		return isBeside && slices.ContainsFunc(occurrences(textOf(f), folder), func(at checkout.Span) bool {
+		return isBeside && slices.ContainsFunc(occurrences(f.All(), folder), func(at checkout.Span) bool {
 			return strings.HasPrefix(f.Text[at.End:], "/")
 		})
 	})
@@ -72,7 +72,7 @@ func isReadFrom(c *probe.Case, folder string) bool {
 func otherMentions(p *project.Project, made creation, name string) []checkout.Span {
 	var places []checkout.Span
 	for _, f := range p.Saying(name) {
-		places = append(places, slices.DeleteFunc(occurrences(textOf(f), name), func(at checkout.Span) bool {
+		places = append(places, slices.DeleteFunc(occurrences(f.All(), name), func(at checkout.Span) bool {
 			return made.task.Node.Span().Contains(at) || made.written.Span().Contains(at)
 		})...)
 	}
@@ -114,5 +114,3 @@ func occurrences(in checkout.Span, name string) []checkout.Span {
 	}
 	return found
 }
-
-func textOf(f *checkout.File) checkout.Span { return checkout.Span{File: f, End: len(f.Text)} }

@@ -59,11 +59,8 @@ func Mode(c *probe.Case) *probe.Answer {
 
 // writesPlainText reports whether what a task writes is known, and has no #! line.
 func writesPlainText(p *project.Project, t *project.Task) bool {
-	text, folder := t.Argument("content").Value(), "files"
-	if t.Is("template") {
-		folder = "templates"
-	}
-	if sources := p.FilesFor(t, folder, t.Argument("src").Value()); len(sources) == 1 && sources[0].Err == nil && !sources[0].IsEncrypted() {
+	text := t.Argument("content").Value()
+	if sources := p.FilesFor(t, t.SourceFolder(), t.Argument("src").Value()); len(sources) == 1 && sources[0].Err == nil && !sources[0].IsEncrypted() {
 		text = sources[0].Text
 	}
 	return text != "" && !strings.HasPrefix(text, "{{") && !strings.Contains(text, "#!")

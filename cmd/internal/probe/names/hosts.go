@@ -259,7 +259,7 @@ func (t target) writtenIn(first checkout.Span, name string) []checkout.Span {
 	if len(t.Project.TasksIn(f)) > 0 {
 		return []checkout.Span{first}
 	}
-	return where(checkout.Span{File: f, End: len(f.Text)}.Names(name), func(at checkout.Span) bool {
+	return where(f.All().Names(name), func(at checkout.Span) bool {
 		return strings.Trim(f.Line(at.Line()).Text()[:at.Column()], " \t[\"'\uFEFF") == ""
 	})
 }

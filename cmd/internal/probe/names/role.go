@@ -87,7 +87,7 @@ func (r lostRole) ignoredConfig() bool {
 func (r lostRole) unreachable() *probe.Answer {
 	p := r.Project
 	same := where(p.Roles(), func(role *project.Role) bool {
-		return role.Name == path.Base(r.name) && role.Dir != "." && !spelling.AreSiblings(r.name, r.name+" "+withoutDigits(path.Dir(role.Dir)))
+		return role.Name == path.Base(r.name) && role.Dir != "." && !spelling.AreSiblings(r.name, r.name+" "+spelling.WithoutDigits(path.Dir(role.Dir)))
 	})
 	if len(same) == 0 {
 		return nil
@@ -116,10 +116,6 @@ func (r lostRole) unreachable() *probe.Answer {
 		return ruledOut(reason + " The run did not read the `roles_path` of " + r.task.Play.Config.File.Name + ".")
 	}
 	return r.rolesPath().reach(path.Dir(role.Dir), path.Join(r.task.Play.Dir, "roles"), r.places[0], reason)
-}
-
-func withoutDigits(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return '0' <= r && r <= '9' }), "")
 }
 
 // usesOf returns the places that name a role.
@@ -204,7 +200,7 @@ func (r lostRole) meant() *probe.Answer {
 		best = namesOf(renamedTo(r.name, r.asker(), orphans))
 	}
 	if len(best) == 0 { // bind9 is bind with its version
-		best = where(namesOf(orphans), func(name string) bool { return withoutDigits(name) == r.name })
+		best = where(namesOf(orphans), func(name string) bool { return spelling.WithoutDigits(name) == r.name })
 	}
 	listed, _ := alike(r.name, each(requirements(p), func(needed requirement) string { return needed.name }))
 	reworded := where(names, func(name string) bool { return differInPrefix(r.name, name) })

@@ -172,7 +172,7 @@ func suspectsAmong(c *probe.Case, values, bounds []project.Value) []project.Valu
 func describeAll(check string, values []project.Value) *probe.Answer {
 	var facts []string
 	for _, v := range values {
-		facts = append(facts, probe.Show(v)+" from "+definedAt(v))
+		facts = append(facts, probe.Show(v)+" from "+probe.DefinedAt(v))
 	}
 	if len(facts) == 0 {
 		return nil

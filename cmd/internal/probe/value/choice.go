@@ -74,7 +74,7 @@ func isSlipFor(text, choice string, likeness spelling.Likeness) bool {
 func isReliedOn(p *project.Project, v project.Value) bool {
 	text := v.Node.Value()
 	for _, f := range p.Saying(text) {
-		for _, at := range (checkout.Span{File: f, End: len(f.Text)}).Names(text) {
+		for _, at := range f.All().Names(text) {
 			line := f.Line(at.Line()).Text()
 			isValue := strings.Contains(line, nameOf(v)) || !isInProse(at)
 			if isValue && !v.Node.Span().Contains(at) && !strings.HasPrefix(strings.TrimSpace(line), "#") {

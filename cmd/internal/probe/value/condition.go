@@ -123,18 +123,11 @@ func isAmong(values []project.Value, v project.Value) bool {
 
 // origin says where a value is defined, and what that beat.
 func origin(v project.Value) string {
-	text := definedAt(v)
+	text := probe.DefinedAt(v)
 	if beaten := beaten(v); beaten != nil {
 		text += ", which wins over " + beaten.Describe()
 	}
 	return text
-}
-
-func definedAt(v project.Value) string {
-	if len(v.Path) > 0 && v.Node.Exists() {
-		return probe.PlaceOf(v).String()
-	}
-	return v.Definition.Describe()
 }
 
 func beaten(v project.Value) *project.Definition {

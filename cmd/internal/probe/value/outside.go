@@ -54,10 +54,8 @@ func fileOf(t *project.Task) (string, checkout.Node) {
 		return "vars", t.IncludedFile()
 	case t.Is("include_tasks"):
 		return "tasks", t.IncludedFile()
-	case t.Is("template"):
-		return "templates", t.Argument("src")
 	}
-	return "files", t.Argument("src")
+	return t.SourceFolder(), t.Argument("src")
 }
 
 // chooser returns the last variable in a file's written name, and what it must have been to give the logged one.

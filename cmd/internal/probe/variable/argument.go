@@ -48,9 +48,9 @@ func RoleArgument(c *probe.Case) *probe.Answer {
 	values := argumentsAt(c.Run.Scope(tasks[0], c.Failure.Host), path)
 	demand := cmp.Or(said("demand"), "must be of type "+said("type"))
 	if name := said("missing"); name != "" {
-		values, demand = slices.DeleteFunc(spread(values), func(v project.Value) bool { return !v.Node.IsMap() || v.Node.Get(name).Exists() }), "must have `"+name+"`"
+		values, demand = slices.DeleteFunc(project.Spread(values), func(v project.Value) bool { return !v.Node.IsMap() || v.Node.Get(name).Exists() }), "must have `"+name+"`"
 	} else if said("chosen") != "" {
-		values = slices.DeleteFunc(spread(values), func(v project.Value) bool {
+		values = slices.DeleteFunc(project.Spread(values), func(v project.Value) bool {
 			return v.Kind() == checkout.String && !project.CouldRender(v.Node.Value(), said("got"))
 		})
 	}
@@ -58,12 +58,8 @@ func RoleArgument(c *probe.Case) *probe.Answer {
 		return nil
 	}
 	v := values[0]
-	source := v.Definition.Describe()
-	if len(v.Path) > 0 {
-		source = probe.PlaceOf(v).String()
-	}
 	answer := &probe.Answer{
-		Reason:  fmt.Sprintf("The role `%s` refuses %s, from %s: it %s.", c.Failure.Role, probe.Show(v), source, demand),
+		Reason:  fmt.Sprintf("The role `%s` refuses %s, from %s: it %s.", c.Failure.Role, probe.Show(v), probe.DefinedAt(v), demand),
 		Settled: true, Culprit: probe.PlaceOf(v), Fix: probe.Do(fmt.Sprintf("Correct `%s` at %s.", v.Label(), probe.PlaceOf(v))),
 	}
 	value.SuggestChoice(c.Project, answer, v, choicesOf(c, tasks[0], said("choices")))
@@ -75,25 +71,12 @@ func argumentsAt(s *project.Scope, path []string) []project.Value {
 	values := s.Variable(path[0])
 	for _, key := range path[1:] {
 		var next []project.Value
-		for _, v := range spread(values) {
+		for _, v := range project.Spread(values) {
 			next = append(next, v.Get(key)...)
 		}
 		values = next
 	}
 	return values
-}
-
-// spread puts the items of each list in its place.
-func spread(values []project.Value) []project.Value {
-	var items []project.Value
-	for _, v := range values {
-		if v.Kind() == checkout.List {
-			items = append(items, v.Items()...)
-		} else {
-			items = append(items, v)
-		}
-	}
-	return items
 }
 
 // choicesOf returns the choices that the log lists, as the role's specification has them: a patch takes no text from a log.

@@ -65,9 +65,12 @@ func (a *absence) home() checkout.Span {
 	var home checkout.Span
 	most, counts := 0, map[*checkout.File]int{}
 	for _, name := range a.scope.Names() {
+		if !strings.HasPrefix(name, prefix+"_") {
+			continue
+		}
 		for _, d := range a.scope.Definitions(name) {
 			isOfRole := d.Source == project.RoleDefaults && a.scope.Task.Role != nil && d.Owner == a.scope.Task.Role.Name
-			if !strings.HasPrefix(name, prefix+"_") || !isOfRole && d.Source != project.GroupVars && d.Source != project.VarsFile {
+			if !isOfRole && d.Source != project.GroupVars && d.Source != project.VarsFile {
 				continue
 			}
 			if counts[d.Key.File]++; counts[d.Key.File] > most {

@@ -3,12 +3,12 @@ package variable
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"playwhy/cmd/internal/checkout"
 	"playwhy/cmd/internal/inventory"
 	"playwhy/cmd/internal/probe"
 	"playwhy/cmd/internal/project"
+	"playwhy/cmd/internal/spelling"
 )
 
 // leftOutOf is for a group's variable, where the inventory suggests that the host was meant to be in the group.
@@ -19,7 +19,7 @@ func (a *absence) leftOutOf(g *inventory.Group, reason string, needsSeveral bool
 	own := slices.DeleteFunc(a.owners("group_vars"), func(name string) bool { return name == "all" || name == "ungrouped" })
 	isParent := len(g.Listed) == 0 && len(members) > 0
 	isInNoGroup := len(own) == 0 && !inventory.IsLocalhost(host)
-	isNamedAlike := slices.ContainsFunc(members, func(member string) bool { return withoutDigits(member) == withoutDigits(host) })
+	isNamedAlike := slices.ContainsFunc(members, func(member string) bool { return spelling.WithoutDigits(member) == spelling.WithoutDigits(host) })
 	hasOneChild := slices.ContainsFunc(inv.Groups[2:], func(other *inventory.Group) bool {
 		return other != g && slices.Equal(inv.Members(other), members)
 	})
@@ -34,10 +34,6 @@ func (a *absence) leftOutOf(g *inventory.Group, reason string, needsSeveral bool
 		}
 	}
 	return nil
-}
-
-func withoutDigits(name string) string {
-	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return '0' <= r && r <= '9' }), "")
 }
 
 // variablesOf returns the names that a group gives its hosts.

@@ -95,7 +95,7 @@ func renameGroup(inv *inventory.Inventory, g *inventory.Group, name string) patc
 		return patch.Patch{}
 	}
 	f := g.At.File
-	return probe.Rename(slices.DeleteFunc(checkout.Span{File: f, End: len(f.Text)}.Names(g.Name), func(at checkout.Span) bool {
+	return probe.Rename(slices.DeleteFunc(f.All().Names(g.Name), func(at checkout.Span) bool {
 		return strings.ContainsAny(f.Line(at.Line()).Text()[:at.Column()], "=:") // it is in a value
 	}), g.Name, name)
 }

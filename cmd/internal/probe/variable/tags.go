@@ -38,7 +38,7 @@ func (a *absence) untagged(d *project.Definition) *probe.Answer {
 		Culprit: t.Start(), Fix: probe.Do("Give it `tags: always`."),
 	}
 	for holder := range t.Parent.Lineage() {
-		if isDynamic(holder) {
+		if holder.IsDynamic() {
 			answer.Reason += fmt.Sprintf(" It comes from the include at %s, which passes no tags on.", holder.Start())
 			answer.Culprit, answer.Fix = holder.Start(), probe.Do("Tag both the include and that task, or import it with the tags.")
 			return answer
@@ -79,14 +79,12 @@ func isAlwaysLogged(t *project.Task) bool {
 	return t.Action.Exists() && !t.Is("import_tasks", "import_role", "meta") && t.Section != "rescue" && !t.Uncertain && len(t.Conditions()) == 0
 }
 
-func isDynamic(t *project.Task) bool { return t.Is("include_tasks", "include_role") }
-
 // tagsOf returns a task's own tags and those that it inherits. An include passes on only what it is told to apply.
 func tagsOf(t *project.Task) []checkout.Node {
 	var tags []checkout.Node
 	for holder := range t.Lineage() {
 		keywords := holder.Node
-		if holder != t && isDynamic(holder) {
+		if holder != t && holder.IsDynamic() {
 			keywords = holder.Argument("apply")
 		}
 		tags = append(tags, keywords.Get("tags").Items()...)

@@ -85,7 +85,10 @@ func jsonSlip(f *checkout.File) *Mistake {
 
 // asJSON is for a file of variables in JSON. Ansible also tries it as YAML, which allows more, so only a full repair counts.
 func (d document) asJSON() *Mistake {
-	if m := JSON(d.File); strings.HasSuffix(d.Name, ".json") && m != nil && !m.Patch().IsEmpty() {
+	if !strings.HasSuffix(d.Name, ".json") {
+		return nil
+	}
+	if m := JSON(d.File); m != nil && !m.Patch().IsEmpty() {
 		return m
 	}
 	return nil
