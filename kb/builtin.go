@@ -1,6 +1,7 @@
 package kb
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"path"
@@ -8,6 +9,7 @@ import (
 	"sort"
 	"strings"
 	"sync"
+	"unicode"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -20,7 +22,13 @@ type builtIns struct {
 	hash     string
 	areas    table    // id, area
 	keywords table    // keyword, id; the keyword is empty for a signature that has none
-	loaded   sync.Map // id to func() *Signature
+	loaded   sync.Map // request to func() *Signature
+}
+
+// request asks for a signature, or for only its head.
+type request struct {
+	id       string
+	headOnly bool
 }
 
 // newBuiltIns reads an index: a hash of the files and the two tables, with blank lines between.
@@ -68,18 +76,21 @@ func (b *builtIns) candidates(folded string, into map[string]bool) {
 }
 
 // get returns a signature, or nil if there is none with this id.
-func (b *builtIns) get(id string) *Signature {
-	for _, area := range b.areas.startingWith(id + "\t") {
-		load, _ := b.loaded.LoadOrStore(id, sync.OnceValue(func() *Signature { return b.read(path.Join(area, id+".yaml")) }))
+func (b *builtIns) get(r request) *Signature {
+	for _, area := range b.areas.startingWith(r.id + "\t") {
+		load, _ := b.loaded.LoadOrStore(r, sync.OnceValue(func() *Signature { return b.read(path.Join(area, r.id+".yaml"), r.headOnly) }))
 		return load.(func() *Signature)() //nolint:forcetypeassert // nothing else is stored
 	}
 	return nil
 }
 
 // read panics on a fault: the files are part of the program, and its tests validate them.
-func (b *builtIns) read(file string) *Signature {
+func (b *builtIns) read(file string, headOnly bool) *Signature {
 	s := &Signature{}
 	data, err := fs.ReadFile(b.files, file)
+	if headOnly {
+		data = headOf(data)
+	}
 	if err == nil {
 		err = yaml.Unmarshal(data, s)
 	}
@@ -88,4 +99,22 @@ func (b *builtIns) read(file string) *Signature {
 	}
 	s.fillDefaults(path.Join("corpus", file))
 	return s
+}
+
+// headKeys decide whether a signature matches, and how it ranks.
+var headKeys = []string{"id", "area", "level", "confidence", "warns", "match", "also", "unless"}
+
+// headOf keeps those sections of a file, which are about a tenth of it.
+func headOf(file []byte) []byte {
+	var head []byte
+	wanted := false
+	for line := range bytes.Lines(file) {
+		if key, _, _ := bytes.Cut(line, []byte(":")); unicode.IsLetter(rune(line[0])) {
+			wanted = slices.Contains(headKeys, string(key))
+		}
+		if wanted {
+			head = append(head, line...)
+		}
+	}
+	return head
 }

@@ -109,11 +109,15 @@ func (c *Catalog) Get(id string) (*Signature, error) {
 	return nil, c.unknownID(id)
 }
 
-func (c *Catalog) get(id string) *Signature {
-	if l, found := c.layered[id]; found {
+func (c *Catalog) get(id string) *Signature { return c.find(request{id: id}) }
+
+func (c *Catalog) head(id string) *Signature { return c.find(request{id: id, headOnly: true}) }
+
+func (c *Catalog) find(r request) *Signature {
+	if l, found := c.layered[r.id]; found {
 		return l.signature
 	}
-	return c.builtIns.get(id)
+	return c.builtIns.get(r)
 }
 
 func (c *Catalog) unknownID(id string) error {
@@ -124,7 +128,7 @@ func (c *Catalog) unknownID(id string) error {
 }
 
 // All returns every signature, sorted by id.
-func (c *Catalog) All() []*Signature { return c.loadAll(c.IDs()) }
+func (c *Catalog) All() []*Signature { return loadAll(c.IDs(), c.get) }
 
 // Layered returns the signatures that come from folders, sorted by id. Unlike All, it parses nothing.
 func (c *Catalog) Layered() []*Signature {
@@ -139,25 +143,33 @@ func (c *Catalog) Layered() []*Signature {
 
 // Candidates returns, sorted by id, the signatures that could match a failure
 // with this text, which should include its task's title and its command.
-func (c *Catalog) Candidates(text string) []*Signature {
+func (c *Catalog) Candidates(text string) []*Signature { return loadAll(c.candidateIDs(text), c.get) }
+
+// CandidateHeads is several times quicker than Candidates, since a signature may have only
+// the fields that decide whether it matches and how it ranks. Get has the rest.
+func (c *Catalog) CandidateHeads(text string) []*Signature {
+	return loadAll(c.candidateIDs(text), c.head)
+}
+
+func (c *Catalog) candidateIDs(text string) []string {
 	folded, ids := foldForKeywords(text), map[string]bool{}
 	c.builtIns.candidates(folded, ids)
 	occurs := func(word string) bool { return strings.Contains(folded, word) }
 	for id, l := range c.layered {
 		ids[id] = l.signature != nil && (l.keywords == nil || slices.ContainsFunc(l.keywords, occurs))
 	}
-	return c.loadAll(sortedTrue(ids))
+	return sortedTrue(ids)
 }
 
 // loadAll parses on all cores: YAML is most of the time that a small log takes.
-func (c *Catalog) loadAll(ids []string) []*Signature {
+func loadAll(ids []string, load func(id string) *Signature) []*Signature {
 	signatures := make([]*Signature, len(ids))
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), len(ids)) {
 		workers.Go(func() {
 			for i := next.Add(1) - 1; i < int64(len(ids)); i = next.Add(1) - 1 {
-				signatures[i] = c.get(ids[i])
+				signatures[i] = load(ids[i])
 			}
 		})
 	}

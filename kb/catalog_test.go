@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -177,7 +178,7 @@ func BenchmarkStart(b *testing.B) {
 		index := indexOf(b, files)
 		b.Run(fmt.Sprintf("%dx", times), func(b *testing.B) {
 			for b.Loop() {
-				if c, _ := load(newBuiltIns(files, index), nil); len(c.Candidates("TypeError: sequence item 6: expected str instance, list found")) == 0 {
+				if c, _ := load(newBuiltIns(files, index), nil); len(c.CandidateHeads("TypeError: sequence item 6: expected str instance, list found")) == 0 {
 					b.Fatal("no candidate")
 				}
 			}
@@ -207,4 +208,14 @@ func enlarged(b *testing.B, times int) fs.FS {
 		}
 	}
 	return files
+}
+
+func TestHeadsHaveAllThatMatchingReads(t *testing.T) {
+	c, _ := Load()
+	for _, s := range c.All() {
+		want := &Signature{ID: s.ID, Area: s.Area, Level: s.Level, Confidence: s.Confidence, Warns: s.Warns, Match: s.Match, Also: s.Also, Unless: s.Unless, File: s.File}
+		if got := c.head(s.ID); !reflect.DeepEqual(got, want) {
+			t.Errorf("the head of %s is\n%+v, want\n%+v", s.ID, got, want)
+		}
+	}
 }

@@ -72,11 +72,14 @@ type Step struct {
 
 // Diagnose returns the best explanation of a failure, or nil if there is none.
 func (m Matcher) Diagnose(f *parse.Failure) *Diagnosis {
-	attempts := m.attempts(m.subjectOf(f), nil)
+	s := m.subjectOf(f)
+	attempts := tryAll(m.Catalog.CandidateHeads(s.keywordText()), s)
 	if len(attempts) == 0 || attempts[0].mismatch != "" {
 		return nil
 	}
-	return attempts[0].diagnosis(m)
+	winner := attempts[0]
+	winner.signature, _ = m.Catalog.Get(winner.signature.ID) // the catalog gave the id
+	return winner.diagnosis(m)
 }
 
 // DiagnoseBy returns what one signature makes of a failure, whatever else matches, or nil if it does not match.
@@ -98,7 +101,14 @@ type Verdict struct {
 // Trace gives a verdict on each signature that has a keyword in the failure,
 // and on any others given. Matches come first, the winner before the rest.
 func (m Matcher) Trace(f *parse.Failure, others ...*kb.Signature) []Verdict {
-	attempts := m.attempts(m.subjectOf(f), others)
+	s := m.subjectOf(f)
+	candidates := m.Catalog.Candidates(s.keywordText())
+	for _, other := range others {
+		if !slices.Contains(candidates, other) {
+			candidates = append(candidates, other)
+		}
+	}
+	attempts := tryAll(candidates, s)
 	verdicts := make([]Verdict, len(attempts))
 	for i, a := range attempts {
 		verdicts[i] = Verdict{a.signature, a.mismatch == "", a.mismatch}
@@ -109,13 +119,8 @@ func (m Matcher) Trace(f *parse.Failure, others ...*kb.Signature) []Verdict {
 	return verdicts
 }
 
-func (m Matcher) attempts(s *subject, others []*kb.Signature) []*attempt {
-	candidates := m.Catalog.Candidates(s.text + "\n" + s.taskTitle() + "\n" + s.Command + "\n" + s.Module)
-	for _, other := range others {
-		if !slices.Contains(candidates, other) {
-			candidates = append(candidates, other)
-		}
-	}
+// tryAll returns the best attempt first.
+func tryAll(candidates []*kb.Signature, s *subject) []*attempt {
 	attempts := make([]*attempt, len(candidates))
 	for i, signature := range candidates {
 		attempts[i] = try(signature, s)

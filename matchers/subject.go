@@ -67,6 +67,11 @@ func (s *subject) lineAt(offset int) string {
 	return s.text[strings.LastIndexByte(s.text[:offset], '\n')+1:offset] + rest
 }
 
+// keywordText is all that a signature's keyword may be in.
+func (s *subject) keywordText() string {
+	return s.text + "\n" + s.taskTitle() + "\n" + s.Command + "\n" + s.Module
+}
+
 func (s *subject) taskTitle() string { return titleOf(s.Role, s.Task) }
 
 func titleOf(role, task string) string {

@@ -16,7 +16,7 @@ func (b *builder) locate(failures []*parse.Failure) {
 		return
 	}
 	if len(failures) > 0 { // listing the project takes about as long as parsing these
-		go b.Catalog.Candidates(failures[0].Message + "\n" + failures[0].Detail)
+		go b.Catalog.CandidateHeads(failures[0].Message + "\n" + failures[0].Detail)
 	}
 	b.places = map[*parse.Failure]*project.Place{}
 	found := map[project.Clue]*project.Place{}
