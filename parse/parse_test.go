@@ -46,6 +46,10 @@ func TestPastesAndOddOutput(t *testing.T) {
 		"wrapped at the host":    {banner + strings.Replace(fatal, "web1", "web1\n-> localhost", 1), "failed\nfailed|web1|Deploy|disk on fire"},
 		"wrapped in the host":    {banner + strings.Replace(fatal, "web1", "we\nb1", 1), "failed\nfailed|web1|Deploy|disk on fire"},
 		"wrapped after the host": {banner + strings.Replace(fatal, "]: ", "]\n: ", 1), "failed\nfailed|web1|Deploy|disk on fire"},
+		"wrapped at a hyphen": {
+			banner + "fatal: [web1]: FAILED! => {\"changed\": false, \"msg\": \"No package matching 'epel-\nrelease' found\"}\n",
+			"failed\nfailed|web1|Deploy|No package matching 'epel-release' found",
+		},
 		"wrapped YAML": {
 			banner + "fatal: [web1]: FAILED! => changed=false\n  msg: 'it''s bad: disk\non: fire'\n  rc: 1\nAny idea?\n",
 			"failed\nfailed|web1|Deploy|it's bad: disk on: fire",

@@ -3,6 +3,8 @@ package result
 import (
 	"bytes"
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"playwhy/parse/internal/txt"
 )
@@ -27,7 +29,7 @@ func unwrapLines(text []byte, widths []int) []byte {
 		case width == widest && (fixed || bytes.IndexByte(line, ' ') < 0), txt.HasSuffix(line, " "), txt.HasSuffix(line, `\`):
 		case width < narrowestWrap || width < widest/2:
 			joined = append(joined, `\n`...)
-		case isTerminalBreak(line, width, text):
+		case isTerminalBreak(line, width, text), endsInHyphenatedWord(line):
 		default:
 			joined = append(joined, ' ')
 		}
@@ -42,4 +44,11 @@ func isTerminalBreak(line []byte, width int, next []byte) bool {
 		return false
 	}
 	return bytes.IndexByte([]byte(".:'>"), line[len(line)-1]) < 0 || next[0] < 'A' || next[0] > 'Z'
+}
+
+// endsInHyphenatedWord is true where word wrap broke "epel-release", which drops nothing.
+func endsInHyphenatedWord(line []byte) bool {
+	stem, found := bytes.CutSuffix(line, []byte("-"))
+	last, _ := utf8.DecodeLastRune(stem)
+	return found && (unicode.IsLetter(last) || unicode.IsDigit(last))
 }
