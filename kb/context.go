@@ -4,6 +4,7 @@ package kb
 type BuiltInValues struct {
 	Host, Delegate, Task, Role, Module, Path, Item, Ansible, RC string
 	TaskCommand, CommandURL, OSFamily, RunBy, LastError         string
+	SourceLine                                                  string
 }
 
 // ByName keys the values by their names in a signature.
@@ -12,7 +13,7 @@ func (v BuiltInValues) ByName() map[string]string {
 		"host": v.Host, "delegate": v.Delegate, "task": v.Task, "role": v.Role, "module": v.Module,
 		"path": v.Path, "item": v.Item, "ansible": v.Ansible, "rc": v.RC,
 		"task_command": v.TaskCommand, "command_url": v.CommandURL,
-		"os_family": v.OSFamily, "run_by": v.RunBy, "last_error": v.LastError,
+		"os_family": v.OSFamily, "run_by": v.RunBy, "last_error": v.LastError, "source_line": v.SourceLine,
 	}
 }
 

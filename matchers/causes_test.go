@@ -269,3 +269,36 @@ func TestADelegatedTaskFailsOnItsDelegate(t *testing.T) {
 		}
 	}
 }
+
+func TestACauseMayRestOnTheLineThatAnsiblePointsAt(t *testing.T) {
+	m := matcherOf(t, map[string]string{"jam": `match: {text: gizmo jammed}
+unless: [{text: spin}]
+cause: It is stuck.
+fix: [{do: Look inside.}]
+causes:
+  - {when: {value: {source_line: '^speed: (?P<speed>\d+)'}}, cause: '%{speed} is too fast.', fix: [{do: Slow down.}]}`})
+	const chain = `[ERROR]: Task failed: gizmo jammed
+
+Task failed.
+Origin: /srv/site.yml:7:7
+
+7     - name: Spin
+        ^ column 7
+
+<<< caused by >>>
+
+gizmo jammed
+Origin: /srv/site.yml:9:16
+
+8       gizmo:
+9         speed: 9000
+                 ^ column 16
+`
+	result := fatal("a", `"msg": "Task failed: gizmo jammed"`)
+	if d := diagnose(t, m, "TASK [Go] ***", chain, result); d.Cause != "9000 is too fast." {
+		t.Errorf("got %s", d.Cause)
+	}
+	if d := diagnose(t, m, "TASK [Go] ***", result); d.Cause != "It is stuck." {
+		t.Errorf("without the line, got %s", d.Cause)
+	}
+}

@@ -15,7 +15,7 @@ var unknownInProse = kb.BuiltInValues{
 	Host: "the host", Delegate: "the delegate", Task: "the task", Role: "the role", Module: "the module",
 	Path: "the task's file", Item: "the item", Ansible: "this version", RC: "its exit code",
 	TaskCommand: "the command", CommandURL: "the URL",
-	OSFamily: "this OS", RunBy: "the tool that runs Ansible", LastError: "the error",
+	OSFamily: "this OS", RunBy: "the tool that runs Ansible", LastError: "the error", SourceLine: "the line",
 }.ByName()
 
 // diagnosis fills in the signature's templates.

@@ -109,7 +109,7 @@ func valuesOf(s *subject) map[string]string {
 	return kb.BuiltInValues{
 		Host: s.Host, Delegate: s.Delegate, Task: s.Task, Role: s.Role, Module: s.Module, Path: s.Path, Item: s.Item,
 		Ansible: s.Ansible, RC: asText(s.result()["rc"]), TaskCommand: s.Command, CommandURL: onlyURL(s.Command),
-		OSFamily: s.context().osFamily, RunBy: s.context().runBy, LastError: lastError(s.Message),
+		OSFamily: s.context().osFamily, RunBy: s.context().runBy, LastError: lastError(s.Message), SourceLine: s.SourceLine,
 	}.ByName()
 }
 

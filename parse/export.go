@@ -47,7 +47,7 @@ func exportFailure(f *run.Failure, source string) *Failure {
 	return &Failure{
 		Source: source, Line: f.Line, Time: f.Time, Status: Status(f.Status), Host: f.Host, Delegate: f.Delegate,
 		Role: f.Role, Task: f.Task, Path: f.Path, Origin: f.Origin, Module: f.Module, Command: f.Command, Ansible: f.Ansible,
-		Items: f.Items, Item: f.Item, Message: f.Message, Detail: f.Detail, result: f.JSON,
+		Items: f.Items, Item: f.Item, Message: f.Message, Detail: f.Detail, SourceLine: f.SourceLine, result: f.JSON,
 		Exceptions: each(f.Exceptions, func(e result.Exception) Exception {
 			return Exception{e.Type, e.Message, each(e.Frames, func(f result.Frame) Frame { return Frame(f) })}
 		}),

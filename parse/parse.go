@@ -91,6 +91,9 @@ type Failure struct {
 	Message  string // the most telling error text
 	Detail   string // the rest of the error text
 
+	// SourceLine is the last line of the project that core 2.19 and later point at, without its indentation.
+	SourceLine string
+
 	// Exceptions is the Python traceback, with the final exception last.
 	Exceptions []Exception
 

@@ -46,6 +46,7 @@ func WithoutTaskFailed(msg string) string {
 type Account struct {
 	Message, Detail string
 	Path, Origin    string
+	SourceLine      string
 	Module, Command string
 	Time            time.Time
 	Exceptions      []Exception

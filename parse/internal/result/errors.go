@@ -20,6 +20,7 @@ func DescribeError(text string, a *Account) {
 	text = errorMark().ReplaceAllString(text, "")
 	a.Message, a.Detail = splitError(text)
 	a.Path, a.Origin = findOrigins(text)
+	a.SourceLine = lastSourceLine(text)
 	a.Exceptions, a.Module = parseTraceback(text), findModule(text)
 }
 
@@ -75,4 +76,18 @@ var sourceExcerpt = txt.LazyPattern(`(?m)^(Origin: .*)\n\n(?: *\d+(?: .*)?\n)+(?
 // WithoutExcerpts drops the source lines that core 2.19 and later quote below an origin.
 func WithoutExcerpts(text string) string {
 	return strings.TrimSpace(sourceExcerpt().ReplaceAllString(text+"\n", "$1"))
+}
+
+var pointedLine = txt.LazyPattern(`(?m)^ *\d+ +(\S.*)\n *\^ column \d+`)
+
+// lastSourceLine returns the line that the last of those excerpts points at, or "".
+func lastSourceLine(text string) string {
+	if !strings.Contains(text, "^ column ") {
+		return ""
+	}
+	line := ""
+	for _, m := range pointedLine().FindAllStringSubmatch(text, -1) {
+		line = m[1]
+	}
+	return strings.Clone(txt.Shorten(line, txt.Brief)) // the text may be huge
 }

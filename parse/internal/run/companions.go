@@ -119,6 +119,7 @@ func (f *Failure) takeChain(own *companion) {
 	if origin := cmp.Or(own.Origin, own.Path); origin != f.Path && origin != "" {
 		f.Origin = origin
 	}
+	f.SourceLine = own.SourceLine
 	if strings.Contains(own.Detail, "<<< caused by >>>") {
 		f.Detail = txt.JoinLines(f.Detail, result.WithoutExcerpts(own.Detail))
 	}
