@@ -1,6 +1,10 @@
 package jinja
 
-import "iter"
+import (
+	"iter"
+	"slices"
+	"strings"
+)
 
 // Expr is an expression, or nil.
 type Expr = *Node
@@ -45,6 +49,11 @@ type Node struct {
 
 // Name is the node's Text, and where that is written.
 func (n *Node) Name() Name { return Name{n.Text, n.textStart, n.textEnd} }
+
+// IsFilter reports whether the node applies one of these built-in filters, by its short or full name. It accepts nil.
+func (n *Node) IsFilter(names ...string) bool {
+	return n != nil && n.Kind == Filter && slices.Contains(names, strings.TrimPrefix(n.Text, "ansible.builtin."))
+}
 
 // All yields the node and all below it, parents first. It accepts nil.
 func (n *Node) All() iter.Seq[Expr] {

@@ -33,6 +33,15 @@ type Tag struct {
 	Imported   []Name // what a from takes from its file: one for each of Targets
 }
 
+// WithoutTags writes a name of the same length over each tag, so that what is around them can be read.
+func WithoutTags(text string, tags []Tag) string {
+	held := []byte(text)
+	for _, tag := range tags {
+		copy(held[tag.Start:], strings.Repeat("_", tag.End-tag.Start))
+	}
+	return string(held)
+}
+
 // All yields every part of every expression.
 func (t *Template) All() iter.Seq[Expr] {
 	return func(yield func(Expr) bool) {

@@ -192,3 +192,13 @@ func TestTagsHoldEveryExpression(t *testing.T) {
 		t.Errorf("got %q, want %s", got, want)
 	}
 }
+
+func TestAFilterIsKnownByItsFullNameToo(t *testing.T) {
+	for text, want := range map[string]bool{
+		"a | int": true, "a | ansible.builtin.int": true, "a | acme.tools.int": false, "a is int": false, "a | int | abs": false, "": false,
+	} {
+		if got := ParseExpression(text).Only.IsFilter("float", "int"); got != want {
+			t.Errorf("%q: got %t", text, got)
+		}
+	}
+}

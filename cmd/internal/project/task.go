@@ -176,6 +176,17 @@ func (t *Task) Argument(names ...string) checkout.Node {
 	return checkout.Node{}
 }
 
+// Command is the line that a command, shell, raw or script task runs.
+func (t *Task) Command() checkout.Node {
+	if !t.Is("command", "shell", "raw", "script", "win_command", "win_shell") {
+		return checkout.Node{}
+	}
+	if t.Body().Value() != "" {
+		return t.Body()
+	}
+	return t.Argument("cmd")
+}
+
 // IncludedFile is what names the file of an include or import of tasks, variables or a playbook.
 func (t *Task) IncludedFile() checkout.Node {
 	if file := t.Argument("file"); file.Exists() || !t.Body().IsScalar() {

@@ -50,12 +50,9 @@ func ShellSyntax(c *probe.Case) *probe.Answer {
 	if t == nil || !t.Is("command") || operator == "" {
 		return nil
 	}
-	line := t.Body()
-	if !line.IsScalar() {
-		line = t.Argument("cmd")
-	}
+	line := t.Command()
 	tags := jinja.Parse(line.Value()).Tags
-	switch words := strings.Fields(withoutTags(line.Value(), tags)); {
+	switch words := strings.Fields(jinja.WithoutTags(line.Value(), tags)); {
 	case slices.Contains(words, operator):
 		answer := replace(t, "shell", fmt.Sprintf("has `%s` in its command, but `command` runs no shell and passes that on as an argument", operator))
 		if slices.ContainsFunc(tags, isUnquoted) {
@@ -70,14 +67,7 @@ func ShellSyntax(c *probe.Case) *probe.Answer {
 }
 
 func isUnquoted(tag jinja.Tag) bool {
-	return tag.Keyword == "" && (tag.Value == nil || tag.Value.Kind != jinja.Filter || project.ShortName(tag.Value.Text) != "quote")
-}
-
-func withoutTags(text string, tags []jinja.Tag) string {
-	for _, tag := range slices.Backward(tags) {
-		text = text[:tag.Start] + "x" + text[tag.End:]
-	}
-	return text
+	return tag.Keyword == "" && !tag.Value.IsFilter("quote")
 }
 
 func replace(t *project.Task, module, fault string) *probe.Answer {

@@ -1,7 +1,6 @@
 package earlier
 
 import (
-	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -95,11 +94,3 @@ func folderOf(name string) string {
 }
 
 func isWithin(name, folder string) bool { return strings.HasPrefix(name+"/", folder+"/") }
-
-// commandOf is the line that a task runs, or "".
-func commandOf(t *project.Task) string {
-	if !t.Is("command", "shell") {
-		return ""
-	}
-	return cmp.Or(t.Argument("cmd").Value(), t.Body().Value())
-}

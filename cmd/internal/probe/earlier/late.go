@@ -96,7 +96,7 @@ func mustComeFirst(c *probe.Case, t *project.Task, made creation) bool {
 	case t.Is("stat"):
 		return asksFor(targetOf(t))
 	}
-	rearranges := slices.ContainsFunc(strings.Fields(commandOf(t)), func(word string) bool {
+	rearranges := slices.ContainsFunc(strings.Fields(t.Command().Value()), func(word string) bool {
 		return slices.Contains([]string{"clone", "mkdir", "mv", "rm", "ln"}, word)
 	})
 	return asksFor(t.Argument("creates", "removes")) || rearranges && probe.Mentions(s, strings.TrimSuffix(folderOf(made.rendered), "/"))

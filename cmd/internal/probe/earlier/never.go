@@ -65,7 +65,7 @@ func lostCreate(c *probe.Case, done []creation, target string) *probe.Answer {
 func isWrittenElsewhere(c *probe.Case, name string) bool {
 	mayWrite := func(t *project.Task) bool {
 		text := t.Node.Span().Text()
-		_, redirected, _ := strings.Cut(commandOf(t), ">")
+		_, redirected, _ := strings.Cut(t.Command().Value(), ">")
 		return makesPath(t) && strings.Contains(text, "/"+name) || strings.Contains(redirected, name) || path.Base(t.Argument("creates").Value()) == name
 	}
 	return slices.ContainsFunc(c.Project.Saying(name), func(f *checkout.File) bool { return slices.ContainsFunc(c.Project.TasksIn(f), mayWrite) })

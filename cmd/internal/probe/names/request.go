@@ -63,10 +63,7 @@ func fileOption(t *project.Task) (kind, checkout.Node) {
 	case t.Is("import_playbook"):
 		return playbookFile, t.IncludedFile()
 	case t.Is("script"):
-		if command := t.Argument("cmd"); command.Exists() {
-			return plainFile, command
-		}
-		return plainFile, t.Body()
+		return plainFile, t.Command()
 	case t.Is("copy", "win_copy", "unarchive", "assemble", "patch", "synchronize") && !project.IsTrue(t.Argument("remote_src").Value()):
 		return plainFile, t.Argument("src")
 	}

@@ -26,7 +26,7 @@ func givenTo(c *probe.Case, filter string, line int) *mend.Mistake {
 	found, parsesMore := map[*checkout.File]*mend.Mistake{}, false
 	for _, r := range c.Scope().Reach() {
 		for x := range r.All() {
-			if x.Kind != jinja.Filter || project.ShortName(x.Text) != filter {
+			if !x.IsFilter(filter) {
 				continue
 			}
 			files := filesRead(r.Scope, x.Args[0], 0)
@@ -92,7 +92,7 @@ func filesRead(s *project.Scope, x jinja.Expr, depth int) []*checkout.File {
 	switch {
 	case x == nil || depth > deepest:
 		return nil
-	case x.Kind == jinja.Filter && (x.Text == "string" || x.Text == "trim"):
+	case x.IsFilter("string", "trim"):
 		return filesRead(s, x.Args[0], depth+1)
 	case x.Kind == jinja.Call && x.Args[0].Text == "lookup":
 		return s.FilesRead(x)
@@ -109,7 +109,7 @@ func filesRead(s *project.Scope, x jinja.Expr, depth int) []*checkout.File {
 
 // readOnHost returns the checkout's file whose copy an expression is the text of, by `slurp` or `cat`.
 func readOnHost(s *project.Scope, x jinja.Expr) *checkout.File {
-	isDecoded := x.Kind == jinja.Filter && project.ShortName(x.Text) == "b64decode"
+	isDecoded := x.IsFilter("b64decode")
 	if isDecoded {
 		x = x.Args[0]
 	}
@@ -119,7 +119,7 @@ func readOnHost(s *project.Scope, x jinja.Expr) *checkout.File {
 		return probe.Original(reader, reader.Render(t.Argument("src", "path")))
 	case part == "stdout" && !isDecoded && t.Is("command", "shell"):
 		reader := s.Run.Scope(t, s.Host)
-		if name, isCat := strings.CutPrefix(reader.Render(t.Body())+reader.Render(t.Argument("cmd")), "cat "); isCat {
+		if name, isCat := strings.CutPrefix(reader.Render(t.Command()), "cat "); isCat {
 			return probe.Original(reader, strings.TrimSpace(name))
 		}
 	}

@@ -35,15 +35,6 @@ func Braces(c *probe.Case) *probe.Answer {
 	return answer(c, sites)
 }
 
-// withoutTags writes a name of the same length over each tag, so that what is around them can be parsed.
-func withoutTags(source string, tags []jinja.Tag) string {
-	held := []byte(source)
-	for _, tag := range tags {
-		copy(held[tag.Start:], strings.Repeat("_", tag.End-tag.Start))
-	}
-	return string(held)
-}
-
 // unbracer rewrites the tags in some text as parts of the expression around them.
 type unbracer struct {
 	*survey
@@ -80,7 +71,7 @@ func (s *survey) mayHoldConditions(cond condition, x jinja.Expr) bool {
 func (s *survey) unbraceTags(e *project.Expression, t *project.Task, tags []jinja.Tag) (root jinja.Expr, changes []change, problem string) {
 	const asOne = "Write it as one expression without braces: an operator or a part of a condition cannot come from a variable."
 	u := &unbracer{survey: s, e: e, task: t, tags: tags}
-	root = jinja.ParseExpression(withoutTags(e.Source(), tags)).Only
+	root = jinja.ParseExpression(jinja.WithoutTags(e.Source(), tags)).Only
 	// Backslashes are escapes in a condition's strings, but not between braces.
 	isOdd := func(tag jinja.Tag) bool {
 		return tag.Keyword != "" || tag.Value == nil || e.Bare && strings.Contains(e.Source()[tag.Start:tag.End], `\`)
@@ -205,7 +196,7 @@ func (u *unbracer) conversion(x, parent, inner jinja.Expr) (opening, closing str
 	all := func(holds func(string) bool) bool {
 		return !slices.ContainsFunc(strs, func(v value) bool { return !v.node.Exists() || !holds(v.node.Value()) })
 	}
-	isConverted := parent != nil && parent.Kind == jinja.Filter && parent.Args[0] == x && isOneOf(parent.Text, "int float bool")
+	isConverted := parent.IsFilter("int", "float", "bool") && parent.Args[0] == x
 	switch isDefined := func(name string) bool { return len(u.Definitions(name)) > 0 }; {
 	case all(isName) && (!all(func(name string) bool { return !isDefined(name) }) || parent != nil && isOneOf(parent.Text, "defined undefined") && inner.Text == "item"):
 		return "lookup(" + probe.QuoteFor(u.e) + "vars" + probe.QuoteFor(u.e) + ", ", ")"

@@ -222,7 +222,7 @@ func (j *judge) sightingOf(cond condition, o operand, all []operand) *sighting {
 			return 3
 		case vs.kinds()&unknown != 0 || len(vs) == 0:
 			return 2
-		case o.Kind == jinja.Variable || o.Kind == jinja.Filter && isOneOf(o.Text, "default d"): // an extra variable beats every definition
+		case o.Kind == jinja.Variable || o.IsFilter("default", "d"): // an extra variable beats every definition
 			return 1
 		}
 		return 0

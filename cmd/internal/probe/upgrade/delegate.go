@@ -39,7 +39,7 @@ func (s *survey) isSkippedWithout(t *project.Task, name string) bool {
 
 func requiresValue(x jinja.Expr, name string) bool {
 	isName := func(x jinja.Expr) bool { return x.Kind == jinja.Variable && x.Text == name }
-	isLength := func(x jinja.Expr) bool { return x.Kind == jinja.Filter && x.Text == "length" && isName(x.Args[0]) }
+	isLength := func(x jinja.Expr) bool { return x.IsFilter("length") && isName(x.Args[0]) }
 	switch {
 	case x.Kind == jinja.Test:
 		return x.Text == "truthy" && isName(x.Args[0])

@@ -85,7 +85,7 @@ var (
 
 // resultField returns a key of what a task registers.
 func resultField(t *project.Task, key string) values {
-	command := t.Body().Value() + t.Argument("cmd").Value()
+	command := t.Command().Value()
 	switch {
 	case key == "results":
 		return values{{kind: list, elements: values{{kind: suspect, result: t}}}}

@@ -131,7 +131,7 @@ func (s *survey) spellsCollection(e *project.Expression, t *project.Task) bool {
 
 // editsListAsText is true of a filter for strings that is given a list, and so prints it.
 func (s *survey) editsListAsText(x jinja.Expr, t *project.Task) bool {
-	return x.Kind == jinja.Filter && isOneOf(x.Text, "lower upper replace regex_replace") && s.valuesOf(x.Args[0], t).are(list)
+	return x.IsFilter("lower", "upper", "replace", "regex_replace") && s.valuesOf(x.Args[0], t).are(list)
 }
 
 // mapSite applies such a filter to each item, if it cannot have touched the brackets, commas or quotation marks between them.
@@ -161,7 +161,7 @@ func isMutation(x jinja.Expr) bool {
 
 // isSum reports whether a text adds lists outside the braces, as in {{ a }} + ['b'], which worked before core 2.13.
 func (s *survey) isSum(e *project.Expression, t *project.Task) bool {
-	x := jinja.ParseExpression(withoutTags(e.Source(), e.Tags)).Only
+	x := jinja.ParseExpression(jinja.WithoutTags(e.Source(), e.Tags)).Only
 	return x != nil && x.Kind == jinja.Binary && x.Text == "+" && (slices.ContainsFunc(x.Args, func(x jinja.Expr) bool { return x.Kind == jinja.List }) ||
 		slices.ContainsFunc(e.Tags, func(tag jinja.Tag) bool { return tag.Value != nil && s.valuesOf(tag.Value, t).are(list) }))
 }

@@ -221,7 +221,7 @@ func isTest(literal string) bool {
 	}
 	x := jinja.ParseExpression(literal).Only
 	return x != nil && (x.Kind == jinja.Test || x.Kind == jinja.Unary && x.Text == "not" || x.Kind == jinja.Binary && (isComparison(x) || isLogical(x)) ||
-		x.Kind == jinja.Filter && x.Text == "bool")
+		x.IsFilter("bool"))
 }
 
 // valuesOfTemplate follows each branch of a template that only chooses, and takes any other for text.
@@ -252,7 +252,7 @@ func (s *survey) valuesOfTemplate(e *project.Expression, t *project.Task) values
 		isText = isText || pieces > 1
 	}
 	switch {
-	case len(e.Bound) > 0 || all.kinds()&(suspect|spelt) != 0 || isText && isTest(withoutTags(e.Source(), e.Tags)):
+	case len(e.Bound) > 0 || all.kinds()&(suspect|spelt) != 0 || isText && isTest(jinja.WithoutTags(e.Source(), e.Tags)):
 		return of(unknown)
 	case isText:
 		return of(text)

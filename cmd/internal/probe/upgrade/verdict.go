@@ -61,7 +61,7 @@ func (j *judge) verdict(cond condition, o operand, seen *sighting) *verdict {
 	case vs.are(word|boolean) && j.areStrays(words, vs.only(boolean)):
 		v.mendDefinitions(source, words, vs.only(boolean), seen)
 	default:
-		if v.test = testFor(vs); o.Kind == jinja.Filter && isOneOf(o.Text, "length count") {
+		if v.test = testFor(vs); o.IsFilter("length", "count") {
 			v.test = "> 0"
 		}
 		j.flags[source] = j.flags[source] || !isHarmless && (v.test == asBoolean || v.test == asEither)
@@ -95,7 +95,7 @@ func (j *judge) withSighting(vs values, seen *sighting, source string) values {
 func (j *judge) isUsedAsFlag(name string) bool {
 	for _, e := range j.expressions(name) {
 		for x := range e.All() {
-			if x.Kind == jinja.Filter && x.Text == "bool" && x.Args[0].Text == name {
+			if x.IsFilter("bool") && x.Args[0].Text == name {
 				return true
 			}
 		}

@@ -39,7 +39,7 @@ func offendingEntry(c *probe.Case, check string, conditions []*project.Expressio
 
 // counted returns the list of `list | length`.
 func counted(x jinja.Expr) jinja.Expr {
-	for x.Kind == jinja.Filter && slices.Contains([]string{"length", "count", "list"}, x.Text) {
+	for x.IsFilter("length", "count", "list") {
 		x = x.Args[0]
 	}
 	return x

@@ -91,7 +91,7 @@ func wrongLoop(c *probe.Case, s *project.Scope, loop checkout.Node, wanted check
 		return nil
 	}
 	x := expressions[0].Only
-	if x.Kind == jinja.Filter && x.Text == "dict2items" {
+	if x.IsFilter("dict2items") {
 		x, wanted = x.Args[0], checkout.Dictionary
 	}
 	if x.Kind == jinja.Variable && wanted == checkout.List && loopedOverText().MatchString(c.Text()) {

@@ -37,7 +37,7 @@ func outputAsNumber(s *project.Scope) *probe.Answer {
 }
 
 func printsACount(t *project.Task) bool {
-	command := checkout.Squeeze(t.Body().Value() + t.Argument("cmd").Value())
+	command := checkout.Squeeze(t.Command().Value())
 	last := strings.TrimSpace(command[strings.LastIndex(command, "|")+1:])
 	return last == "wc -l" || strings.HasPrefix(last, "grep -c ")
 }

@@ -88,7 +88,7 @@ func fitsPattern(text string, test jinja.Expr) bool {
 
 func isWithinLimit(text string, comparison jinja.Expr) bool {
 	subject, bound := comparison.Args[0], comparison.Args[1]
-	if subject.Kind == jinja.Filter && subject.Text == "int" {
+	if subject.IsFilter("int") {
 		subject = subject.Args[0]
 	}
 	own, _ := strconv.Atoi(text)
@@ -134,14 +134,14 @@ func numericOperands(e *project.Expression) []jinja.Expr {
 		switch {
 		case isArithmetic(x), x.Kind == jinja.Slice, x.Kind == jinja.Binary && strings.IndexAny(x.Text, "<>") == 0:
 			operands = append(operands, x.Args...)
-		case x.Kind == jinja.Filter && slices.Contains([]string{"sort", "min", "max", "sum", "select", "selectattr", "reject", "rejectattr"}, x.Text):
+		case x.IsFilter("sort", "min", "max", "sum", "select", "selectattr", "reject", "rejectattr"):
 			operands = append(operands, x) // it compares or adds what cannot be seen
 		case x.Kind == jinja.Call && x.Args[0].Text == "range":
 			operands = append(operands, x.Args[1:]...)
 		}
 	}
 	return slices.DeleteFunc(operands, func(x jinja.Expr) bool {
-		return x.Kind == jinja.Number || isArithmetic(x) || x.Kind == jinja.Filter && slices.Contains([]string{"int", "float", "length", "count"}, x.Text)
+		return x.Kind == jinja.Number || isArithmetic(x) || x.IsFilter("int", "float", "length", "count")
 	})
 }
 

@@ -65,7 +65,7 @@ func mayHold(x jinja.Expr, v project.Value) bool {
 		return false
 	case x.Kind == jinja.Subscript:
 		return x.Args[1].Text == nameOf(v)
-	case x.Kind == jinja.Filter && x.Text == "default":
+	case x.IsFilter("default"):
 		return mayHold(x.Args[0], v)
 	}
 	return x.Kind == jinja.Attribute && x.Text == nameOf(v) || x.Kind == jinja.Variable && (x.Text == nameOf(v) || x.Text == v.Definition.Name)

@@ -27,11 +27,11 @@ func undecoded(s *project.Scope) *probe.Answer {
 	}
 	for _, r := range reach {
 		for x := range r.All() {
-			if !isFilter(x, "from_json", "from_yaml", "from_yaml_all") {
+			if !x.IsFilter("from_json", "from_yaml", "from_yaml_all") {
 				continue
 			}
 			text := x.Args[0]
-			for isFilter(text, "trim", "string") {
+			for text.IsFilter("trim", "string") {
 				text = text.Args[0]
 			}
 			if t, part := probe.ResultPart(r.Scope, text); part == "content" && t.Is("slurp") {
@@ -45,17 +45,13 @@ func undecoded(s *project.Scope) *probe.Answer {
 // decodesLate reports whether a b64decode is given anything but a task's result.
 func decodesLate(r *project.Reached) bool {
 	for x := range r.All() {
-		if isFilter(x, "b64decode") {
+		if x.IsFilter("b64decode") {
 			if t, _ := probe.ResultPart(r.Scope, x.Args[0]); t == nil {
 				return true
 			}
 		}
 	}
 	return false
-}
-
-func isFilter(x jinja.Expr, names ...string) bool {
-	return x.Kind == jinja.Filter && slices.Contains(names, project.ShortName(x.Text))
 }
 
 func stillEncoded(r *project.Reached, parser, text jinja.Expr, slurp *project.Task, isDecodedLate bool) *probe.Answer {

@@ -100,7 +100,7 @@ func asRawText(s *project.Scope, in *project.Expression, x jinja.Expr, key strin
 		return &rawText{in, x, "the text of " + files[0].Name, parserFor(files[0].Name, key, files)}
 	}
 	source := x
-	for source.Kind == jinja.Filter && slices.Contains([]string{"b64decode", "trim"}, project.ShortName(source.Text)) {
+	for source.IsFilter("b64decode", "trim") {
 		source = source.Args[0]
 	}
 	if source.Kind == jinja.Variable {
@@ -129,7 +129,7 @@ func parserFor(name, key string, copies []*checkout.File) string {
 
 // parserOfOutput looks at the last command of a pipeline, and at the script in the checkout that it runs.
 func parserOfOutput(s *project.Scope, t *project.Task, key string) string {
-	command := s.Render(t.Body()) + s.Render(t.Argument("cmd"))
+	command := s.Render(t.Command())
 	command = command[strings.LastIndex(command, "|")+1:]
 	words := strings.FieldsFunc(command, func(r rune) bool { return strings.ContainsRune(" =\n", r) })
 	if len(words) == 0 {

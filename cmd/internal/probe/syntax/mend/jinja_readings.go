@@ -46,20 +46,16 @@ func (d draft) readsOddly(r Repair) bool {
 		return true
 	}
 	for x := range whole.All() {
-		if isFilter(x, listFilters...) && x.Args[0].Kind == jinja.String { // join(',' | first)
+		if x.IsFilter(listFilters...) && x.Args[0].Kind == jinja.String { // join(',' | first)
 			return true
 		}
 		if x.Kind == jinja.Binary && x.Text == "-" && x.Args[1].Kind == jinja.String { // f(9 - 'a') | length
 			return true
 		}
 	}
-	if !isFilter(whole, lazyFilters...) {
+	if !whole.IsFilter(lazyFilters...) {
 		return false
 	}
 	last := whole.Args[len(whole.Args)-1]
-	return len(whole.Args) > 1 && isFilter(last, "list") && last.Args[0].Kind != jinja.Filter // select('in', names | list)
-}
-
-func isFilter(x jinja.Expr, names ...string) bool {
-	return x != nil && x.Kind == jinja.Filter && slices.Contains(names, x.Text)
+	return len(whole.Args) > 1 && last.IsFilter("list") && last.Args[0].Kind != jinja.Filter // select('in', names | list)
 }
