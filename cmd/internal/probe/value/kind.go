@@ -29,7 +29,7 @@ func WrongType(c *probe.Case) *probe.Answer {
 		}
 	}
 	if strings.Contains(c.Text(), "not supported between") {
-		if answer := outputAsNumber(s); answer != nil {
+		if answer := runTextAsNumber(s); answer != nil {
 			return answer
 		}
 	}

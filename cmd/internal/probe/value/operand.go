@@ -1,6 +1,7 @@
 package value
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -14,26 +15,62 @@ import (
 	"playwhy/cmd/internal/project"
 )
 
-// outputAsNumber is for `result.stdout > 0`.
-func outputAsNumber(s *project.Scope) *probe.Answer {
+// runTextAsNumber is for `result.stdout > 0` and `ansible_distribution_major_version >= 8`.
+func runTextAsNumber(s *project.Scope) *probe.Answer {
+	var answer *probe.Answer
+	var edits []patch.Edit
+	allAreWhole := true
 	for _, r := range s.Reach() {
-		for x := range r.All() {
-			if x.Kind != jinja.Binary || strings.IndexAny(x.Text, "<>") != 0 || x.Args[0].Kind != jinja.Attribute || x.Args[0].Text != "stdout" || x.Args[1].Kind != jinja.Number {
+		for _, text := range comparedWithNumbers(r) {
+			at := r.Span(text.Start, text.End)
+			what, isWhole := runText(r, text)
+			edit := patch.Replace(at, at.Text()+" | int")
+			if what == "" || slices.Contains(edits, edit) {
 				continue
 			}
-			at := r.Span(x.Args[0].Start, x.Args[0].End)
-			answer := &probe.Answer{
-				Reason:  fmt.Sprintf("%s compares `%s` with a number, but a command's output is text.", at, at.Text()),
+			edits, allAreWhole = append(edits, edit), allAreWhole && isWhole
+			answer = cmp.Or(answer, &probe.Answer{
+				Reason:  fmt.Sprintf("%s compares `%s` with a number, but %s is text.", at, at.Text(), what),
 				Settled: true, Culprit: at,
 				Fix: probe.Do("Add `| int` if the output is a bare whole number; anything else becomes 0. For a version, use the `version` test."),
-			}
-			if results := r.Scope.Evaluate(x.Args[0].Args[0]); len(results) == 1 && results[0].Form == project.Result && printsACount(results[0].Definition.Task) {
-				answer.Patch, answer.Fix = patch.Of(patch.Replace(at, at.Text()+" | int")), probe.Do("Write `"+at.Text()+" | int`.")
-			}
-			return answer
+			})
 		}
 	}
-	return nil
+	if answer != nil && allAreWhole {
+		answer.Patch, answer.Fix = patch.Of(edits...), probe.Do("Write `"+answer.Culprit.Text()+" | int`.")
+	}
+	return answer
+}
+
+func comparedWithNumbers(r *project.Reached) []jinja.Expr {
+	var operands []jinja.Expr
+	for x := range r.All() {
+		if x.Kind != jinja.Binary || strings.IndexAny(x.Text, "<>") != 0 {
+			continue
+		}
+		for i, other := range x.Args {
+			values := r.Evaluate(other)
+			if isNumberByForm(other) || len(values) == 1 && values[0].Kind() == checkout.Number {
+				operands = append(operands, x.Args[1-i])
+			}
+		}
+	}
+	return operands
+}
+
+// runText names a value that Ansible always gives as text, and says whether it surely spells a whole number.
+func runText(r *project.Reached, x jinja.Expr) (what string, isWhole bool) {
+	const majorVersion = "distribution_major_version"
+	switch {
+	case x.Kind == jinja.Attribute && x.Text == "stdout":
+		results := r.Evaluate(x.Args[0])
+		return "a command's output", len(results) == 1 && results[0].Form == project.Result && printsACount(results[0].Definition.Task)
+	case x.Kind == jinja.Variable && x.Text == "ansible_"+majorVersion && r.Scope.Winner(x.Text) == nil,
+		x.Kind == jinja.Attribute && x.Args[0].Text == "ansible_facts" && x.Text == majorVersion,
+		x.Kind == jinja.Subscript && x.Args[0].Text == "ansible_facts" && x.Args[1].Text == majorVersion:
+		return "that fact", true
+	}
+	return "", false
 }
 
 func printsACount(t *project.Task) bool {

@@ -140,9 +140,11 @@ func numericOperands(e *project.Expression) []jinja.Expr {
 			operands = append(operands, x.Args[1:]...)
 		}
 	}
-	return slices.DeleteFunc(operands, func(x jinja.Expr) bool {
-		return x.Kind == jinja.Number || isArithmetic(x) || x.IsFilter("int", "float", "length", "count")
-	})
+	return slices.DeleteFunc(operands, func(x jinja.Expr) bool { return isNumberByForm(x) || isArithmetic(x) })
+}
+
+func isNumberByForm(x jinja.Expr) bool {
+	return x.Kind == jinja.Number || x.IsFilter("int", "float", "length", "count")
 }
 
 func isArithmetic(x jinja.Expr) bool {
