@@ -88,6 +88,13 @@ func TestPastesAndOddOutput(t *testing.T) {
 			banner + "fatal: [web1]: FAILED! => {\n    \"cmd\": \"make ...\n\nMSG:\n\ndisk on fire\n",
 			"failed\nfailed|web1|Deploy|disk on fire",
 		},
+		"from inside a key":     {`msg": "disk on\nfire"}`, "failed\nerror|||disk on fire"},
+		"from inside a message": {`disk on fire\n\nThe error appears to be in 'C'`, "failed\nerror|||disk on fire The error appears to be in 'C'"},
+		"a bare Windows path":   {`AnsibleError: no C:\new`, "failed\nerror|||" + `AnsibleError: no C:\new`},
+		"from inside a traceback": {
+			`OSError: disk on fire\n", "module_stdout": "", "msg": "MODULE FAILURE", "rc": 1}`,
+			"failed\nerror|||OSError: disk on fire",
+		},
 		"quoted in a report":    {"It broke again:\n\n> " + banner + "> " + fatal + "\nAny idea?\n", "failed\nfailed|web1|Deploy|disk on fire"},
 		"Python 2 repr":         {`fatal: [web1]: FAILED! => {u'changed': False, u'msg': u'disk on fire'}`, "failed\nfailed|web1||disk on fire"},
 		"only the result":       {`{"changed": false, "msg": "disk on fire"}`, "failed\nerror|||disk on fire"},
