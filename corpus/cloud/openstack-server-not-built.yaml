@@ -8,6 +8,7 @@ match:
     - 'Error in creating the server'
     - 'Timeout waiting for the server to come up'
     - 'Exceeded maximum number of retries\. Exhausted all hosts'
+    - 'The instance is available but not Active state: ERROR'
 values:
   nohost: {pattern: '(No valid host)'}
   slow: {pattern: '(Timeout waiting)'}
@@ -37,5 +38,8 @@ examples:
   - source: nova 26.2.2, nova/conductor/manager.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Exceeded maximum number of retries. Exhausted all hosts available for retrying build failures for instance 5b4b4aea-e8ab-4588-8475-fc96549d7f53."}
+  - source: openstack.cloud 1.10.0, plugins/modules/server.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "The instance is available but not Active state: ERROR"}
 near_misses:
   - like: openstack-request-failed

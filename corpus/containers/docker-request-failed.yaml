@@ -83,6 +83,15 @@ fix:
     run: ansible-galaxy collection install community.docker --upgrade
   - do: 'If an old container is in the way, remove it or set `recreate: true`.'
 causes:
+  - when: {pattern: 'Minimum memory limit allowed'}
+    cause: The container's `memory` is below Docker's minimum. A number without a unit counts as bytes.
+    fix:
+      - do: 'Add the unit, as in `memory: 512M`.'
+  - when: {pattern: 'unknown log opt ''(?P<opt>[\w-]+)'' for (?P<driver>[\w-]+) log driver'}
+    cause: >-
+      The log driver `%{driver}` has no option `%{opt}`. A container without `log_driver` gets the daemon's default one.
+    fix:
+      - do: 'Remove that option, or set the `log_driver` that has it: `json-file` for `max-size` and `max-file`.'
   - when: {pattern: '\("[^"]*\{[^"]*''changed'': (?:True|False)[^"]*''failed'': |\("[^"]*\{[^"]*''failed'': (?:True|False)[^"]*''changed'': '}
     title: A registered result was passed as a name
     cause: >-
@@ -138,6 +147,12 @@ examples:
   - source: community.docker 5.0.6, plugins/modules/docker_image.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Error: failed to tag image - unexpected EOF"}
+  - source: moby at b985e2313a, daemon/daemon_unix.go
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error creating container: 400 Client Error: Bad Request (\"Minimum memory limit allowed is 6MB\")"}
+  - source: moby at b985e2313a, daemon/logger/journald/journald.go
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error creating container: 400 Client Error: Bad Request (\"unknown log opt 'max-size' for journald log driver\")"}
 near_misses:
   - like: podman-command-failed
   - source: moby at b985e2313a, daemon/volume/mounts/mounts.go

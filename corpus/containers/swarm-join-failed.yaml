@@ -20,6 +20,10 @@ fix:
       join token.
   - do: Set `advertise_addr` to the address that the other nodes can reach.
 causes:
+  - when: {pattern: 'live-restore daemon configuration is incompatible'}
+    cause: Docker on %{host} runs with `live-restore`, which a swarm node may not have.
+    fix:
+      - do: Remove `live-restore` from /etc/docker/daemon.json and restart Docker, which may restart its containers.
   - when: {value: {member: .}}
     cause: >-
       %{host} is in a swarm already, or is still trying to join one; `docker swarm init` and `join` fail on a
@@ -60,5 +64,8 @@ examples:
   - source: moby, daemon/cluster/listen_addr.go
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "rc": 1, "stderr": "Error response from daemon: advertise address must be a non-zero IP address or network interface (with optional port number)"}
+  - source: moby at b985e2313a, daemon/config/config_linux.go
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Can not create a new Swarm Cluster: 500 Server Error: Internal Server Error (\"--live-restore daemon configuration is incompatible with swarm mode\")"}
 near_misses:
   - like: swarm-not-manager
