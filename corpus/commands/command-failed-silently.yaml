@@ -5,7 +5,7 @@ level: wrapper
 confidence: medium
 modules: [command, shell, script, raw]
 match:
-  text: [non-zero return code, exit code 255]
+  pattern: [non-zero return code, exit code 255, 'exit code 1\b']
   jq: '(.rc // 0) > 0 and .stdout == "" and .stderr == ""'
 values:
   program: {jq: '.cmd | if type == "array" then join(" ") else . end | strings | select(length < 120 and (contains("\n") | not))'}
@@ -74,6 +74,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "id shop 2>/dev/null", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": ""}
+  - source: ansible-modules-core at 00911a75, commands/command.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "make > build.log 2>&1", "failed": true, "rc": 1, "stderr": "", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

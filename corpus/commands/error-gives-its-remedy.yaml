@@ -5,7 +5,7 @@ level: wrapper
 confidence: low
 match:
   pattern:
-    - '\b(?P<remedy>please (?:re-?run|run|stop|start|install|add|set|use|specify|provide|supply|pass|remove|delete|upgrade|update|define|configure|enable|disable|create|migrate|choose|make sure|ensure|reboot|restart) (?:[^.\n]|\.\S|(?-i:\n[a-z])){4,240})'
+    - '\b(?P<remedy>please (?:re-?run|run|stop|start|install|add|set|use|specify|provide|supply|pass|remove|delete|upgrade|update|define|configure|enable|disable|create|migrate|choose|make sure|ensure|reboot|restart|un?mount|clean|register|log in|accept|rename) (?:[^.\n]|\.\S|(?-i:\n[a-z])){4,240})'
     - '(?:^|[.:;] )(?P<remedy>(?:[^.:;\n]|\.\S){4,100} (?:must|needs to) be (?:set|defined|installed|specified|provided|enabled|stopped|running)\b(?:[^.\n]|\.\S|(?-i:\n[a-z])){0,160})'
     - '(?:[a-z)''"][.;]|^hint:) (?P<remedy>(?:append|add|set|install|pass|specify|remove|upgrade|use|run) (?:[^.\n]|\.\S|(?-i:\n[a-z])){8,240})'
 also:
@@ -14,11 +14,13 @@ unless:
   # The program succeeded, and failed_when overruled it.
   - value: {rc: '^0$'}
 values:
+  # A sentence without a full stop runs on into the result's next field.
+  advice: {jq: '$remedy | sub("\\s(msg|rc|stderr|stdout): [\\s\\S]*"; "")'}
   said: {jq: '[.stderr, .stdout, .msg | strings | split("\n")[] | select(contains($remedy))][0] // empty | split($remedy)[0] | sub("[\\s,.;:]+$"; "")'}
 cause: >-
   No entry knows this error, but it explains itself%{?said:: "%{said}"}%{!said: and says what is needed}.
 fix:
-  - do: 'Do as it says%{?task_command:, in the task''s command or before it}: "%{remedy}".'
+  - do: 'Do as it says%{?task_command:, in the task''s command or before it}: "%{advice}".'
   - do: Set an environment variable under the task's `environment`. Tasks read no login profile.
     when: {value: {remedy: 'environment variable'}}
 references:

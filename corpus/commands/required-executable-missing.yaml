@@ -5,7 +5,9 @@ level: family
 confidence: high
 modules: [git, make, cron, modprobe, ufw, lvg, unarchive]
 match:
-  pattern: 'Failed to find required executable ["'']?(?P<program>[\w.+/-]+)'
+  pattern:
+    - 'Failed to find required executable ["'']?(?P<program>[\w.+/-]+)'
+    - 'Executable ''(?P<program>[^'']+)'' was not found on the system'
 values:
   package:
     of: program
@@ -173,6 +175,9 @@ examples:
   - reported: https://github.com/konstruktoid/ansible-role-hardening/pull/401
     log: |
       failed: [almalinux9] (item=['0', 22]) => {"ansible_loop_var": "item", "changed": false, "item": ["0", 22], "msg": "Failed to find required executable \"ufw\" in paths: /usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"}
+  - source: community.general 12.4.0, plugins/modules/flatpak.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Executable 'flatpak' was not found on the system."}
 near_misses:
   - like: unarchive-needs-unzip
 proof:

@@ -6,7 +6,7 @@ confidence: high
 match:
   pattern: 'in a world writable directory \((?P<dir>[^)]+)\), ignoring it as an ansible\.cfg source'
 also:
-  - pattern: 'no hosts matched|No inventory was parsed|hosts list is empty|the role ''[^'']+'' was not found'
+  - pattern: 'no hosts matched|No inventory was parsed|hosts list is empty|the role ''[^'']+'' was not found|\A\[WARNING\]: Ansible is being run .* \S+writable-dir\s*\z'
 cause: >-
   Ansible ignored the ansible.cfg in `%{dir}` because every user may write to that folder, so its
   inventory, paths and other settings were not applied. That is usual on WSL's Windows drives, in
@@ -18,6 +18,11 @@ fix:
     run: export ANSIBLE_CONFIG="$PWD/ansible.cfg"
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/config/manager.py
+examples:
+  - reported: https://github.com/christophetd/Adaz/issues/24
+    log: |
+      [WARNING]: Ansible is being run in a world writable directory (/home/user/Adaz/ansible), ignoring it as an ansible.cfg source. For more information see
+      https://docs.ansible.com/ansible/devel/reference_appendices/config.html#cfg-in-world-writable-dir
 near_misses:
   - like: inventory-not-given
 proof:

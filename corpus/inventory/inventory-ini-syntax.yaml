@@ -10,7 +10,7 @@ match:
     - 'Section (?P<word>\S+) has unknown type'
     - 'Expected group name, got: (?P<word>\S+)'
 also:
-  - pattern: 'as an inventory source|Completely failed to parse inventory source|Attempted to read|with ini plugin: .*\s*\z'
+  - pattern: 'as an inventory source|Completely failed to parse inventory source|Attempted to read|with ini plugin: .*(?:got: \S+)?\s*\z'
   - pattern: 'no hosts matched|leaves us with no hosts|does not match any hosts|nothing to do|No inventory was parsed, please|match ''all''\s*\z|is available\s*\z|as ini file|with ''?ini''? plugin'
 unless:
   # The INI reader is only the last one tried on a script or a YAML file.
@@ -84,6 +84,11 @@ examples:
       /home/ci/project/hosts:1: Error parsing host definition 'web1 note="x': No
       closing quotation
       [WARNING]: Unable to parse /home/ci/project/hosts as an inventory source
+  - source: ansible-core 2.14.18, lib/ansible/plugins/inventory/ini.py
+    log: |
+      [WARNING]:  * Failed to parse /srv/site/hosts with ini plugin:
+      /srv/site/hosts:2: Expected key=value host variable assignment, got:
+      ansible_user:deploy
 near_misses:
   - like: inventory-script-failed
   - like: inventory-yaml-structure

@@ -13,6 +13,7 @@ match:
     - '^Not a valid key (?P<key>\S+)'
     - 'import read failed'
     - 'Unable to add a key from (?:binary data|file)'
+    - '^(?:.*failed: )?Unexpected gpg output'
 unless:
   # The import was refused for another reason, which the text names.
   - pattern: 'can only be used by root|Permission denied|gpg-agent|do not seem to be installed'
@@ -79,6 +80,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "cat /usr/share/keyrings/debian-archive-keyring.gpg | gpg --batch --dearmor -o /etc/apt/keyring/vendor.gpg", "rc": 2, "stderr": "gpg: can't create '/etc/apt/keyring/vendor.gpg': No such file or directory\ngpg: no valid OpenPGP data found.\ngpg: dearmoring failed: No such file or directory"}
+  - source: ansible-core 2.20.3, lib/ansible/modules/rpm_key.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unexpected gpg output"}
 near_misses:
   - like: windows-security-policy-rejected
   - source: GnuPG 2.2.40

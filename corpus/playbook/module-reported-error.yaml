@@ -33,12 +33,12 @@ probes:
 references:
   - https://docs.ansible.com/ansible/latest/reference_appendices/common_return_values.html#msg
 examples:
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Error while obtaining timestamp for time yesterday using format %Y%m%d%H%M.%S: time data 'yesterday' does not match format '%Y%m%d%H%M.%S'"}
   - reported: https://github.com/ansible/awx/commit/8b37cfe69c2b493cce4f484fb56941dfeca6fd1d
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to launch command, see response for details", "response": {"json": {"extra_vars": ["Not a valid string."]}, "status_code": 400}}
+  - source: community.general 12.4.0, plugins/modules/launchd.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to read plist file /Library/LaunchDaemons/app.plist due to mismatched tag: line 4, column 2"}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

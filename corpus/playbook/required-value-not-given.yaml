@@ -41,9 +41,6 @@ examples:
   - source: community.general 12.4.0, plugins/modules/consul.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "a name and port are required to register a service"}
-  - source: ansible-core 2.20.3, ansible/modules/git.py
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "the destination directory must be specified unless clone=no"}
   - source: ansible-core 2.20.3, ansible/modules/debconf.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "when supplying a question you must supply a valid vtype and value"}

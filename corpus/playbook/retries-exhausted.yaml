@@ -65,9 +65,6 @@ examples:
   - reported: https://github.com/openstack/openstack-ansible-lxc_hosts/commit/efd03ccda7f64a507d2a84c259439956ac2737b4
     log: |
       fatal: [web1]: FAILED! => {"ansible_job_id": "350629830198.20986", "attempts": 30, "changed": false, "finished": 0, "started": 1}
-  - reported: https://github.com/vitabaks/postgresql_cluster/commit/f91d4ea4b209987f5c0fd3e4c83d20360c501f15
-    log: |
-      fatal: [web1]: FAILED! => {"attempts": 3, "changed": false, "msg": "Error: Module unable to decode valid JSON on stdin.  Unable to figure out what parameters were passed"}
   - reported: https://github.com/easzlab/kubeasz/issues/698
     log: |
       TASK [kube-node : 轮询等待kubelet启动] ***

@@ -36,9 +36,6 @@ examples:
   - source: amazon.aws 10.2.0, plugins/modules/iam_role.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Boundary policy must be an ARN"}
-  - reported: https://github.com/davestephens/ansible-nas/issues/64
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to convert memory to bytes: human_to_bytes() failed to convert 512mb. Value is not a valid string (expect MB or M)"}
 near_misses:
   - source: community.general 12.4.0, plugins/inventory/scaleway.py
     log: |

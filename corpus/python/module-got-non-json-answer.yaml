@@ -8,6 +8,8 @@ match:
     - 'Module failed: Expecting value: line 1 column 1'
     - 'ValueError: No JSON object could be decoded'
     - 'ConnectionError: Invalid JSON response: '
+    - '\A(?:Expecting value: line 1 column 1 \(char 0\)|No JSON object could be decoded)\s*\z'
+    - 'raise ValueError\("No JSON object could be decoded"\)'
 unless:
   # In a template this is from_json, given something that is not JSON.
   - text: [from_json, templating, filter plugin]
@@ -41,5 +43,11 @@ examples:
   - recorded: Python 3.11.7
     log: |
       json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)
+  - source: Python 3.11, json/decoder.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Expecting value: line 1 column 1 (char 0)"}
+  - reported: https://github.com/openfoodfoundation/ofn-install/pull/843
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\n  File \"<stdin>\", line 102, in <module>\n    raise ValueError(\"No JSON object could be decoded\")"}
 near_misses:
   - like: module-crashed-on-missing-value

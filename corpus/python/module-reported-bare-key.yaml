@@ -4,11 +4,14 @@ title: A module's whole message is the name of a missing key
 level: wrapper
 confidence: medium
 match:
-  jq: '.msg | strings | test("^(Task failed: )?u?''[A-Za-z_][\\w.-]*''$")'
+  jq:
+    - '.msg | strings | test("^(Task failed: )?u?''[A-Za-z_][\\w.-]*''$")'
+    # The module caught every exception, and put its own words in front.
+    - '.msg | strings | test("^[^'':]{0,60}\\b(error occurr?ed|unexpected error|exception)\\b[^'':]{0,40}: u?''[A-Za-z_][\\w.-]*''$"; "i")'
 values:
   key: {jq: '.msg | split("''")[1]'}
 cause: >-
-  A message that is only `'%{key}'` is Python's KeyError: the module or plugin expected that key in an answer or in its
+  A reason that is only `'%{key}'` is Python's KeyError: the module or plugin expected that key in an answer or in its
   input, and it was not there. Often the answer was an error, or comes from a version that the module does not know.
 fix:
   - do: If `%{key}` is an option or a key of your data, supply it. Otherwise upgrade the collection.
@@ -22,6 +25,9 @@ examples:
   - reported: https://github.com/ansible-collections/community.openwrt/issues/240
     log: |
       fatal: [web1]: FAILED! => {"msg": "Task failed: 'exception'"}
+  - source: community.proxmox 1.5.0, plugins/modules/proxmox.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "An error occurred: 'name'"}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |
