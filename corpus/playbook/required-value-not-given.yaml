@@ -53,6 +53,9 @@ examples:
   - source: kubernetes.core 6.3.0, plugins/filter/k8s.py
     log: |
       fatal: [web1]: FAILED! => {"msg": "resource must have a metadata.name key to generate a resource name"}
+  - source: ansible.posix 2.1.0, plugins/modules/firewalld.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "toport must be specified for port forward"}
 near_misses:
   - source: ansible-core 2.20.3, ansible/modules/git.py
     log: |
