@@ -17,6 +17,21 @@ fix:
     yaml: |
       environment:
         GIT_SSL_CAINFO: /path/to/ca.pem
+causes:
+  - when:
+      - pattern: 'unable to access ''https://(?:[^''/]*@)?(?P<server>[\w-]+|[\d.]+|[\w.-]*\b(?:local|lan|lab|internal|intranet|corp|home)\b[\w.-]*)[:/]'
+      - pattern: 'self.signed certificate'
+    confidence: medium
+    title: The git server's authority is a private one
+    cause: >-
+      git on %{host} does not trust the certificate of %{server|the git server}: "%{reason}". It comes from a private authority,
+      which this machine or container does not have in its store.
+    fix:
+      - do: >-
+          Add that authority to the system's store (in AWX, to the execution environment's), or name it on the task:
+        yaml: |
+          environment:
+            GIT_SSL_CAINFO: /path/to/ca.pem
 references:
   - https://github.com/ansible/ansible/issues/44069
   - https://github.com/EcrituresNumeriques/stylo/issues/452

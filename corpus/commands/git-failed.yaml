@@ -12,7 +12,11 @@ match:
     - 'RPC failed; (?:result=22, )?HTTP (?:code = )?(?:40[0134]|413)'
     - 'fatal: not a git repository'
     - 'Failed to (?:download remote objects and refs|checkout \S|init/update submodules|fetch submodules|set a new url)'
-    - 'error: (?:cannot lock ref |some local refs could not be updated)'
+    - 'fatal: (?:not in a git directory|this operation must be run in a work tree|No configured push destination)'
+    - 'fatal: transport ''file'' not allowed'
+    - 'fatal: bad config line \d+'
+    - 'error: gpg failed to sign the data'
+    - 'error: (?:cannot lock  ref |some local refs could not be updated)'
     - 'Unable to create ''\S+\.lock'': File exists'
 unless:
   # That error says more than git's summary.
@@ -40,6 +44,45 @@ fix:
       checkout holds no work of yours, move it away and clone again.
     if: local
 causes:
+  - when: {pattern: 'remote: error: cannot lock ref .{1,200} but expected'}
+    retryable: true
+    confidence: medium
+    title: Two pushes met
+    cause: The branch moved on the server during this push. Most often the task pushes for several hosts at once.
+    fix:
+      - do: 'Give the task `run_once: true`, or `throttle: 1` and a `git pull --rebase` before the push.'
+  - when: {text: not in a git directory}
+    title: git config ran outside a checkout
+    cause: >-
+      Without `--global` or `--system`, `git config` writes to the checkout that it runs in, and the task's folder is none, or
+      belongs to another user.
+    fix:
+      - do: Add `--global`, or run the task as the checkout's owner with `chdir` set to it.
+  - when: {text: must be run in a work tree}
+    confidence: medium
+    cause: git ran in a bare repository, or inside `.git`, where there are no working files.
+    fix:
+      - do: Set `chdir` to a checkout, or name one with `--work-tree`.
+  - when: {text: No configured push destination}
+    cause: The repository on %{host} has no remote, so git does not know where to push.
+    fix:
+      - do: Run `git remote add origin URL` first, or start from a clone.
+  - when: {text: "transport 'file' not allowed"}
+    title: git refuses a submodule from a local path
+    cause: Since 2.38.1, git does not fetch submodules from a local path unless it is told to.
+    fix:
+      - do: Give the submodule a URL. If you trust the repository, run git with `-c protocol.file.allow=always`.
+  - when: {pattern: 'bad config line (?P<line>\d+) in file (?P<file>\S+)'}
+    title: git's configuration has a broken line
+    cause: git cannot parse line %{line} of `%{file}` on %{host}.
+    fix:
+      - do: Mend that line, and the template or task that writes it. `community.general.git_config` quotes values correctly.
+  - when: {text: gpg failed to sign}
+    confidence: medium
+    title: git could not sign the commit
+    cause: git is set to sign commits, and for the task's user on %{host} gpg has no such key, or cannot ask for its passphrase.
+    fix:
+      - do: Import a signing key that needs no prompt, as that user. If this commit need not be signed, pass `--no-gpg-sign`.
   - when: {text: 'unsupported option "accept-new"'}
     title: This OpenSSH is too old for accept_newhostkey
     cause: '`accept-new`, which `accept_newhostkey` passes to ssh, came with OpenSSH 7.6, and %{host} has an older one.'
@@ -153,6 +196,18 @@ examples:
   - source: OpenSSH 0ef0f5a83, readconf.c
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "/usr/bin/git ls-remote git@git.example.com:app.git", "msg": "command-line line 0: unsupported option \"accept-new\".\r\nfatal: Could not read from remote repository.", "rc": 128}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "git config user.name ci", "msg": "non-zero return code", "rc": 128, "stderr": "fatal: not in a git directory", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "git submodule add $PWD/r lib", "msg": "non-zero return code", "rc": 128, "stderr": "Cloning into '/srv/app/lib'...\nfatal: transport 'file' not allowed\nfatal: clone of '/srv/app/r' into submodule path '/srv/app/lib' failed", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "git config --global user.name ci", "msg": "non-zero return code", "rc": 128, "stderr": "fatal: bad config line 1 in file /srv/app/.gitconfig", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "git -c gpg.program=false commit -S -m release", "msg": "non-zero return code", "rc": 128, "stderr": "error: gpg failed to sign the data\nfatal: failed to write commit object", "stdout": ""}
 near_misses:
   - source: community.general 12.4.0, plugins/modules/homebrew_tap.py, with git's message
     log: |

@@ -10,6 +10,7 @@ match:
     - 'fatal: early EOF'
     - 'unexpected disconnect while reading sideband packet'
     - 'fatal: (?:index-pack failed|fetch-pack: invalid index-pack output)'
+    - 'unable to access ''[^'']*'': transfer closed with outstanding read data'
 unless:
   # git gave up for lack of room, not because of the network.
   - pattern: 'No space left on device|Out of memory|Cannot allocate memory'
@@ -17,7 +18,7 @@ unless:
   - pattern: 'RPC failed; (?:result=22, )?HTTP (?:code = )?(?:40[0134]|413)'
 cause: >-
   The transfer from the git server stopped part-way. A slow or unstable network, or a proxy that
-  limits long downloads, is the usual reason with a large repository.
+  limits or scans long downloads, is the usual reason with a large repository.
 fix:
   - do: 'Fetch less with `depth: 1`, and retry the task:'
     yaml: |
@@ -38,6 +39,9 @@ examples:
   - source: git 2.39.5, the git binary
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "git clone https://git.example.com/shop.git", "msg": "non-zero return code", "rc": 128, "stderr": "fetch-pack: unexpected disconnect while reading sideband packet", "stdout": ""}
+  - source: curl 5c61e16869, lib/http_chunks.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "git fetch origin", "msg": "non-zero return code", "rc": 128, "stderr": "fatal: unable to access 'https://git.example.com/app.git/': transfer closed with outstanding read data remaining", "stdout": ""}
 near_misses:
   - like: git-failed
   - source: git 2.39.5, the git binary
