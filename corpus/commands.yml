@@ -9,7 +9,9 @@ values:
     of: name
     table: {python: python3, python2: python3, python2.7: python3, pip: pip3, pip2: pip3, easy_install: pip3, docker-compose: docker compose,
       systemd-resolve: resolvectl, pam_tally2: faillock, authconfig: authselect, ntpdate: chronyd -q, tempfile: mktemp,
-      mongo: mongosh, nodejs: node, virtualenv-2.7: python3 -m venv, ntpq: chronyc}
+      mongo: mongosh, nodejs: node, virtualenv-2.7: python3 -m venv, ntpq: chronyc, apt-key: gpg --dearmor,
+      pyvenv: python3 -m venv, letsencrypt: certbot, certbot-auto: certbot, mysql_install_db: mysqld --initialize, dhclient: dhcpcd,
+      yum-complete-transaction: dnf history, package-cleanup: dnf repoquery, nosetests: pytest, gnome-shell-extension-tool: gnome-extensions}
   system:
     of: name
     table: {apt: &debian Debian and Ubuntu, apt-get: *debian, apt-cache: *debian, apt-mark: *debian, dpkg: *debian, dpkg-query: *debian,
@@ -17,7 +19,12 @@ values:
       update-locale: *debian, pam-auth-update: *debian, netplan: *debian, yum: &redhat Red Hat systems, dnf: *redhat, rpm: *redhat,
       authselect: *redhat, grubby: *redhat, grub2-mkconfig: *redhat, update-ca-trust: *redhat, update-crypto-policies: *redhat,
       fips-mode-setup: *redhat, getenforce: *redhat, setenforce: *redhat, sestatus: *redhat, subscription-manager: RHEL,
-      amazon-linux-extras: Amazon Linux 2, raspi-config: Raspberry Pi OS, vcgencmd: Raspberry Pi OS, pacman: Arch Linux, zypper: SUSE}
+      amazon-linux-extras: Amazon Linux 2, raspi-config: Raspberry Pi OS, vcgencmd: Raspberry Pi OS, pacman: Arch Linux, zypper: SUSE,
+      debconf-set-selections: *debian, dpkg-divert: *debian, invoke-rc.d: *debian, update-java-alternatives: *debian, aa-status: *debian,
+      do-release-upgrade: Ubuntu, pro: Ubuntu, ubuntu-drivers: Ubuntu, alternatives: *redhat, dracut: *redhat, restorecon: *redhat,
+      setsebool: *redhat, scl: *redhat, SUSEConnect: SUSE, apk: &alpine Alpine, rc-update: *alpine, rc-service: *alpine, makepkg: Arch Linux,
+      launchctl: &mac macOS, defaults: *mac, softwareupdate: *mac, xcode-select: *mac, scutil: *mac, dscl: *mac, osascript: *mac, sw_vers: *mac,
+      sysrc: FreeBSD, freebsd-update: FreeBSD, rcctl: OpenBSD, pveversion: &proxmox Proxmox VE, pvesh: *proxmox, pct: *proxmox, qm: *proxmox}
   folder:
     of: program
     table: {k3s: &local /usr/local/bin, rke2: *local, k0s: *local, helm: *local, kustomize: *local, minikube: *local, kind: *local,
@@ -30,7 +37,16 @@ values:
       sqlplus: &oracle the Oracle home's bin, lsnrctl: *oracle, rman: *oracle, dbca: *oracle, srvctl: *oracle, sqlcmd: /opt/mssql-tools18/bin,
       puppet: &puppet /opt/puppetlabs/bin, facter: *puppet, splunk: /opt/splunk/bin, zmcontrol: &zimbra /opt/zimbra/bin, zmprov: *zimbra,
       zmlocalconfig: *zimbra, mvscmd: &zoau ZOAU's bin, mvscmdauth: *zoau, ansible-playbook: *user, ansible-galaxy: *user, nix: &nix /nix/var/nix/profiles/default/bin,
-      nix-env: *nix}
+      nix-env: *nix, eksctl: *local, istioctl: *local, argocd: *local, flux: *local, k3d: *local, nerdctl: *local, calicoctl: *local, cilium: *local,
+      velero: *local, ollama: *local, mc: *local, oc: *local, openshift-install: *local, talosctl: *local, kubeseal: *local,
+      emgr: &sbin /usr/sbin, lsdev: *sbin, lsattr: /usr/bin or /usr/sbin, instfix: *sbin, installp: *sbin, bootinfo: *sbin, lsvg: *sbin,
+      gcloud: google-cloud-sdk/bin or /snap/bin, gsutil: google-cloud-sdk/bin or /snap/bin, flutter: the SDK's own bin, sdkmanager: the SDK's cmdline-tools/latest/bin,
+      deno: ~/.deno/bin, bun: ~/.bun/bin, volta: ~/.volta/bin, mise: *user, uvx: *user, pdm: *user, bench: *user, molecule: *user, ansible-lint: *user,
+      pg_basebackup: *postgres, pg_resetwal: *postgres, pg_controldata: *postgres, pg_rewind: *postgres, postgres: *postgres,
+      expdp: *oracle, impdp: *oracle, tnsping: *oracle, opatch: the Oracle home's OPatch, crsctl: the Grid home's bin, asmcmd: the Grid home's bin,
+      db2: &db2 the instance's sqllib/bin, db2start: *db2, runmqsc: &mq /opt/mqm/bin, dspmq: *mq, crtmqm: *mq, mssql-conf: /opt/mssql/bin,
+      puppetserver: *puppet, hdfs: &hadoop Hadoop's own bin, hadoop: *hadoop, spark-submit: Spark's own bin, elasticsearch-plugin: /usr/share/elasticsearch/bin,
+      logstash: /usr/share/logstash/bin, kibana-plugin: /usr/share/kibana/bin}
   setup_script:
     of: program
     table: {nvm: ~/.nvm/nvm.sh, sdk: ~/.sdkman/bin/sdkman-init.sh, rvm: ~/.rvm/scripts/rvm, gvm: ~/.gvm/scripts/gvm,
@@ -49,7 +65,29 @@ values:
       pip3: &pip python3-pip, pip: *pip, pip2: *pip, easy_install: *pip, docker-compose: docker-compose-plugin, ntpdate: chrony,
       sshpass: sshpass, skopeo: skopeo, php: php-cli, svn: subversion, zip: zip, bzip2: bzip2, xz: xz-utils (xz on Red Hat), cmake: cmake,
       msgfmt: gettext, virtualenv: python3-virtualenv, podman: podman, docker: docker-ce or docker.io,
-      java: &java default-jre-headless (java-VERSION-openjdk on Red Hat), keytool: *java}
+      java: &java default-jre-headless (java-VERSION-openjdk on Red Hat), keytool: *java,
+      javac: &jdk default-jdk-headless (java-VERSION-openjdk-devel on Red Hat), jar: *jdk, mvn: maven, g++: g++ (gcc-c++ on Red Hat), cc: gcc,
+      autoreconf: autoconf, aclocal: automake, libtoolize: libtool, pkg-config: pkg-config, ninja: ninja-build, patch: patch, bison: bison, flex: flex,
+      perl: perl, ruby: ruby, gem: ruby, gawk: gawk, awk: gawk, find: findutils, xargs: findutils, diff: diffutils, cmp: diffutils, file: file,
+      hostname: hostname, envsubst: gettext-base (gettext on Red Hat), uuidgen: uuid-runtime, xxd: xxd (vim-common on Red Hat), strings: binutils,
+      expect: expect, dos2unix: dos2unix, 7z: p7zip-full (p7zip-plugins on Red Hat), zstd: zstd, gzip: gzip, cpio: cpio, xmllint: libxml2-utils,
+      ping: iputils-ping (iputils on Red Hat), nc: netcat-openbsd (nmap-ncat on Red Hat), host: *dns, ethtool: ethtool, brctl: bridge-utils,
+      nft: nftables, ipset: ipset, ipvsadm: ipvsadm, conntrack: conntrack, socat: socat, netfilter-persistent: iptables-persistent,
+      wg: &wireguard wireguard-tools, wg-quick: *wireguard, resolvconf: openresolv or resolvconf, ovs-vsctl: openvswitch-switch (openvswitch on Red Hat),
+      ssh: &ssh openssh-client (openssh-clients on Red Hat), scp: *ssh, ssh-keygen: *ssh, ssh-keyscan: *ssh, gpg2: gnupg2, mkpasswd: whois,
+      parted: parted, partprobe: parted, sgdisk: gdisk, growpart: cloud-guest-utils (cloud-utils-growpart on Red Hat), mkfs.xfs: &xfs xfsprogs,
+      xfs_growfs: *xfs, pvcreate: lvm2, vgcreate: lvm2, lvcreate: lvm2, lvextend: lvm2, pvs: lvm2, vgs: lvm2, lvs: lvm2, mdadm: mdadm,
+      cryptsetup: cryptsetup, smartctl: smartmontools, nvme: nvme-cli, iscsiadm: open-iscsi (iscsi-initiator-utils on Red Hat),
+      exportfs: nfs-kernel-server (nfs-utils on Red Hat), showmount: nfs-common (nfs-utils on Red Hat), smbpasswd: samba, lsusb: usbutils,
+      lshw: lshw, ipmitool: ipmitool, hwclock: util-linux-extra, setcap: libcap2-bin (libcap on Red Hat), getfacl: acl, chronyc: chrony,
+      mysql: &mysql mariadb-client (mariadb on Red Hat), mysqldump: *mysql, mysqladmin: *mysql, psql: &psql postgresql-client (postgresql on Red Hat),
+      pg_dump: *psql, pg_config: libpq-dev (libpq-devel on Red Hat), redis-cli: redis-tools (redis on Red Hat), sqlite3: sqlite3, mongosh: mongodb-mongosh,
+      ldapsearch: &ldap ldap-utils (openldap-clients on Red Hat), ldapadd: *ldap, ldapmodify: *ldap, kinit: krb5-user (krb5-workstation on Red Hat), realm: realmd,
+      virsh: libvirt-clients (libvirt-client on Red Hat), virt-install: virtinst (virt-install on Red Hat), qemu-img: qemu-utils (qemu-img on Red Hat),
+      virt-customize: libguestfs-tools, genisoimage: genisoimage, mkisofs: genisoimage, xorriso: xorriso, createrepo: createrepo_c, rpmbuild: rpm-build,
+      repoquery: *yum, reposync: *yum, audit2allow: policycoreutils-python-utils, auditctl: &audit auditd (audit on Red Hat), augenrules: *audit,
+      fc-cache: fontconfig, dconf: dconf-cli, dbus-launch: dbus-x11, flatpak: flatpak, phpize: php-dev (php-devel on Red Hat), pecl: php-pear,
+      supervisorctl: supervisor, screen: screen, tmux: tmux, at: at, mail: mailutils (s-nail on Red Hat), apt-add-repository: software-properties-common}
 
 causes:
   - when: {value: {program: '^(?:cd|source|export|ulimit)$'}, pattern: '^sudo: '}
@@ -109,6 +147,21 @@ causes:
     fix:
       - do: Call `%{program}` by its full path, or add its folder to `PATH` under the task's `environment`.
       - do: If a login shell of that user does not find it either, install it in an earlier task.
+  - when: {value: {program: '(?:^|/)svc\.sh$'}}
+    confidence: medium
+    title: The runner has not been configured
+    cause: A GitHub or Azure DevOps runner writes `svc.sh` only when `config.sh` registers it, and on %{host} that step was skipped or has not run yet.
+    fix:
+      - do: Run `config.sh` in the runner's folder first. If it is skipped because the server still lists this runner, remove the runner there.
+      - do: For a status check, add `removes:` with the script's path. Run it with `chdir` set to that folder.
+  - when: {value: {program: '(?:^|/)configure$'}}
+    confidence: medium
+    title: There is no configure script in that folder
+    cause: >-
+      The task finds no `%{program}` on %{host}. Either it does not run in the unpacked source, or that is a git checkout, where the script
+      has to be generated first.
+    fix:
+      - do: Set `chdir` to the source's folder, and in a checkout run `./autogen.sh` or `autoreconf -i` before this task.
   - when: {value: {program: '^\./'}}
     unless: {command: '\bcd '}
     confidence: medium
@@ -155,6 +208,16 @@ causes:
     cause: The command uses the Software Collection `%{software_collection}`, whose programs are under /opt/rh and not on the task's `PATH`.
     fix:
       - do: Call `/opt/rh/%{software_collection}/root/usr/bin/%{program}`, or run it through `scl enable %{software_collection} --`.
+  - when: {task: '(?:^|[:|] )(?:check|test|see|determine)\w* (?:if|whether)\b.*\b(?:installed|exists?|present)\b'}
+    unless: {value: {name: '^(?:kubectl|oc|docker|podman|git|mysql|psql|aws)$'}, jq: '$task | ascii_downcase | contains($name) | not'} # there it is only the tool of the check
+    confidence: medium
+    title: A check ran before the program was installed
+    cause: >-
+      The task only checks, and the answer is that %{host} has no `%{program|such program}` yet. Roles do this to decide whether to install it, so
+      if `...ignoring` follows, nothing is wrong.
+    fix:
+      - do: 'If the run went on, do nothing. If it stopped here, give the check `failed_when: false`.'
+      - do: If the program is installed, call it by its full path. Tasks read no login profile, and sudo resets `PATH`.
   - when: {value: {folder: .}}
     confidence: medium
     cause: >-

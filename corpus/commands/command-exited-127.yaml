@@ -21,6 +21,24 @@ fix:
       If it works in a login shell there, call it by its full path. Tasks read no profile, and sudo
       resets `PATH`.
 causes:
+  - when: {pattern: '^(?:\S*/)?bash: (?P<given>[^\s:]+): No such file', command: '\bbash (?:-\w+ )*[\w./~-]+'}
+    unless: {command: '\bbash (?:-\w+ )*-\w*c '}
+    confidence: medium
+    title: The script is not on the host
+    cause: >-
+      Bash was told to run `%{given}`, and %{host} has no such file. Most often the step that copies it did not run on this host,
+      or the script is only on the controller.
+    fix:
+      - do: Make the step that provides it run first on this host, or correct the path; a relative one counts from `chdir`.
+      - do: Run a script that is on the controller with `ansible.builtin.script`.
+  - when: {pattern: '\d: \.: Can.t open (?P<sourced>\S+)'}
+    confidence: medium
+    title: A script could not read a file that it sources
+    cause: >-
+      The script sources `%{sourced}`, which is not there on %{host}. A relative path counts from the folder where the task runs,
+      not from the script's own.
+    fix:
+      - do: Set `chdir` to the folder that the script expects, and check that it is meant to be run on its own.
   - when: {pattern: '\d: (?P<glued>\[\[?[^\s\[:,]+): (?:command )?not found'}
     title: A test's bracket has no space after it
     cause: '`[` is a command, and with no space after it the shell looked for a program named `%{glued}`.'
@@ -83,5 +101,8 @@ examples:
   - reported: https://github.com/MiteshSharma/OpenVPNAnsible/issues/1
     log: |
       fatal: [vpn1]: FAILED! => {"changed": true, "cmd": "source vars; ./clean-all", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/bash: ./clean-all: No such file or directory"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "bash install.sh", "msg": "non-zero return code", "rc": 127, "stderr": "bash: install.sh: No such file or directory", "stdout": ""}
 near_misses:
   - like: command-killed

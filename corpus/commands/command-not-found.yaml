@@ -16,6 +16,7 @@ match:
     - '\bexec: (?P<program>[\w.+/-]+): not found'
     - '(?P<program>[\w.+/-]+): (?:Kommando nicht gefunden|commande introuvable|orden no encontrada|comando não encontrado|команда не найдена|未找到命令)'
     - 'sh: (?:[^:]+ \d+ ?: )?(?P<program>/[\w.+/-]+): (?:没有那个文件或目录|Datei oder Verzeichnis nicht gefunden|Aucun fichier ou dossier de ce|Нет такого файла или каталога)'
+    - ': type: (?P<program>[\w.+-]+): not found$'
 unless:
   # The command went on and succeeded.
   - {jq: '.rc == 0'}
@@ -38,6 +39,29 @@ fix:
       environment:
         PATH: "/usr/local/bin:/opt/homebrew/bin:{{ ansible_facts.env.PATH }}"
 causes:
+  - when: {value: {program: '^(?:[0-9a-f]{12}|[0-9a-f]{64}|\d+|\d+(?:\.\d+){3})$'}, pattern: '\bsh: (?:line )?(?:[2-9]|\d\d): '}
+    title: A value of several lines split the command
+    cause: >-
+      `%{program}` is the second line of a value in the command, so the shell took it for a program. The search behind that value
+      found more than one match.
+    fix:
+      - do: Take one line with `.stdout_lines | first`, `loop` over the lines, or join them with spaces.
+  - when: {pattern: '^(?P<wrapper>/\S+/sudo): (?:line )?\d+: exec: '}
+    title: sudo is a home-made script
+    cause: >-
+      `%{wrapper}` is a shell script and not the real sudo. It does not understand the options that `become` passes, and took
+      `%{program}` for the command.
+    fix:
+      - do: 'Install the real sudo and point `ansible_become_exe` at it, or run as root with `become: false`.'
+  - when: {command: '\b(?P<manager>npm|yarn|pnpm) (?:run|build|start|test)\b', value: {program: '^[^/]+$'}, pattern: '^sh: (?:line )?(?:1: )?\S+ (?:command )?not found'}
+    unless: {value: {program: '^(?:npm|yarn|pnpm|node|git|make|python3?)$'}}
+    confidence: medium
+    title: The project's development dependencies are not installed
+    cause: >-
+      The package's script calls `%{program}`, which is not in its node_modules on %{host}. The dependencies were not installed,
+      or `NODE_ENV=production` left out those for development.
+    fix:
+      - do: Install all of them in that folder before this task, as `npm ci --include=dev` does.
   - when: {pattern: '\d: (?:-----(?:BEGIN|END)|[a-z0-9][a-z0-9+/ ]{59,76}): (?:command )?not found', jq: 'tostring | contains("-----BEGIN ")'}
     title: A key or certificate was run as commands
     cause: A key or certificate went into a shell command unquoted, so the shell took each of its lines for a program.
@@ -178,6 +202,18 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ". ./.bashrc && shopctl build", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: shopctl: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "echo 3f2a9c1b7d04\n0ab97a9a531e", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 2: 0ab97a9a531e: not found", "stdout": "3f2a9c1b7d04"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "npm run build", "msg": "non-zero return code", "rc": 127, "stderr": "sh: 1: vite: not found", "stdout": "\n> build\n> vite build"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "$PWD/bin/sudo -u root true", "msg": "non-zero return code", "rc": 127, "stderr": "/srv/app/bin/sudo: line 3: exec: root: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "type rustscan", "msg": "non-zero return code", "rc": 1, "stderr": "/bin/bash: line 1: type: rustscan: not found", "stdout": ""}
 near_misses:
   - like: executable-not-found
   - recorded: ansible-core 2.14.18

@@ -30,6 +30,16 @@ fix:
       environment:
         PATH: "/usr/local/bin:/opt/homebrew/bin:{{ ansible_facts.env.PATH }}"
 causes:
+  - when: {pattern: 'calling kinit cmd ''(?P<kinit>\S+) (?P<arguments>[^'']+)'''}
+    title: The kinit command has arguments
+    cause: Ansible takes the whole of `ansible_winrm_kinit_cmd` for the name of a program on the controller, and it holds arguments too.
+    fix:
+      - do: Set it to `%{kinit}` alone, and put `%{arguments}` in `ansible_winrm_kinit_args`.
+  - when: {text: calling kinit cmd}
+    title: The controller has no kinit
+    cause: Ansible runs `kinit` on the controller to get a Kerberos ticket, and does not find it there.
+    fix:
+      - do: Install `krb5-user` (`krb5-workstation` on Red Hat) on the controller, or in its execution environment.
   - when: {command: '^None -s (?:system|bios|baseboard|chassis)-'}
     title: Gathering facts needs dmidecode
     cause: '%{host} has no `dmidecode`, which Ansible asks for hardware facts. This version has a bug, and runs `None` in its place.'
@@ -157,6 +167,9 @@ examples:
   - reported: https://github.com/ansible-collections/ibm_zos_core/issues/310
     log: |
       fatal: [zos1]: FAILED! => {"rc": 129, "msg": "[Errno 129] EDC5129I No such file or directory.: b'mvscmdauth'", "cmd": "mvscmdauth --pgm=IKJEFT01"}
+  - source: ansible-core 2.14.18, lib/ansible/plugins/connection/winrm.py
+    log: |
+      fatal: [win1]: UNREACHABLE! => {"changed": false, "msg": "Kerberos auth failure when calling kinit cmd '/usr/bin/kinit -f': The command was not found or was not executable: /usr/bin/kinit -f.", "unreachable": true}
 near_misses:
   - like: file-not-found
   - like: command-not-found

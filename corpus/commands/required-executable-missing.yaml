@@ -82,6 +82,15 @@ fix:
       the module's `executable` parameter if it has one.
   - do: If the program belongs to another OS, the task needs a `when` on `ansible_facts.os_family`.
 causes:
+  - when: {check_mode: true}
+    confidence: medium
+    title: A check run did not install the program
+    cause: >-
+      This is a `--check` run, which installs nothing, and %{host} does not have `%{program}` yet. If an earlier task installs it,
+      a real run will pass.
+    fix:
+      - do: 'Run once without `--check`, or give this task `when: not ansible_check_mode`.'
+      - do: If no task installs it, add one before this.
   - when: {pattern: 'in paths: \S*\$\{?PATH\b'}
     title: The task's PATH holds a literal $PATH
     cause: >-
