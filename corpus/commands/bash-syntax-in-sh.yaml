@@ -24,6 +24,11 @@ fix:
       For a script, start it with `#!/bin/bash`, and write `bash` wherever the task calls it with
       `sh SCRIPT` or `| sh`.
 causes:
+  - when: {text: Bad substitution, command: 'PIPESTATUS', pattern: '^(?:stdout: )?(?P<said>(?:error|couldn.t|cannot|failed|fatal)\b.{1,200})'}
+    confidence: medium
+    cause: 'The command itself failed: "%{said}". After that, `/bin/sh` also refused `PIPESTATUS`, which only Bash has.'
+    fix:
+      - do: 'Mend what that message names, and give the task `executable: /bin/bash`.'
   - when: {pattern: '\d+: \.: (?P<sourced>[\w.-]+): not found'}
     confidence: medium
     title: A file was sourced without its folder

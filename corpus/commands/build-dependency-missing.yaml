@@ -12,7 +12,12 @@ match:
     - '\bld: cannot find (?P<missing>-l[\w.+-]+)'
     - 'make(?:\[\d+\])?: (?P<missing>cc|gcc|g\+\+): (?:Command not found|No such file)'
     - 'No (?P<missing>CMAKE_\w+_COMPILER) could be found'
-    - 'CMake Error.{0,200}\s(?:.{0,20})Could NOT find (?P<missing>\w+)'
+    - 'CMake Error.{0,200}\s(?:.{0,20})Could NOT find (?P<missing>\w\w+)'
+    - 'Could not find a package configuration file provided by "(?P<missing>[^"]+)"'
+    - 'possibly undefined macro: (?P<missing>\w+)'
+    - 'CMake was unable to find a build program corresponding to "(?P<missing>[^"]+)"'
+    - '(?:error trying to exec|cannot execute) [''‘](?P<missing>cc1plus)'
+    - 'The Python (?P<missing>\w+) extension was not compiled'
     - 'No package ''(?P<missing>[^'']+)'' found'
     - 'Package ''?(?P<missing>[\w.+-]+)''?,? (?:required by ''[^'']*'', not found|was not found in the pkg-config search path)'
     - 'configure: error: .{0,120}(?:requires? the|Please (?:re)?install|Unable to (?:find|locate)|could not find)'
@@ -41,6 +46,35 @@ values:
       bzlib.h: libbz2-dev, or bzip2-devel on Red Hat
       security/pam_appl.h: libpam0g-dev, or pam-devel on Red Hat
       oniguruma: libonig-dev, or oniguruma-devel on Red Hat
+      AC_PROG_LIBTOOL: libtool
+      LT_INIT: libtool
+      AC_MSG_ERROR: &macros pkg-config and autoconf-archive
+      AC_DEFINE: *macros
+      PKG_CHECK_MODULES: pkg-config
+      AM_INIT_AUTOMAKE: automake
+      Unix Makefiles: make
+      Ninja: ninja-build
+      cc1plus: g++, or gcc-c++ on Red Hat
+      stdio.h: libc6-dev, or glibc-devel on Red Hat
+      ssl: *ssl
+      zlib: *zlib
+      Boost: libboost-all-dev, or boost-devel on Red Hat
+      PkgConfig: pkg-config
+      CURL: libcurl4-openssl-dev, or libcurl-devel on Red Hat
+      pcre.h: libpcre3-dev, or pcre-devel on Red Hat
+      pcap.h: libpcap-dev, or libpcap-devel on Red Hat
+      lber.h: &ldap libldap2-dev, or openldap-devel on Red Hat
+      ldap.h: *ldap
+      sasl/sasl.h: libsasl2-dev, or cyrus-sasl-devel on Red Hat
+      mysql.h: default-libmysqlclient-dev, or mariadb-devel on Red Hat
+      sql.h: unixodbc-dev, or unixODBC-devel on Red Hat
+      gmp.h: libgmp-dev, or gmp-devel on Red Hat
+      lzma.h: liblzma-dev, or xz-devel on Red Hat
+      ncurses.h: libncurses-dev, or ncurses-devel on Red Hat
+      X11/Xlib.h: libx11-dev, or libX11-devel on Red Hat
+      uuid/uuid.h: uuid-dev, or libuuid-devel on Red Hat
+      gelf.h: libelf-dev, or elfutils-libelf-devel on Red Hat
+      glib-2.0: libglib2.0-dev, or glib2-devel on Red Hat
       libsystemd: libsystemd-dev, or systemd-devel on Red Hat
   complaint: {pattern: 'configure: error: (.{1,160}?)\.?$'}
 cause: >-
@@ -111,6 +145,21 @@ examples:
   - source: pkg-config 0.29.2, the last line of its error
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "pkg-config --cflags libvirt", "msg": "non-zero return code", "rc": 1, "stderr": "No package 'libvirt' found", "stdout": ""}
+  - source: CMake 3.25.1, the program's messages
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "cmake ..", "msg": "non-zero return code", "rc": 1, "stderr": "CMake Error at CMakeLists.txt:5 (find_package):\n  Could not find a package configuration file provided by \"Qt5\" with any of", "stdout": ""}
+  - source: CMake 3.25.1, the program's messages
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "cmake -G Ninja ..", "msg": "non-zero return code", "rc": 1, "stderr": "CMake Error: CMake was unable to find a build program corresponding to \"Ninja\".", "stdout": ""}
+  - source: Autoconf 2.71, bin/autom4te
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "autoreconf -i", "msg": "non-zero return code", "rc": 1, "stderr": "configure.ac:5: error: possibly undefined macro: AC_PROG_LIBTOOL", "stdout": ""}
+  - source: GCC 12.2.0, the driver's messages
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "gcc -c app.cc", "msg": "non-zero return code", "rc": 1, "stderr": "gcc: fatal error: cannot execute 'cc1plus': execvp: No such file or directory", "stdout": ""}
+  - source: pyenv 2.6.30, plugins/python-build/bin/python-build
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pyenv install 3.12.1", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: The Python ssl extension was not compiled. Missing the OpenSSL lib?", "stdout": ""}
 near_misses:
   - like: make-failed
   - like: archive-member-missing

@@ -9,6 +9,7 @@ match:
     - '(?:go\.mod|module) requires (?P<tool>go) (?:>= )?(?P<version>\d[\d.]*\d)'
     - 'invalid (?P<tool>go) version ''(?P<version>[\d.]+)'': must match format'
     - '(?P<tool>Autoconf) version (?P<version>[\d.]+) or higher is required'
+    - '(?P<tool>javac|error): (?:invalid (?:target|source) release: |release version )(?P<version>[\d.]+)'
 cause: >-
   This version of the source needs %{tool} %{version} or later, and the one on the task's `PATH` is
   older. Distribution packages often lag behind a project's main branch.
@@ -17,6 +18,14 @@ fix:
       Install a newer %{tool} from backports or its makers, and put it first in `PATH` under the
       task's `environment`.
   - do: Or pin the source to an older release.
+causes:
+  - when: {value: {tool: '^(?:javac|error)$'}}
+    title: The JDK is older than the project's target
+    cause: The project is built for Java %{version}, and the JDK that the task uses on %{host} is older.
+    fix:
+      - do: >-
+          Install JDK %{version} or later, and point `JAVA_HOME` at it under the task's `environment`. `mvn -version` shows which
+          one Maven uses.
 references:
   - https://github.com/jrswab/lsq/issues/53
 examples:
@@ -35,5 +44,8 @@ examples:
   - source: Cargo 0.70.0, src/cargo/ops/cargo_compile/mod.rs, in the output of pip
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "pip install app", "msg": "non-zero return code", "rc": 1, "stderr": "Building wheel for app (pyproject.toml) did not run successfully.\nerror: package `app v1.0.0` cannot be built because it requires rustc 1.74 or newer, while the currently active rustc version is 1.69.0"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "javac --release 21 App.java", "msg": "non-zero return code", "rc": 2, "stderr": "error: release version 21 not supported\nUsage: javac <options> <source files>\nuse --help for a list of possible options", "stdout": ""}
 near_misses:
   - like: ovirt-sdk-missing

@@ -5,7 +5,7 @@ level: wrapper
 confidence: medium
 match:
   pattern:
-    - '\balready (?:exists?|running|installed|initiali[sz]ed|registered|configured|enabled|been taken|a member)\b'
+    - '\balready (?:exists?|running|installed|initiali[sz]ed|registered|configured|enabled|(?:been )?taken|a member|launched|be present|mounted|created|defined|seem to have)\b'
   jq: '.cmd != null and ([(.stderr, .stdout) | strings | select(test("[a-z]"))] | first // "" | split("\n") | map(select(test("[a-z]"))) | length <= 4 and any(test("already"; "i")))'
 unless:
   # The remark is then beside the point.
@@ -42,6 +42,15 @@ examples:
   - reported: https://github.com/StreisandEffect/discussions/issues/120
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["gpg-agent", "--homedir", "/root/.gnupg", "--daemon"], "delta": "0:00:00.361822", "msg": "non-zero return code", "rc": 2, "stderr": "gpg-agent: a gpg-agent is already running - not starting a new one", "stdout": ""}
+  - source: pm2 31adee80, lib/API.js
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pm2 start app.js", "msg": "non-zero return code", "rc": 1, "stderr": "[PM2][ERROR] Script already launched, add -f option to force re-execution", "stdout": ""}
+  - source: wp-cli core-command 52041f68, src/Core_Command.php
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "wp core download", "msg": "non-zero return code", "rc": 1, "stderr": "Error: WordPress files seem to already be present here.", "stdout": ""}
+  - source: Django 3.2.25, django/contrib/auth/management/commands/createsuperuser.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "python manage.py createsuperuser --noinput", "msg": "non-zero return code", "rc": 1, "stderr": "CommandError: Error: That username is already taken.", "stdout": ""}
 near_misses:
   - like: svn-checkout-blocked
   - recorded: ansible-core 2.14.18

@@ -14,6 +14,10 @@ match:
     - '(?P<program>[\w.-]+): error: (?:the following arguments are required|too few arguments)'
     - 'required flag\(s\) "[^"]+".{0,80} not set'
     - 'Not enough arguments \(missing: '
+    - '(?P<program>wget): missing URL'
+    - '(?P<program>sed): no input files'
+    - '(?P<program>curl): (?:\(2\) )?no URL specified'
+    - '(?:accepts|requires at least) \d+ arg\(s\), (?:only )?received 0'
 values:
   reason: {pattern: '(missing (?:destination file |file )?operand|option (?:\S+ )?requires an argument.{0,40}|argument \S+ expected (?:one|at least one) argument|flag needs an argument: \S+|the following arguments are required: .{1,100}|required flag\(s\) .{1,100} not set|Not enough arguments \(missing: [^)]*\))'}
 cause: >-
@@ -33,6 +37,7 @@ causes:
     fix:
       - do: 'Pipe the search into `xargs -r kill`, which does nothing without input, or stop the program with `ansible.builtin.service`.'
   - when: {command: '\| ?xargs (?:-0 |-n ?\d+ )?(?:sudo )?(?P<runs>\w[\w.-]*)', jq: '$runs == $program'}
+    unless: {value: {program: ^wget$}} # the address is needed, so skipping the download would hide the fault
     title: xargs had no input
     cause: The command before `xargs` printed nothing, and `xargs` still ran `%{runs}` once, with no arguments.
     fix:
@@ -83,5 +88,17 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "true | xargs rm", "msg": "non-zero return code", "rc": 123, "stderr": "rm: missing operand\nTry 'rm --help' for more information.", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "echo '' | xargs wget -O app.deb", "msg": "non-zero return code", "rc": 123, "stderr": "wget: missing URL\nUsage: wget [OPTION]... [URL]...\n\nTry `wget --help' for more options.", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "sed -i s/a/b/ $(grep -rl missing data)", "msg": "non-zero return code", "rc": 4, "stderr": "sed: no input files", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "curl -fsSL $URL", "msg": "non-zero return code", "rc": 2, "stderr": "curl: no URL specified!\ncurl: try 'curl --help' or 'curl --manual' for more information", "stdout": ""}
+  - source: cobra adbc881, args.go
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "tool delete", "msg": "non-zero return code", "rc": 1, "stderr": "Error: requires at least 1 arg(s), only received 0", "stdout": ""}
 near_misses:
   - like: command-argument-extra

@@ -24,6 +24,8 @@ unless:
   - pattern: 'ip6?tables v[\d.]+(?: \(\w+\))?: unknown option "--(?:[ds]port|(?:destination|source)-port)"|rsync error:|(?:set|read|ulimit): Illegal option|sed: -e expression'
   # The subcommand is missing only because the application is not set up.
   - pattern: 'is not installed - only a limited number'
+  # A carriage return ends the option, which has its own entry.
+  - pattern: 'set: \S+\s: invalid option'
 cause: >-
   The program rejected `%{option}`. Most often the installed version is not the one that the task or module was
   written for. Otherwise it is the BSD or BusyBox variant, a plugin for that subcommand is missing, or an empty
@@ -34,6 +36,39 @@ fix:
       to a version that has it.
   - do: Compare `cmd` in the result with the program's `--version` and `--help` on %{host}.
 causes:
+  - when: {pattern: 'option -- O\susage: scp'}
+    title: This scp is too old for -O
+    cause: scp was given `-O`, which only recent OpenSSH has. This older one uses the protocol that `-O` selects anyway.
+    fix:
+      - do: Remove `-O` from `scp_extra_args`, `ansible_scp_extra_args` or the command; in Packer, from `extra_arguments`.
+  - when: {pattern: 'git: ''(?P<addon>lfs|flow|svn|review|crypt|filter-repo|subtree)'' is not a git command'}
+    title: A git extension is not installed
+    cause: '`git %{addon}` is a separate program, and %{host} does not have it.'
+    fix:
+      - do: Install the package `git-%{addon}` before this task.
+  - when: {pattern: 'git: ''remote-https?'' is not a git command'}
+    confidence: medium
+    title: git was built without HTTP
+    cause: The git on %{host} has no helper for HTTP addresses. Most often it was built from source without curl's headers.
+    fix:
+      - do: Use the distribution's git, or install libcurl's development package and build it again.
+  - when: {value: {option: '^maintenance:install$'}}
+    confidence: medium
+    title: Nextcloud is already installed
+    cause: '`occ` offers `maintenance:install` only until the site is installed, so an earlier run has done this already.'
+    fix:
+      - do: 'Run the task only `when` `occ status` says `installed: false`.'
+  - when: {command: '\b(?:artisan|bin/console|occ|drush) ', pattern: 'Command "\S+" is not defined|no commands defined in the'}
+    confidence: medium
+    title: The package that adds the command is not active
+    cause: >-
+      The application has no command `%{option}`. Most often the package, bundle or app that adds it is not installed or enabled
+      there, as with development packages after `composer install --no-dev`.
+    fix:
+      - do: >-
+          Install and enable what provides it before this task, or leave the task out in this environment. The program's `list`
+          shows its commands.
+      - do: If the output says that the site is in maintenance mode or needs an upgrade, finish that first.
   - when: {pattern: 'passwd: unrecognized option .--stdin'}
     title: This passwd has no --stdin
     cause: '`passwd --stdin` is Red Hat''s, and the `passwd` on %{host} lacks it.'
@@ -120,6 +155,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to find handler for \"/root/.ansible/tmp/ansible-tmp-1798703894.1300247-3430-277089355134013/source\". Make sure the required command to extract the file is installed.\nCommand \"/usr/bin/unzip\" could not handle archive:   End-of-central-directory signature not found.  Either this file is not\n  a zipfile, or it constitutes one disk of a multi-part archive.  In the\n  latter case the central directory and zipfile comment will be found on\n  the last disk(s) of this archive.\nnote:  /root/.ansible/tmp/ansible-tmp-1798703894.1300247-3430-277089355134013/source may be a plain executable, not an archive\nunzip:  cannot find zipfile directory in one of /root/.ansible/tmp/ansible-tmp-1798703894.1300247-3430-277089355134013/source or\n        /root/.ansible/tmp/ansible-tmp-1798703894.1300247-3430-277089355134013/source.zip, and cannot find /root/.ansible/tmp/ansible-tmp-1798703894.1300247-3430-277089355134013/source.ZIP, period.\n\nCommand \"/usr/bin/tar\" could not handle archive: Unable to list files in the archive: /usr/bin/tar: unrecognized option '--strip-components 1'\nTry 'tar --help' or 'tar --usage' for more information.\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "git lfs install", "msg": "non-zero return code", "rc": 1, "stderr": "git: 'lfs' is not a git command. See 'git --help'.\n\nThe most similar command is\n\tlog", "stdout": ""}
 near_misses:
   - like: bash-syntax-in-sh
   - like: application-not-set-up

@@ -19,6 +19,12 @@ match:
     - 'gpg: .{0,60}: Inappropriate ioctl for device'
     - '(?P<question>[^\n]{0,120}[\[(](?:y/n|yes/no)[\])])[?: ]*(?:\z|\n(?:rc: [1-9]|msg: )|\s*(?:==> ERROR:|Abort|Cancel|Exiting|Operation aborted))'
     - 'User interaction required'
+    - 'open terminal failed: not a terminal|Must be connected to a terminal'
+    - 'Unable to run interactively\. Run with -y'
+    - 'Terminal is dumb, but EDITOR unset'
+    - 'UI routines:\w*:processing error'
+    - 'Application In Production[!.]'
+    - 'Aborting without confirmation'
 unless:
   # The script carried on after that complaint, and failed on something else.
   - pattern: 'tput: No value|TERM environment variable not set|stty: .{0,20}Inappropriate ioctl'
@@ -31,6 +37,30 @@ fix:
   - do: Give the program its answers as options, or its non-interactive option (`--yes`, `--batch`, `--no-input`).
   - do: If it has none, answer it with `ansible.builtin.expect`, which gives it a terminal.
 causes:
+  - when: {pattern: 'open terminal failed|Must be connected to a terminal'}
+    cause: tmux or screen tried to attach to a terminal, and a task has none.
+    fix:
+      - do: Start the session detached, with `tmux new -d` or `screen -dm`. A systemd unit is the sounder way to keep a program running.
+  - when: {text: Unable to run interactively}
+    cause: The installer wants to ask before it goes on, and a task has nobody to answer.
+    fix:
+      - do: Pass it `-y`; through a pipe, write `| sh -s -- -y`.
+  - when: {text: EDITOR unset}
+    cause: git wants to open an editor for the message, and a task has no terminal.
+    fix:
+      - do: Pass the message with `-m`, or keep the given one with `--no-edit`.
+  - when: {text: 'UI routines:'}
+    cause: OpenSSL asked for a passphrase, and a task has nobody to type it.
+    fix:
+      - do: Pass it with `-passin` or `-passout`, as in `-passin env:NAME`, or make a key without one with `-nodes`.
+  - when: {text: Application In Production}
+    cause: With `APP_ENV=production`, Artisan asks before it changes the database, and a task has nobody to answer, so it cancelled.
+    fix:
+      - do: If this command is meant for production, add `--force` to it. Mind that `migrate:fresh` and `db:wipe` drop every table.
+  - when: {text: Aborting without confirmation}
+    cause: Easy-RSA asked for a typed `yes`, and a task has nobody to answer.
+    fix:
+      - do: Pass `--batch`, and guard the task with `creates:`, since `init-pki` then wipes an existing PKI without asking.
   - when: {text: 'top: failed tty get'}
     cause: '`top` draws on a terminal, and a task has none.'
     fix:
@@ -117,6 +147,24 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "env -u TERM clear", "msg": "non-zero return code", "rc": 1, "stderr": "TERM environment variable not set.", "stdout": ""}
+  - source: tmux 3.3a, the program's messages
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "tmux new -s app", "msg": "non-zero return code", "rc": 1, "stderr": "open terminal failed: not a terminal", "stdout": ""}
+  - source: rustup 0878429a, rustup-init.sh
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "sh rustup-init.sh", "msg": "non-zero return code", "rc": 1, "stderr": "rustup: Unable to run interactively. Run with -y to accept defaults, --help for additional options", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "TERM=dumb git commit --allow-empty", "msg": "non-zero return code", "rc": 1, "stderr": "error: Terminal is dumb, but EDITOR unset\nPlease supply the message using either -m or -F option.", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "openssl genpkey -algorithm ed25519 -aes256 -out site.key", "msg": "non-zero return code", "rc": 1, "stderr": "Enter PEM pass phrase:\nError writing key\n4097B41D387F0000:error:1400006B:UI routines:UI_process:processing error:../crypto/ui/ui_lib.c:573:while reading strings\n4097B41D387F0000:error:0480006D:PEM routines:PEM_def_callback:problems getting password:../crypto/pem/pem_lib.c:62:\n4097B41D387F0000:error:07880109:common libcrypto routines:do_ui_passphrase:interrupted or cancelled:../crypto/passphrase.c:184:\n4097B41D387F0000:error:1C80009F:Provider routines:p8info_to_encp8:unable to get passphrase:../providers/implementations/encode_decode/encode_key2any.c:115:", "stdout": ""}
+  - source: Laravel 8.83.26, Illuminate/Console/ConfirmableTrait.php
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "php artisan migrate", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "*     Application In Production!     *\n\nCommand Canceled!"}
+  - source: Easy-RSA 3.1.0, easyrsa
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "./easyrsa init-pki", "msg": "non-zero return code", "rc": 9, "stderr": "", "stdout": "Aborting without confirmation."}
 near_misses:
   - recorded: ansible-core 2.20.3
     log: |

@@ -26,6 +26,26 @@ fix:
       If it had to match, the thing that it checks is missing or not ready: run the command without
       the filter to see what is there.
 causes:
+  - when: {jq: '(.attempts // 0) > 1', command: 'grep '}
+    confidence: medium
+    retryable: true
+    title: What the task waits for never appeared
+    cause: >-
+      The task tried again and again, and its `grep` never matched. What it waits for is not ready on %{host}, or this version
+      prints it differently.
+    fix:
+      - do: Run the command without its `grep` to see the present state, and read the log of the service that should bring it about.
+      - do: If it is only slow, raise `retries` or `delay`.
+  - when: {command: '\A(?:sudo )?(?:\S*/)?(?P<tool>pkill|killall) [^|;&]*\z'}
+    confidence: medium
+    title: There was no process to stop
+    cause: No process on %{host} matches, so `%{tool}` exited with 1. That is normal when the program is not running.
+    fix:
+      - do: 'Accept that answer:'
+        yaml: |
+          register: result
+          failed_when: result.rc > 1
+          changed_when: result.rc == 0
   - when: {command: '^(?:\S*/)?(?P<tool>diff|cmp) [^|;&]*$'}
     confidence: medium
     title: The files differ
@@ -76,6 +96,9 @@ examples:
   - reported: https://github.com/apache/accumulo-muchos/issues/345
     log: |
       fatal: [worker1]: FAILED! => {"changed": true, "cmd": "set -o pipefail && docker info | egrep '^Swarm: ' | cut -d ' ' -f 2\n", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"attempts": 2, "changed": true, "cmd": "ls data | grep ready", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": ""}
 near_misses:
   - like: command-failed-silently
 proof:

@@ -21,6 +21,16 @@ fix:
       Install the project's build dependencies, or choose a release that supports this OS, and run
       `make clean`.
 causes:
+  - when: {pattern: '^make(?:\[\d+\])?: (?P<tool>[\w./+-]+): No such file or directory'}
+    title: A recipe runs a program that is not installed
+    cause: The Makefile runs `%{tool}`, which is not installed on %{host} or not on the task's `PATH`.
+    fix:
+      - do: Install `%{tool}` before this task, or add its folder to `PATH` under the task's `environment`.
+  - when: {pattern: '^Could not find (?P<tool>[\w.+-]+), which is required'}
+    title: The build needs a program that is not installed
+    cause: The build needs `%{tool}`, and does not find it on %{host}.
+    fix:
+      - do: Install `%{tool}` before this task, in a folder on the task's `PATH`.
   - when: {pattern: '/lib/modules/(?P<kernel>[^/\s]+)/build/?: No such file'}
     title: The running kernel's headers are not installed
     cause: The build makes a kernel module, and %{host} has no headers for its running kernel, %{kernel}.
@@ -46,6 +56,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["make", "-f", "w.mk"], "msg": "non-zero return code", "rc": 2, "stderr": "m.c: In function ‘main’:\nm.c:1:16: error: unused variable ‘x’ [-Werror=unused-variable]\n    1 | int main(){int x;return 0;}\n      |                ^\ncc1: all warnings being treated as errors\nmake: *** [w.mk:2: all] Error 1", "stdout": "gcc -Wall -Werror -c m.c"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "make", "msg": "non-zero return code", "rc": 2, "stderr": "make: protoc-gen-app: No such file or directory\nmake: *** [Makefile:2: all] Error 127", "stdout": "protoc-gen-app api.proto"}
 near_misses:
   - like: make-target-missing
   - recorded: ansible-core 2.14.18

@@ -6,6 +6,8 @@ confidence: low
 match:
   speaker: program
   pattern:
+    - '(?P<said>\bno such (?:object|image|volume|container|target|table|service|unit)\b)'
+    - '(?P<said>(?:\berror: (?:\w+: )?not found|doesn.t exist|No stash entries found|Process or Namespace \S+ not found))'
     - '(?P<said>[''"\]],? (?:[a-z]+ ){0,4}(?:does not exist|not found|could not be found)|\b(?:plugin|user|group|project|profile|app|site|database|cluster) \S+ (?:does not exist|not found)|There is no \w+ (?:with|named|called) )'
     - '(?P<said>/[\w.-]+ is missing\b)'
     - '(?P<said>\b(?:could not|couldn.t|cannot|unable to) find (?:an? |the |any )?[\w-]+ (?:with (?:the )?(?:name|id)|named|called)\b)'
@@ -23,7 +25,29 @@ cause: >-
 fix:
   - do: List what exists with the same program and user, then correct the name or create it before this task.
 causes:
-  - when: {command: '\b(?:delete|remove|rm|destroy|uninstall|unregister|deregister)\b'}
+  - when:
+      - task: '\b(?:check|test|see|determine)\w* (?:if|whether)\b|\bcheck.*\b(?:exist|present|installed)'
+      - command: '\A(?:sudo (?:-\w )?)?\S+ (?:\w+ )?(?:inspect|status|exists|is-installed) [^|;&]*\z'
+    confidence: medium
+    title: A check found that something does not exist yet
+    cause: >-
+      The task only asks about something, and it does not exist on %{host}: "%{line}". That is normal before the step that creates
+      it, but the program answers with an error code.
+    fix:
+      - do: 'If the run went on, do nothing. Otherwise accept that answer, and test `result.rc` later:'
+        yaml: |
+          register: result
+          failed_when: false
+          changed_when: false
+      - do: If it should exist by now, check its name and the step that creates it.
+  - when: {command: '\bpm2 (?:restart|reload|stop) '}
+    confidence: medium
+    cause: >-
+      PM2 has no such process for the task's user: "%{line}". It has not been started yet, or runs under another user's PM2, since
+      each has a separate list.
+    fix:
+      - do: Run the task as the application's user, with `pm2 startOrReload ecosystem.config.js`, which also works the first time.
+  - when: {command: '\b(?:delete|del|remove|rm|rmi|drop|destroy|uninstall|unregister|deregister)\b|\bbranch -d |\bstash pop\b'}
     confidence: medium
     title: A command removes something that is already gone
     cause: 'The command removes something that is not there, and counts that as an error: "%{line}".'
@@ -58,6 +82,19 @@ examples:
   - reported: https://github.com/hysnsec/DevSecOps-Studio/issues/45
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["gitlab-runner", "unregister", "-n", "gitlab-runner"], "msg": "non-zero return code", "rc": 1, "stderr": "Running in system-mode.\nFATAL: Could not find a runner with the name 'gitlab-runner'", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Check whether the table exists] ***
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "sqlite3 app.db 'select * from users'", "msg": "non-zero return code", "rc": 1, "stderr": "Error: in prepare, no such table: users", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "git stash pop", "msg": "non-zero return code", "rc": 1, "stderr": "No stash entries found.", "stdout": ""}
+  - source: pm2 31adee80, lib/API.js
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pm2 restart app", "msg": "non-zero return code", "rc": 1, "stderr": "[PM2][ERROR] Process or Namespace app not found", "stdout": ""}
+  - source: Helm e9b85e4de, pkg/storage/driver/driver.go
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "helm status web", "msg": "non-zero return code", "rc": 1, "stderr": "Error: release: not found", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

@@ -31,6 +31,26 @@ fix:
     unless: &script {jq: '.cmd | strings | rtrimstr("\n") | contains("\n")'} # on one line it would be another command
   - do: To try a change, run the result's `cmd` by hand on %{host} as the task's user.
     when: *script
+causes:
+  - when:
+      - {task: '(?:^|[:|] )(?:check|test|see|determine)\w* (?:if|whether)\b.*\b(?:exists?|installed|present|already)\b', value: {rc: '^1$'}}
+      - command: '\A(?:\S*/)?(?:dpkg-query|dpkg -[sl]|rpm -q|pacman -Q|wp (?:\w+ )?is-\w+)\b[^|;&]*\z'
+    confidence: medium
+    title: A check answered no
+    cause: >-
+      The task only checks whether something is there on %{host}, and exit code %{rc} most likely means that it is not, as on a
+      first run. Ansible counts every code but 0 as a failure.
+    fix:
+      - do: 'If the run went on, do nothing. Otherwise give the check `failed_when: false`, and test its `rc` later.'
+      - do: If the thing is there, the check itself failed, and its output says why.
+  - when: {command: '\s(?P<option>--(?:[a-z]+-)*(?:name|id|host|url|user|token|key|version|region|group|domain|email))[ =](?:""|''{2})(?:\s|$)'}
+    confidence: low
+    title: An option's value is empty
+    cause: >-
+      The command passes an empty value for `%{option}`, so the variable behind it is empty%{?last_error:. The program says:
+      "%{last_error}"}.
+    fix:
+      - do: Set that variable, or repair the earlier task that looks it up and found nothing.
 probes:
   - ask: value-source
 references:
@@ -45,6 +65,10 @@ examples:
   - reported: https://github.com/validatedpatterns/common/commit/8da6333214a7d9793944de4838f85ba9de5bc384
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "set -o pipefail\noc image mirror -f mirror.map 2>&1 | tee -a image-mirror.log\n", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "error: file mirror.map, line 11: each destination tag may only be specified once: registry.example.com/ose-kube-rbac-proxy:610968"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Check whether the key exists] ***
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "echo 'a b!' | base64 -d", "msg": "non-zero return code", "rc": 1, "stderr": "base64: invalid input", "stdout": ""}
 near_misses:
   - like: command-failed-silently
   - like: failed-when-true

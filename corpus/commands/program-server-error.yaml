@@ -8,6 +8,7 @@ match:
   speaker: program
   pattern:
     - '(?P<said>Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out|Too Many Requests|rate limit exceeded)'
+    - '(?P<said>No such authorization)'
 also:
   # The words are the program's last, not a remark on the way.
   - jq: '$last_error == "" or ([$last_error, (.stderr // "" | tostring | split("\n")[-3:][])] | any(contains($said)))'
@@ -35,6 +36,9 @@ examples:
   - reported: https://github.com/redhat-cop/agnosticd/commit/d1dfb43e745440e3725ad3b033a1913098e13268
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["ipa", "dnsrecord-add"], "msg": "non-zero return code", "rc": 1, "stderr": "ipa: ERROR: cannot connect to 'https://ipa3.example.com/ipa/session/json': Internal Server Error", "stdout": ""}
+  - source: Boulder 2d00c8e27, wfe2/wfe.go
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "certbot certonly -n", "msg": "non-zero return code", "rc": 1, "stderr": "An unexpected error occurred:\nNo such authorization", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

@@ -8,6 +8,8 @@ match:
     - '(?:\^M|\\r)[''’]?: (?:bad interpreter|No such file or directory|command not found)'
     - 'unexpected token `\$''[^'']*\\r'''
     - '\.(?:ba)?sh: cannot execute: required file not found'
+    - 'set: \S+\s: invalid option'
+    - '\.sh: \d+: set: Illegal option -$'
 cause: >-
   The script's lines end in CRLF, so the carriage return becomes part of each command and of the
   interpreter's name. Git on Windows often converts files this way at checkout.
@@ -53,6 +55,12 @@ examples:
     log: |
       TASK [Pick the handler for the content type] ****
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "type=$(curl -sI http://127.0.0.1:8080/export.csv | grep -i ^content-type | cut -d/ -f2)\ncat /srv/handlers/$type\n", "msg": "non-zero return code", "rc": 1, "stderr": "cat: '/srv/handlers/csv'$'\\r': No such file or directory", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "bash deploy.sh", "msg": "non-zero return code", "rc": 2, "stderr": "deploy.sh: line 1: set: pipefail\r: invalid option name\ndeploy.sh: line 2: exit: 1\r: numeric argument required", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "sh deploy.sh", "msg": "non-zero return code", "rc": 2, "stderr": "deploy.sh: 1: set: Illegal option -", "stdout": ""}
 near_misses:
   - like: build-dependency-missing
 proof:

@@ -9,6 +9,10 @@ match:
     - '(?P<library>lib[\w.+-]+): cannot open shared object file'
     - 'version [`''](?P<symbol>(?:GLIBC|GLIBCXX|CXXABI|OPENSSL)_[\d.]+)'' not found'
     - 'Library not loaded: (?P<library>\S+)'
+    - 'Error loading shared library (?P<library>[\w.+-]+): No such file'
+    - 'symbol lookup error: \S+ undefined symbol: (?P<undefined>\w+)'
+    - 'Error relocating \S+ (?P<relocated>\w+): symbol not found'
+    - '(?P<library>lib[\w.+-]+): wrong ELF class'
 unless:
   # PHP warns about a missing extension, and carries on.
   - jq: '[(.msg, .stderr, .stdout, .module_stderr, .module_stdout) | strings | split("\n")[] | select(test("cannot open shared object"; "i"))] | length > 0 and all(test("PHP Startup: Unable to load"))'
@@ -31,6 +35,17 @@ values:
       libnsl.so.1: EL8 and later have it in the package libnsl
       libcrypt.so.1: EL9, Fedora and Amazon Linux 2023 have it in libxcrypt-compat
       libGL.so.1: It is in libgl1 (mesa-libGL on Red Hat)
+      libfuse.so.2: AppImages need it, and it is in libfuse2 (libfuse2t64 on Ubuntu 24.04, fuse-libs on Red Hat)
+      libnuma.so.1: It is in libnuma1 (numactl-libs on Red Hat)
+      libgomp.so.1: It is in libgomp1 (libgomp on Red Hat)
+      libnss3.so: It is in libnss3 (nss on Red Hat)
+      libltdl.so.7: It is in libltdl7 (libtool-ltdl on Red Hat)
+      libpq.so.5: It is in libpq5 (libpq on Red Hat)
+      libseccomp.so.2: It is in libseccomp2 (libseccomp on Red Hat)
+      libfontconfig.so.1: It is in libfontconfig1 (fontconfig on Red Hat)
+      libXrender.so.1: It is in libxrender1 (libXrender on Red Hat)
+      libglib-2.0.so.0: It is in libglib2.0-0 (glib2 on Red Hat)
+      libcuda.so.1: It comes with NVIDIA's driver, not with the CUDA toolkit
       libatomic.so.1: It is in libatomic1 (libatomic on Red Hat)
 cause: >-
   The program needs `%{library|a library}`, which is not installed or not on the loader's path. A binary built for
@@ -44,6 +59,32 @@ fix:
     if: library
   - do: Otherwise use a build or an older version made for this OS release, or upgrade the OS.
 causes:
+  - when: [{value: {library: '^ld-linux'}}, {value: {relocated: .}}]
+    confidence: medium
+    title: A program for glibc runs on musl
+    cause: >-
+      %{host} uses musl, as Alpine does, and the program was most likely built for glibc. Otherwise its packages come from
+      different Alpine releases.
+    fix:
+      - do: >-
+          Use the program's musl build or Alpine's package of it, from this release's repositories. For simple programs, `gcompat`
+          is enough.
+  - when: {value: {undefined: .}}
+    confidence: medium
+    title: A program loaded a library of another version
+    cause: >-
+      A library that the program loaded on %{host} lacks `%{undefined}`. Most often a private copy, such as a self-built OpenSSL,
+      hides the system's; otherwise only some packages were upgraded.
+    fix:
+      - do: >-
+          Run `ldd` on the program, and take any folder outside /lib and /usr/lib out of `LD_LIBRARY_PATH` and ld.so.conf. If
+          there is none, upgrade all packages.
+  - when: {text: wrong ELF class}
+    cause: 'The program and the `%{library}` that it found on %{host} differ in word size: one is 32-bit and the other 64-bit.'
+    fix:
+      - do: >-
+          Use the program's build for this machine, or install the library for the program's architecture (`:i386`, or `.i686` on
+          Red Hat).
   - when: {value: {symbol: '^(?:GLIBCXX|CXXABI|OPENSSL)_'}}
     confidence: medium
     cause: >-
@@ -78,6 +119,18 @@ examples:
   - source: Apple dyld fd8d0c4, dyld/JustInTimeLoader.cpp
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "php -v", "msg": "non-zero return code", "rc": 134, "stderr": "dyld[812]: Library not loaded: /opt/homebrew/opt/icu4c/lib/libicuio.73.dylib", "stdout": ""}
+  - source: musl 1.2.3, the loader's messages
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "./app", "msg": "non-zero return code", "rc": 127, "stderr": "Error loading shared library ld-linux-x86-64.so.2: No such file or directory (needed by ./app)", "stdout": ""}
+  - source: musl 1.2.3, the loader's messages
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "./app", "msg": "non-zero return code", "rc": 127, "stderr": "Error relocating ./app: __strdup: symbol not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "LD_LIBRARY_PATH=. ./app", "msg": "non-zero return code", "rc": 127, "stderr": "./app: symbol lookup error: ./app: undefined symbol: f", "stdout": ""}
+  - source: glibc 2.36, the loader's messages
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "./app", "msg": "non-zero return code", "rc": 127, "stderr": "./app: error while loading shared libraries: libz.so.1: wrong ELF class: ELFCLASS32", "stdout": ""}
 near_misses:
   - like: file-not-found
   - like: mysql-driver-lacks-sha2

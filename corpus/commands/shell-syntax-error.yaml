@@ -15,6 +15,8 @@ match:
     - '\[: .{0,60}(?:unary operator expected|unexpected operator|too many arguments|integer expression expected|Illegal number)'
     - ': ambiguous redirect'
     - 'export: .{1,200}: (?:bad variable name|not a valid identifier)'
+    - 'line \d+: .{0,100}syntax error: operand expected'
+    - '\[: missing .?\]'
 values:
   comparison: {pattern: '\[: .{0,60}(unexpected operator)'}
   reason: {pattern: '(syntax error near unexpected token \S+|unexpected end of file|unexpected EOF while looking for matching \S+|Unterminated quoted string|(?:end of file|newline|word|"[^"]+") unexpected|delimited by end-of-file|unary operator expected|unexpected operator|too many arguments|integer expression expected|Illegal number|ambiguous redirect|bad variable name|not a valid identifier)'}
@@ -33,6 +35,33 @@ fix:
       Write a script of several lines under `cmd: |`, not `>`, with a here-document's end marker
       unindented.
 causes:
+  - when: {pattern: '(?P<target>[^\s:]+): ambiguous redirect'}
+    title: A redirection has no single file
+    cause: >-
+      `%{target}` after a `<` or `>` must give exactly one file name. A wildcard there matches several files, or a variable is
+      empty or holds a space.
+    fix:
+      - do: Pass several files as arguments, as in `cat *.txt`. Set a variable that is empty, and put it in double quotes.
+  - when: {text: operand expected}
+    confidence: medium
+    title: A value in a sum is empty
+    cause: A value in the shell's arithmetic is empty or not a number, so the variable or `$(...)` that gives it found nothing.
+    fix:
+      - do: Mend the step that gives the value, or give it a default, as in `${count:-0}`.
+  - when: {pattern: '\[: missing .?\]'}
+    title: A test is not closed
+    cause: A test in `[ ]` has no `]` of its own. The space before it is missing, or a `&&`, `||` or `|` stands inside the brackets.
+    fix:
+      - do: Put a space before `]`, and join tests as `[ A ] && [ B ]`.
+  - when: {pattern: 'line \d+: `.*warning: setlocale: \w+: cannot change locale \((?P<locale>[^)]+)\)'}
+    title: A warning about the locale got into Ansible's command
+    cause: >-
+      ssh passes the controller's locale `%{locale}` on, and %{host} does not have it. The shell's warning about that became part
+      of a command of Ansible's.
+    fix:
+      - do: >-
+          Run Ansible with `LC_ALL` set to a locale that the host has, such as `en_US.UTF-8`, or take `SendEnv` out of the
+          controller's ssh configuration.
   - when: {pattern: '(?P<placeholder>\$\{[^}\n]*\}).{0,100}: bad substitution'}
     confidence: medium
     title: The shell tried to expand another program's placeholder
@@ -117,6 +146,15 @@ examples:
     log: |
       RUNNING HANDLER [/scripts/community.sap_install/roles/sap_hana_preconfigure : GRUB post-update configuration] ***
       fatal: [h02hana0]: FAILED! => {"changed": true, "cmd": "grub2-mkconfig -o /boot/grub2/grub.cfg", "delta": "0:00:00.184318", "end": "2024-03-19 14:34:24.214369", "msg": "non-zero return code", "rc": 127, "start": "2024-03-19 14:34:24.030051", "stderr": "/etc/default/grub: command substitution: line 39: unexpected EOF while looking for matching `''\n/etc/default/grub: line 39: 1: command not found", "stderr_lines": ["..."], "stdout": "", "stdout_lines": []}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "echo $(( $COUNT + ))", "msg": "non-zero return code", "rc": 1, "stderr": "/bin/bash: line 1: + : syntax error: operand expected (error token is \"+ \")", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "[ -f notes]", "msg": "non-zero return code", "rc": 2, "stderr": "/bin/bash: line 1: [: missing `]'", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "cat < *.txt", "msg": "non-zero return code", "rc": 1, "stderr": "/bin/bash: line 1: *.txt: ambiguous redirect", "stdout": ""}
 near_misses:
   - like: bash-syntax-in-sh
 proof:

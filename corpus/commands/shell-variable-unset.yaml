@@ -12,6 +12,8 @@ match:
     - '(?P<variable>JAVA_HOME) (?:environment variable )?is not (?:set|defined)'
     - '/os\.py", line \d+, in __getitem__\sraise KeyError\(key\)(?: from None)?\sKeyError: u?''(?P<variable>[A-Z]\w+)'''
     - '"<frozen os>", line \d+, in __getitem__\sKeyError: ''(?P<variable>\w+)'''
+    - '(?P<variable>JAVA_HOME) is set to an invalid directory'
+    - 'Environment variable not found: "(?P<variable>\w+)"'
 unless:
   # An inventory script runs in Ansible's own environment, not a task's.
   - pattern: 'Inventory script|with script plugin'
@@ -68,6 +70,12 @@ examples:
   - source: Tomcat 10.1.60, bin/setclasspath.sh
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "/opt/tomcat/bin/startup.sh", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "Neither the JAVA_HOME nor the JRE_HOME environment variable is defined\nAt least one of these environment variable is needed to run this program"}
+  - source: Gradle 4.4.1, bin/gradle
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "./gradlew build", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: JAVA_HOME is set to an invalid directory: /usr/lib/jvm/java-8", "stdout": ""}
+  - source: Symfony 5.4.53, DependencyInjection/EnvVarProcessor.php
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "php bin/console cache:clear", "msg": "non-zero return code", "rc": 1, "stderr": "Environment variable not found: \"DATABASE_URL\".", "stdout": ""}
 near_misses:
   - like: command-not-found
   - recorded: dash 0.5.12

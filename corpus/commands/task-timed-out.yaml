@@ -17,6 +17,15 @@ fix:
     yaml: |
       timeout: %{longer}
   - do: If you meant the module's own `timeout` parameter, indent it under the module.
+causes:
+  - when: {pattern: 'The (?:[\w.]+\.)?(?P<action>wait_for\w*|uri|get_url|expect) action failed to execute'}
+    confidence: medium
+    title: A module's timeout was written as a task keyword
+    cause: >-
+      The task keyword `timeout` ended `%{action}` after %{seconds} s. That module has a `timeout` of its own, so most likely the
+      line is not indented far enough.
+    fix:
+      - do: Indent `timeout` under `%{action}`. If the task's limit was meant, make it longer than the module's.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/_internal/_errors/_alarm_timeout.py
 examples:
