@@ -9,6 +9,7 @@ match:
     - ': (?P<reason>extra operand [''‘].{1,100})'
     - '(?P<reason>accepts (?:at most )?\d+ arg\(s\), received (?:[2-9]|\d\d))'
     - '^(?P<reason>(?:req|x509|genrsa|pkcs12): Use -help for summary)'
+    - 'error: (?P<reason>(?:unexpected|extra) argument ''[^''-][^'']*'')'
 unless:
   # OpenSSL ends its other complaints with the same line.
   - jq: '.stderr | strings | test("\\n\\w+: Use -help for summary")'
@@ -37,5 +38,8 @@ examples:
   - source: cobra adbc881, args.go
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "kubeadm join 192.0.2.4:6443 a b", "msg": "non-zero return code", "rc": 1, "stderr": "accepts at most 1 arg(s), received 3", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "cargo build --offline release", "msg": "non-zero return code", "rc": 1, "stderr": "error: unexpected argument 'release' found\n\nUsage: cargo build [OPTIONS]\n\nFor more information, try '--help'.", "stdout": ""}
 near_misses:
   - like: command-argument-missing

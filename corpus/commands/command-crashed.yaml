@@ -9,8 +9,9 @@ match:
     - 'non-zero return code'
     - 'Segmentation fault'
     - 'Illegal instruction'
+    - 'CPU ISA level is lower than required'
     - '^rc: (?:139|-11|132|-4)$'
-  jq: '.rc | IN(139, -11, 132, -4)'
+  jq: '(.rc | IN(139, -11, 132, -4)) or (.stderr // "" | tostring | contains("CPU ISA level"))'
 values:
   illegal: {pattern: '(Illegal instruction|^rc: (?:132|-4)$)'}
 cause: >-
@@ -23,6 +24,14 @@ fix:
       type through.
   - do: 'Run it by hand on %{host}, then read the kernel''s note and the CPU''s flags:'
     run: sudo dmesg | tail; lscpu
+causes:
+  - when: {text: CPU ISA level}
+    title: The program needs a newer CPU
+    cause: >-
+      The program was built for a newer level of x86-64 than the CPU of %{host} offers. A virtual machine's default CPU type often
+      hides those features.
+    fix:
+      - do: Set the virtual machine's CPU type to `host`, or use a build for older CPUs.
 references:
   - https://manpages.debian.org/bookworm/bash/bash.1.en.html
 examples:
@@ -35,5 +44,8 @@ examples:
   - source: glibc 2.36, the name of SIGILL, as a shell prints it
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "./shop --version", "msg": "non-zero return code", "rc": 132, "stderr": "Illegal instruction", "stdout": ""}
+  - source: glibc 2.36, the loader's messages
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "./app", "msg": "non-zero return code", "rc": 127, "stderr": "./app: CPU ISA level is lower than required", "stdout": ""}
 near_misses:
   - like: command-killed

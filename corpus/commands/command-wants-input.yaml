@@ -25,6 +25,7 @@ match:
     - 'UI routines:\w*:processing error'
     - 'Application In Production[!.]'
     - 'Aborting without confirmation'
+    - 'Country Name \(2 letter code\) \[\w*\]:'
 unless:
   # The script carried on after that complaint, and failed on something else.
   - pattern: 'tput: No value|TERM environment variable not set|stty: .{0,20}Inappropriate ioctl'
@@ -37,6 +38,10 @@ fix:
   - do: Give the program its answers as options, or its non-interactive option (`--yes`, `--batch`, `--no-input`).
   - do: If it has none, answer it with `ansible.builtin.expect`, which gives it a terminal.
 causes:
+  - when: {text: Country Name (2 letter code)}
+    cause: OpenSSL asked for the certificate's subject, and a task has nobody to answer.
+    fix:
+      - do: Pass it with `-subj "/CN=NAME"`, or set `prompt = no` in the configuration.
   - when: {pattern: 'open terminal failed|Must be connected to a terminal'}
     cause: tmux or screen tried to attach to a terminal, and a task has none.
     fix:
@@ -165,6 +170,9 @@ examples:
   - source: Easy-RSA 3.1.0, easyrsa
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "./easyrsa init-pki", "msg": "non-zero return code", "rc": 9, "stderr": "", "stdout": "Aborting without confirmation."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "openssl req -new -key site.key", "msg": "non-zero return code", "rc": 1, "stderr": "You are about to be asked to enter information that will be incorporated\ninto your certificate request.\nWhat you are about to enter is what is called a Distinguished Name or a DN.\nThere are quite a few fields but you can leave some blank\nFor some fields there will be a default value,\nIf you enter '.', the field will be left blank.\n-----\nCountry Name (2 letter code) [AU]:Error making certificate request", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.20.3
     log: |

@@ -15,6 +15,7 @@ match:
     - 'fatal: (?:not in a git directory|this operation must be run in a work tree|No configured push destination)'
     - 'fatal: transport ''file'' not allowed'
     - 'fatal: bad config line \d+'
+    - 'fatal: --unshallow on a complete repository'
     - 'error: gpg failed to sign the data'
     - 'error: (?:cannot lock  ref |some local refs could not be updated)'
     - 'Unable to create ''\S+\.lock'': File exists'
@@ -44,6 +45,10 @@ fix:
       checkout holds no work of yours, move it away and clone again.
     if: local
 causes:
+  - when: {text: --unshallow on a complete}
+    cause: The clone already has its whole history, as it does from the second run on, and `--unshallow` counts that as an error.
+    fix:
+      - do: Give the task `removes:` with the checkout's `.git/shallow`.
   - when: {pattern: 'remote: error: cannot lock ref .{1,200} but expected'}
     retryable: true
     confidence: medium
@@ -208,6 +213,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "git -c gpg.program=false commit -S -m release", "msg": "non-zero return code", "rc": 128, "stderr": "error: gpg failed to sign the data\nfatal: failed to write commit object", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "git fetch --unshallow .", "msg": "non-zero return code", "rc": 128, "stderr": "fatal: --unshallow on a complete repository does not make sense", "stdout": ""}
 near_misses:
   - source: community.general 12.4.0, plugins/modules/homebrew_tap.py, with git's message
     log: |

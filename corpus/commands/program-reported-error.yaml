@@ -56,9 +56,6 @@ probes:
 references:
   - https://docs.ansible.com/ansible/latest/playbook_guide/playbooks_error_handling.html#defining-failure
 examples:
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "echo \"a b!\" | base64 -d", "msg": "non-zero return code", "rc": 1, "stderr": "base64: invalid input", "stdout": ""}
   - reported: https://github.com/sonic-net/sonic-mgmt/commit/5d2e4c7d82692e98bac238dfb8ceab80c0275c1a
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "azng_migration -d", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "No AH neighbors are present\nAZNG_MIGRATION: Pre check Failed when applying deny route-maps"}
@@ -67,8 +64,11 @@ examples:
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "set -o pipefail\noc image mirror -f mirror.map 2>&1 | tee -a image-mirror.log\n", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "error: file mirror.map, line 11: each destination tag may only be specified once: registry.example.com/ose-kube-rbac-proxy:610968"}
   - recorded: ansible-core 2.14.18
     log: |
-      TASK [Check whether the key exists] ***
-      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "echo 'a b!' | base64 -d", "msg": "non-zero return code", "rc": 1, "stderr": "base64: invalid input", "stdout": ""}
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "mktemp build", "msg": "non-zero return code", "rc": 1, "stderr": "mktemp: too few X's in template ‘build’", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Check whether the folder exists] ***
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "mktemp -d build", "msg": "non-zero return code", "rc": 1, "stderr": "mktemp: too few X's in template ‘build’", "stdout": ""}
 near_misses:
   - like: command-failed-silently
   - like: failed-when-true
