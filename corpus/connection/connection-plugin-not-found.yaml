@@ -8,6 +8,7 @@ match:
     - 'unsupported connection type: (?P<plugin>\S+)'
 values:
   home: {plugin: plugin, kind: connection}
+  meant: {of: plugin, table: {localhost: local, windows: winrm, powershell: winrm, wsman: winrm, openssh: ssh, linux: ssh, sftp: ssh, scp: ssh, cli: ansible.netcommon.network_cli, network: ansible.netcommon.network_cli, nxapi: ansible.netcommon.httpapi, eapi: ansible.netcommon.httpapi, https: ansible.netcommon.httpapi, ssm: amazon.aws.aws_ssm}}
 missing: {name: plugin}
 cause: >-
   The controller has no connection plugin called `%{plugin}`, and no collection in the `ansible` package has one.
@@ -16,6 +17,23 @@ fix:
     run: ansible-doc -t connection -l
   - do: If it comes from another collection or a plugin folder, install that.
 causes:
+  - when: {value: {plugin: '^-|\.(?:ya?ml|cfg|ini)$'}}
+    title: The option -c lacks its value
+    cause: '`-c` names the connection type, and took `%{plugin}`, the next word of the command line, for it.'
+    fix:
+      - do: Remove `-c`, or give it its value, as in `-c local`. Check mode is a capital `-C`, and ANSIBLE_CONFIG names a configuration file.
+  - when: {value: {plugin: '^(?:ansible\.\w+\.)?paramiko(?:_ssh)?$'}}
+    confidence: medium
+    title: The paramiko connection was removed
+    cause: ansible-core 2.21 removed the `paramiko` connection, and the inventory, the play or ansible.cfg still asks for it.
+    fix:
+      - do: 'Set `ansible_connection: ssh`, and remove `transport = paramiko` from ansible.cfg and `-c paramiko` from the command.'
+      - do: 'For a network device, install ansible-pylibssh and set `ansible_network_cli_ssh_type: libssh`.'
+  - when: {value: {meant: .}}
+    confidence: medium
+    cause: '`%{plugin}` is not the name of a connection plugin. The one that does that job is `%{meant}`.'
+    fix:
+      - do: Write `%{meant}` in `ansible_connection`, `connection` or `-c`.
   - when: {value: {plugin: 'Sentinel|^None$'}}
     title: A program calls Ansible's Python API without a connection
     confidence: medium
@@ -56,5 +74,14 @@ examples:
   - reported: https://github.com/grycap/im/issues/844
     log: |
       fatal: [192.0.2.1]: FAILED! => {"msg": "the connection plugin '<class 'ansible.utils.sentinel.Sentinel'>' was not found"}
+  - source: ansible-core 2.20.3, executor/task_executor.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "the connection plugin 'localhost' was not found"}
+  - source: ansible-core 2.20.3, executor/task_executor.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "the connection plugin 'paramiko' was not found"}
+  - reported: https://github.com/althea-net/installer/issues/8
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "the connection plugin '-i' was not found"}
 near_misses:
   - like: become-method-unknown

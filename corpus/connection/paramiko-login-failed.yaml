@@ -8,13 +8,14 @@ match:
     - 'Failed to authenticate: (?:Authentication (?:failed|timeout)|Bad authentication type)'
     - 'No authentication methods available'
     - 'not a valid \w+ private key file'
+    - 'encountered \w+ key, expected \w+ key'
   status: unreachable
 values:
-  unread: {pattern: '(not a valid \w+ private key)'}
+  unread: {pattern: '(not a valid \w+ private key|key, expected \w+ key)'}
   nothing: {pattern: '(No authentication methods)'}
 cause: >-
   This connection uses the paramiko library instead of the ssh program, and it could not log in to %{host}.
-  %{?unread:It cannot read the key's format.}%{!unread:%{?nothing:It was given no key or
+  %{?unread:It tried the key as each type in turn, so the host refused the key, or its format is unknown.}%{!unread:%{?nothing:It was given no key or
   password.}%{!nothing:The host refused the user with this key or password.}} paramiko takes no user or key
   from ~/.ssh/config.
 fix:
@@ -42,6 +43,9 @@ examples:
   - source: paramiko at 86971581, paramiko/pkey.py
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "not a valid RSA private key file", "unreachable": true}
+  - source: paramiko 2.12.0, paramiko/pkey.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "encountered RSA key, expected OPENSSH key", "unreachable": true}
 near_misses:
   - like: ssh-password-rejected
   - like: network-login-failed

@@ -22,6 +22,14 @@ fix:
   - do: 'See the real error. It may be an expired password, or a container that has stopped:'
     run: ansible %{host} -i INVENTORY -m raw -a 'id; df -h ~; mkdir -p ~/.ansible/tmp'
 causes:
+  - when: {warning: 'Could\snot\schdir\sto\shome\sdirectory\s\S+\sPermission\sdenied'}
+    confidence: medium
+    title: A task took the home folder from the login user
+    cause: >-
+      The login user can no longer enter its own home on %{host}, as the warning before this error shows. Most likely the task
+      that gave that warning changed the folder's owner or mode, as a copy or unarchive straight into it does.
+    fix:
+      - do: As root, give the home back to that user, and make that task write to a subfolder or leave `owner` and `mode` alone.
   - when: {text: allows sftp connections only}
     title: The account may only transfer files
     cause: sshd on %{host} limits this account to SFTP (`ForceCommand internal-sftp`), and Ansible must run commands. The advice about the temporary folder is misleading.
@@ -244,6 +252,15 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. In some cases, you may have been able to authenticate and did not have permissions on the target directory. Consider changing the remote tmp path in ansible.cfg to a path rooted in \"/tmp\", for more error information use -vvv. Failed command was: ( umask 77 && mkdir -p \"` echo ~/.ansible/tmp `\"&& mkdir \"` echo ~/.ansible/tmp/ansible-tmp-1798703624.5439746-16842-112419678829431 `\" && echo ansible-tmp-1798703624.5439746-16842-112419678829431=\"` echo ~/.ansible/tmp/ansible-tmp-1798703624.5439746-16842-112419678829431 `\" ), exited with result 127", "unreachable": true}
+  - reported: https://github.com/splunk/attack_range/issues/896
+    log: |
+      [WARNING]: Error deleting remote temporary files (rc: 1, stderr: Could not
+      chdir to home directory /home/vagrant: Permission denied bash:
+      /home/vagrant/.bashrc: Permission denied })
+      changed: [web1]
+      
+      TASK [prepare the install script] ***
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory.In some cases, you may have been able to authenticate and did not have permissions on the target directory.", "unreachable": true}
 near_misses:
   - like: remote-tmp-unresolved
   - source: ansible-core 2.14.18, plugins/action/__init__.py

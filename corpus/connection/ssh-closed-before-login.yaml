@@ -15,6 +15,8 @@ unless:
   - pattern: 'UNKNOWN port 65535|stdio forwarding|System is (?:booting up|going down)|mux_client_request_session: read|Shared connection to'
   # The host said why.
   - text: Your account has expired
+  # PAM gave its reason.
+  - pattern: too many logins for|account is locked due to
 cause: >-
   %{host} took the connection and closed it before the login finished. Most often sshd is still starting. If
   it is not a new machine, sshd is shedding connections above `MaxStartups` when this comes and goes, and
@@ -28,6 +30,24 @@ fix:
   - do: 'If it is constant, read sshd''s reason on the host or jump host, and check for a ban:'
     run: sudo journalctl -u ssh -u sshd -n 30; sudo fail2ban-client status sshd
 causes:
+  - when: [{text: Session open refused by peer}, {value: {delegate: .}, earlier: '^Gathering Facts$', text: exchange_identification}]
+    confidence: medium
+    title: Too many SSH connections reach one machine at once
+    cause: >-
+      Too many connections reach one machine at once, as when a task of many hosts is delegated to it. Its sshd turns away
+      those above `MaxSessions` and `MaxStartups`, which are 10 by default.
+    fix:
+      - do: 'Limit the task, or lower `--forks`:'
+        yaml: |
+          throttle: 5
+      - do: Or raise `MaxSessions` and `MaxStartups` in that machine's sshd_config.
+  - when: {pattern: banner line contains invalid characters}
+    confidence: medium
+    retryable: false
+    title: The port is not an SSH server's
+    cause: 'What answers at the address and port of %{host} is not an SSH server: its greeting is another protocol''s.'
+    fix:
+      - do: Set `ansible_port` to the SSH port, usually 22, and check any port forward or `ProxyCommand` on the way.
   - when: {pattern: '(?:closed|reset) by \S+ port (?P<other_port>80|443|8080|8443|3389|23)\b'}
     confidence: medium
     retryable: false
@@ -41,6 +61,16 @@ causes:
     fix:
       - do: 'Run `wait_for_connection` first, in a play with `gather_facts: false`.'
       - do: If it stays so, look at the machine's console to see whether sshd started.
+  - when: {pattern: 'Permanently added .*\nConnection (?:closed|reset) by'}
+    confidence: medium
+    cause: >-
+      sshd on %{host} is running, and hung up after its host key was accepted. Most often the question whether to trust that
+      key waited longer than `LoginGraceTime` (two minutes), as when several new hosts ask at once; if it recurs, sshd or PAM
+      refuses this account.
+    fix:
+      - do: Run again, since the key is recorded now. Record new hosts' keys beforehand, with `ssh-keyscan`.
+      - do: 'If it recurs, check `ansible_user`, and read the reason on the host:'
+        run: sudo journalctl -u ssh -u sshd -n 30
   # On a direct connection, current ssh goes on to name the address.
   - when: {text: 'exchange_identification: Connection closed by remote host'}
     unless: {pattern: 'closed by \S+ port \d'}
@@ -85,7 +115,23 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: kex_exchange_identification: Connection closed by remote host\r\nConnection closed by 127.0.0.1 port 8080", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, kex.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: kex_exchange_identification: banner line contains invalid characters\r\nbanner exchange: Connection to 192.0.2.10 port 2222: invalid format", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, mux.c and kex.c
+    log: |
+      fatal: [web1 -> monitor]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: mux_client_request_session: session request failed: Session open refused by peer\r\nkex_exchange_identification: read: Connection reset by peer\r\nConnection reset by 192.0.2.10 port 22", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, kex.c
+    log: |
+      TASK [Gathering Facts] ***
+      ok: [web1]
+      TASK [Register the host] ***
+      fatal: [web1 -> monitor]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: kex_exchange_identification: read: Connection reset by peer", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshconnect.c and packet.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Warning: Permanently added '192.0.2.10' (ED25519) to the list of known hosts.\r\nConnection closed by 192.0.2.10 port 22", "unreachable": true}
 near_misses:
   - like: ssh-account-expired
   - like: ssh-jump-host-failed
   - like: ssh-host-still-booting
+  - like: ssh-account-locked

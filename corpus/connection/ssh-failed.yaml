@@ -12,7 +12,7 @@ values:
   said:
     jq: >-
       .msg | strings | capture("(?:via|over) ssh: (?<rest>[\\s\\S]*)").rest | [splits("[\r\n]+")]
-      | map(select(test("\\w") and (test("^(?:debug\\d|OpenSSH_|Warning: Permanently|\\[Errno 32\\])") | not))) | last | strings | .[:200]
+      | map(select(test("\\w") and (test("^(?:debug\\d|OpenSSH_|#< CLIXML|Warning: Permanently|\\[Errno 32\\])") | not))) | last | strings | .[:200]
 cause: >-
   ssh on the controller exited with 255 for %{host}, so the fault is in the connection or login, not
   in the task. When no reason follows, `-q` or `LogLevel QUIET` hides it, or Ansible is too old to
@@ -87,6 +87,15 @@ causes:
     cause: ssh could not get a session with %{host}, and the warning before this error says why, "%{earlier_reason}".
     fix:
       - do: Check `ansible_host` and `ansible_port`, and make plain `ssh` to them work from where Ansible runs.
+  - when: {pattern: 'ssh: mkdir: '}
+    confidence: medium
+    title: Ansible's working folder could not be created
+    cause: >-
+      The login to %{host} worked, but `mkdir` could not create Ansible's working folder there. Most often the disk is full;
+      otherwise the home is not writable.
+    fix:
+      - do: 'Free some space, or repair the home''s owner. To see which:'
+        run: ansible %{host} -i INVENTORY -m raw -a 'df -h ~; df -i ~; ls -ld ~ ~/.ansible'
   - when: {value: {said: .}}
     confidence: low
     cause: 'ssh on the controller failed for %{host}, so the fault is in the connection or login, not in the task. It ended with: "%{said}".'
@@ -94,6 +103,28 @@ causes:
       - do: 'Mend what that line names. If it is only the host''s banner, this shows the step at which ssh stops:'
         run: ansible %{host} -i INVENTORY -m ping -vvvv
       - do: Compare the user, address, port and key there with an `ssh` command that works.
+  - when: {text: Data could not be sent, task: ' : .*\b(?:netplan|network\w*|interfaces?|gateway|nmcli|firewalld?|ufw|iptables|nftables|sshd|vpn|wireguard)\b'}
+    unless: {task: '\b(?:install|download|gather|get\b|check|docker|podman)'}
+    confidence: medium
+    title: The task cut its own connection
+    cause: >-
+      The SSH session to %{host} ended during `%{task}`, with no reason given. Most likely that change to the network or
+      firewall cut Ansible's own connection.
+    fix:
+      - do: >-
+          Make sure that it leaves SSH reachable. Then run it with `async` and `poll: 0`, followed by `wait_for_connection`, at
+          the new address if that changes.
+  - when: {text: Data could not be sent, task: ' : .*\b(?:download|install|build|compil|upgrad|pull|drain|backup|restor)'}
+    confidence: medium
+    title: The SSH connection was lost during a long task
+    cause: >-
+      The SSH session to %{host} ended during `%{task}`, which probably runs long and prints nothing. Most likely the network
+      dropped the quiet connection; otherwise the task restarted the network or sshd.
+    fix:
+      - do: 'Keep the connection alive and retry it, and run a long task with `async` and `poll`:'
+        yaml: |
+          ansible_ssh_common_args: -o ServerAliveInterval=30
+          ansible_ssh_retries: 3
   - when: {os_family: windows}
     confidence: medium
     title: A Windows host was contacted over SSH
@@ -179,5 +210,16 @@ examples:
   - source: OpenSSH 9.2p1, the text in its ssh program, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: vdollar_percent_expand: unknown key %(\r\npercent_dollar_expand: failed", "unreachable": true}
+  - source: ansible-core 2.20.3, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: mkdir: cannot create directory", "unreachable": true}
+  - source: ansible-core 2.20.3, plugins/connection/ssh.py
+    log: |
+      TASK [base : Set the default gateway] ***
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Data could not be sent to remote host \"192.0.2.10\". Make sure this host can be reached over ssh: ", "unreachable": true}
+  - source: ansible-core 2.20.3, plugins/connection/ssh.py
+    log: |
+      TASK [base : Install the network tools] ***
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Data could not be sent to remote host \"192.0.2.10\". Make sure this host can be reached over ssh: ", "unreachable": true}
 near_misses:
   - like: git-ssh-key-refused

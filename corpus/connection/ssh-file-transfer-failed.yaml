@@ -26,6 +26,27 @@ fix:
   - do: 'Check the free space on the host:'
     run: df -h ~ /tmp
 causes:
+  - when: {pattern: 'transfer file to \S+ \[Errno 1\]'}
+    confidence: medium
+    title: A security tool blocks Ansible's module file
+    cause: >-
+      This is a local copy, not SSH, and the system forbade Ansible to open its own temporary module file. Most likely
+      fapolicyd, which hardening roles turn on, or an endpoint scanner blocks it as an untrusted script.
+    fix:
+      - do: 'Send modules without a file, and enable fapolicyd last in a hardening play:'
+        yaml: |
+          ansible_pipelining: true
+      - do: Or add a fapolicyd rule that allows Ansible's temporary folder; `ausearch -m fanotify` shows what it denied.
+  - when: {pattern: 'transfer file to \S+ \[Errno 2\]'}
+    confidence: medium
+    title: The local connection's working folder is missing
+    cause: >-
+      This is a local copy, not SSH: Ansible's working folder on the controller is not there. Most likely `remote_tmp` leads
+      into a home that this user does not have or cannot write to; otherwise something deleted the folder during the run.
+    fix:
+      - do: 'Use a folder that this user may write to:'
+        yaml: |
+          ansible_remote_tmp: /tmp/.ansible-${USER}
   - when: {pattern: 'dd: failed to open [''‘](?P<target>[^''’]+)[''’]: No such file'}
     confidence: medium
     title: The folder for the upload does not exist
@@ -40,6 +61,16 @@ causes:
     fix:
       - do: 'In the provisioner, set `use_proxy = false`, or keep the old protocol:'
         code: extra_arguments = ["--scp-extra-args", "'-O'"]
+  - when: {pattern: 'curl: \(\d+\)|curl: (?:command )?not found'}
+    confidence: medium
+    title: The instance cannot fetch files from S3
+    cause: >-
+      The aws_ssm connection passes files through an S3 bucket, and `curl` on %{host} could not fetch from it. The instance has
+      no way to S3, or no `curl`.
+    fix:
+      - do: >-
+          Give the instance a route or a VPC endpoint to S3, check `ansible_aws_ssm_bucket_name` and its region, and install
+          `curl` in the image.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
 examples:
@@ -64,6 +95,15 @@ examples:
   - source: ansible-core 2.14.18, plugins/connection/ssh.py
     log: |
       fatal: [default]: FAILED! => {"msg": "failed to transfer file to /tmp/packer-provisioner-ansible1/app.conf /tmp/source:\n\n"}
+  - source: ansible-core 2.14.18, plugins/connection/local.py
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "failed to transfer file to /home/dev/.ansible/tmp/ansible-tmp-1/AnsiballZ_setup.py: [Errno 2] No such file or directory: b'/home/dev/.ansible/tmp/ansible-tmp-1/AnsiballZ_setup.py'"}
+  - source: ansible-core 2.14.18, plugins/connection/local.py
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "failed to transfer file to /home/dev/.ansible/tmp/ansible-tmp-1/AnsiballZ_setup.py: [Errno 1] Operation not permitted: b'/home/dev/.ansible/tmp/ansible-local-1/tmpa'"}
+  - source: amazon.aws 10.2.0, plugins/plugin_utils/ssm/filetransfermanager.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "failed to transfer file to /tmp/a /tmp/AnsiballZ_setup.py:\n\ncurl: (28) Connection timed out"}
 near_misses:
   - like: ssh-key-refused
   - source: ansible-core 2.14.18, plugins/connection/ssh.py

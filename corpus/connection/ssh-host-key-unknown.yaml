@@ -11,6 +11,8 @@ unless:
   - pattern: 'IDENTIFICATION HAS CHANGED|POSSIBLE DNS SPOOFING|differs from the key for the IP'
   # The ssh that connects to the jump host said it.
   - pattern: 'Host key verification failed[\s\S]*Connection closed by UNKNOWN port 65535'
+values:
+  address: {pattern: '([^@]+)$', in: host} # an inventory name may be user@host
 cause: >-
   The controller's `known_hosts` has no key for %{host}, and nobody answered ssh's question whether
   to trust it. That happens in CI, with several new hosts at once, and under another account such as
@@ -19,17 +21,27 @@ fix:
   - do: >-
       As the user who runs Ansible, record the key of the host's `ansible_host` and port, and
       compare its fingerprint with the host's:
-    run: ssh-keyscan -p 22 %{host} >> ~/.ssh/known_hosts
+    run: ssh-keyscan -p 22 %{address|HOST} >> ~/.ssh/known_hosts
   - do: 'For freshly created machines, accept new keys but still refuse changed ones:'
     yaml: |
       ansible_ssh_common_args: -o StrictHostKeyChecking=accept-new
   - do: If the key is recorded already, look for a `UserKnownHostsFile` in the inventory or ssh's configuration that names another file.
+causes:
+  - when: {pattern: 'Certificate invalid: (?P<fault>expired|not yet valid|name is not a listed principal)'}
+    confidence: medium
+    title: The host's SSH certificate is not valid
+    cause: '%{host} presents a host certificate that ssh does not accept (%{fault}), and its bare key is not in `known_hosts`.'
+    fix:
+      - do: Have the host key signed again, with the name or address in `ansible_host` among its principals, and check both clocks.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
 examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh_askpass: exec(/usr/bin/ssh-askpass): No such file or directory\r\nHost key verification failed.", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshkey.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Certificate invalid: expired\r\nHost key verification failed.", "unreachable": true}
 near_misses:
   - like: ssh-host-key-changed
   - like: git-host-key-unknown

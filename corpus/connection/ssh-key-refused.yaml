@@ -11,6 +11,8 @@ unless:
   - pattern: 'UNPROTECTED PRIVATE KEY|(?:^|ssh: )(?:no such identity|Load key "|sign_and_send_pubkey: (?:signing failed|no mutual))|Identity file \S+ not accessible'
   # The ssh that connects to the jump host said it.
   - pattern: 'Permission denied \([\s\S]*Connection closed by UNKNOWN port 65535'
+  # PAM gave its reason.
+  - text: account is locked due to
 values:
   user: {pattern: '([\w.\\-]+)@\S+: Permission denied'}
   password: {pattern: '(password|keyboard-interactive)', in: methods}
@@ -29,12 +31,34 @@ fix:
       See which keys are tried. One with a passphrase needs `ssh-add`; `sudo` uses root's keys:
     run: ssh -v %{?user:%{user}@}%{host} true
 causes:
+  - when: {value: {methods: '^(?:gssapi[\w-]*,?)+$'}}
+    confidence: medium
+    title: The host takes only Kerberos logins
+    cause: '%{host} accepts only Kerberos for this login, and ssh had no ticket that it takes. Keys and passwords are turned off there.'
+    fix:
+      - do: 'Get a ticket with `kinit`, connect by the host''s full name, and set `ansible_ssh_common_args: -o GSSAPIAuthentication=yes`.'
+      - do: If keys should work, set `PubkeyAuthentication yes` from the console.
+  - when: {pattern: 'private key (?P<key>\S+) contents do not match public'}
+    title: The public key file belongs to another key
+    cause: The `.pub` file beside `%{key}` belongs to another key, so ssh offered one key and could not sign with it.
+    fix:
+      - do: 'Write the public half again, and make sure that it is in the user''s `authorized_keys`:'
+        run: ssh-keygen -y -f %{key} > %{key}.pub
   - when: {value: {methods: '^(?:(?:password|keyboard-interactive|gssapi[\w-]*),?)+$', password: .}}
     confidence: medium
     title: The host takes no SSH keys
     cause: '%{host} accepts only %{methods} for this login, so no key can work, and Ansible gave no valid password%{?user: for `%{user}`}.'
     fix:
       - do: Check `ansible_user`, and pass `--ask-pass` or set `ansible_password`. To use keys, set `PubkeyAuthentication yes` on the host.
+  - when: {pattern: '\bappliance\b'}
+    confidence: medium
+    title: An appliance was contacted over SSH
+    cause: >-
+      The banner shows that %{host} is an appliance, and it refused the SSH login. Most likely its modules use its web API and
+      should run on the controller, with no SSH at all.
+    fix:
+      - do: 'Give the play `connection: local` and `gather_facts: false`, and pass the address and login to the modules.'
+      - do: If SSH is meant, set the `ansible_user` and password or key of an account with a shell.
   - when: [{run_by: packer}, {value: {host: '^default$'}}]
     confidence: medium
     cause: The VM refused the temporary key or the user that Packer or Vagrant gave Ansible, or ssh could not use that key.
@@ -156,11 +180,21 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Task failed: Failed to connect to the host via ssh: root@127.0.0.1: Permission denied (publickey,password,keyboard-interactive).", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshconnect2.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: identity_sign: private key /home/dev/.ssh/id_rsa contents do not match public\r\ndeploy@192.0.2.10: Permission denied (publickey).", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshconnect2.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: deploy@web1: Permission denied (gssapi-keyex,gssapi-with-mic).", "unreachable": true}
+  - reported: https://github.com/HewlettPackard/oneview-ansible/issues/590
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: This management appliance is a company owned asset and provided for the exclusive use of authorized personnel.\r\n\r\nPermission denied (publickey,password).", "unreachable": true}
 near_misses:
   - like: git-ssh-key-refused
   - like: ssh-key-too-open
   - like: ssh-key-not-found
   - like: ssh-jump-host-failed
+  - like: ssh-account-locked
 proof:
   setup: |
     start-sshd

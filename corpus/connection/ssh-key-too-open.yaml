@@ -7,12 +7,13 @@ match:
     - 'Permissions (?P<mode>\d+) for ''(?P<key>[^'']+)'' are too open'
     - 'Load key "(?P<key>[^"]+)": bad permissions'
     - 'private_key_file \((?P<key>[^)]+)\) is group-readable or world-readable'
+    - 'WARNING: UNPROTECTED PRIVATE KEY FILE'
 cause: >-
-  ssh ignored the private key `%{key}` because its mode%{?mode:, %{mode},} lets other users read it.
+  ssh ignored the private key%{?key: `%{key}`} because its mode%{?mode:, %{mode},} lets other users read it.
   The login then failed for lack of a key.
 fix:
   - do: 'Make it private. Git does not keep this mode, so in CI do it after each checkout:'
-    run: chmod 600 %{key}
+    run: chmod 600 %{key|KEY}
   - do: >-
       On a Windows drive under WSL or in a Vagrant shared folder, chmod has no effect: copy the key
       to `~/.ssh` and use that copy.
@@ -52,6 +53,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: @@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\r\n@         WARNING: UNPROTECTED PRIVATE KEY FILE!          @\r\n@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@\r\nPermissions 0755 for '/home' are too open.\r\nIt is required that your private key files are NOT accessible by others.\r\nThis private key will be ignored.\r\nLoad key \"/home\": bad permissions\r\ndeploy@127.0.0.1: Permission denied (publickey,password,keyboard-interactive).", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, authfile.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: @         WARNING: UNPROTECTED PRIVATE KEY FILE!          @", "unreachable": true}
 near_misses:
   - like: ssh-account-has-no-shell
 proof:

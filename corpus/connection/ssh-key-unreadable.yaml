@@ -28,6 +28,11 @@ fix:
       Convert a PuTTY key with `puttygen KEY.ppk -O private-openssh -o KEY`.
     if: damaged
 causes:
+  - when: {value: {reason: directory, key: '(?:/|\.ssh|/keys?)$'}}
+    title: A folder was given in place of the key
+    cause: The private key setting names the folder `%{key}`, and ssh needs the key file in it.
+    fix:
+      - do: Add the file's name, such as `id_ed25519`, in `ansible_ssh_private_key_file`, `private_key_file` in ansible.cfg or `--private-key`.
   - when: {value: {key: '^(?P<private>.+)\.pub$'}}
     title: The public key was given in place of the private one
     cause: '`%{key}` is the public half of the key, and ssh needs the private one to log in.'
@@ -55,6 +60,9 @@ examples:
   - reported: https://github.com/semaphoreui/semaphore/issues/718
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Failed to add the host to the list of known hosts (/root/.ssh/known_hosts).\r\nLoad key \"/root/.ssh/id_rsa\": Permission denied", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshconnect2.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Load key \"/home/dev/.ssh\": Is a directory\r\ndeploy@web1: Permission denied (publickey,password).", "unreachable": true}
 near_misses:
   - like: ssh-key-too-open
 proof:

@@ -24,6 +24,16 @@ fix:
       If the host is a container or the controller itself, set `ansible_connection`
       (`community.docker.docker`, `local`).
 causes:
+  - when: {value: {name: '^[{\["]'}, warning: '_meta|Invalid "children" entry'}
+    confidence: medium
+    title: A script's JSON was used as a static inventory
+    cause: >-
+      The inventory file holds the JSON that an inventory script or `ansible-inventory --list` prints. As a static file that
+      layout is not valid, so Ansible read it as INI and took `%{name}` for a host.
+    fix:
+      - do: >-
+          Write it in the YAML inventory's layout, with `hosts` and `children` as mappings and no `_meta` (`ansible-inventory
+          --list --yaml` prints that), or pass the script that prints it to `-i`.
   - when: {value: {name: '^(?:stricthostkeychecking|userknownhostsfile|proxy(?:command|jump)|control(?:master|persist|path)|forwardagent|identit(?:iesonly|yfile)|serveralive\w+)='}}
     title: An ssh option lacks its -o
     cause: ssh took the option `%{name}` for the host, because no `-o` stands before it.
@@ -50,10 +60,25 @@ causes:
     cause: ssh was given no address for %{host}. The variable or inventory plugin behind `ansible_host` or `delegate_to` came out empty, as for a machine that has no public address yet.
     fix:
       - do: 'Print that value, and take it from a field that is filled, after the machine has started.'
-  - when: {value: {name: '^i-[\da-f]{8,17}$|^ip-[\d-]+\.(?:ec2|[\w-]+\.compute)\.internal$'}}
+  - when: {value: {name: '^i-[\da-f]{6,17}$'}}
     confidence: medium
-    title: The inventory gives an EC2 instance's ID or private name
-    cause: '`%{name}` is an EC2 instance''s ID or private name, which the controller cannot resolve from where it runs.'
+    title: SSH was given an EC2 instance ID
+    cause: >-
+      `%{name}` is an EC2 instance ID, which only Systems Manager can connect to, and Ansible used plain SSH. The `aws_ssm`
+      connection variables do not reach this host, or it has no `ansible_host`.
+    fix:
+      - do: >-
+          For Systems Manager, set `ansible_connection: amazon.aws.aws_ssm` in a group_vars file that has the group's exact
+          name and lies beside the inventory. To see what the host gets:
+        run: ansible-inventory -i INVENTORY --host %{name}
+      - do: 'For SSH, give each host an address in the `aws_ec2` inventory:'
+        yaml: |
+          compose:
+            ansible_host: public_ip_address
+  - when: {value: {name: '^ip-[\d-]+\.(?:ec2|[\w-]+\.compute)\.internal$'}}
+    confidence: medium
+    title: The inventory gives an EC2 instance's private name
+    cause: '`%{name}` is an EC2 instance''s private name, which the controller cannot resolve from where it runs.'
     fix:
       - do: 'In the `aws_ec2` inventory, give each host an address that the controller can reach (`private_ip_address` over a VPN or jump host):'
         yaml: |
@@ -197,5 +222,12 @@ examples:
     log: |
       TASK [demo.patching.report_server : Include Linux tasks] ***
       fatal: [RHEL-ansible -> node1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname node1: Name or service not known", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, ssh.c
+    log: |
+      fatal: [i-0123456789abcdef0]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname i-0123456789abcdef0: Name or service not known", "unreachable": true}
+  - source: ansible-core 2.20.3, plugins/inventory/yaml.py
+    log: |
+      [WARNING]: Skipping unexpected key (hostvars) in group (_meta), only "vars", "children" and "hosts" are valid
+      fatal: [{]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname {: Name or service not known", "unreachable": true}
 near_misses:
   - like: name-not-resolved

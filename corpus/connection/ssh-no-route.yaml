@@ -21,6 +21,14 @@ fix:
       If ping works, open the port in the host's firewall. After a reboot or a network change, add
       `wait_for_connection`.
 causes:
+  - when: {value: {reason: '^Network', address: '[g-z]'}}
+    confidence: medium
+    cause: >-
+      `%{address}` resolves to an address that the controller has no route to. Either the name is mistyped and belongs to
+      someone else, or its address is IPv6 or in a network whose VPN is down.
+    fix:
+      - do: 'Check the name''s spelling in the inventory and what it resolves to, then correct `ansible_host` or bring that network up:'
+        run: getent ahosts %{address}
   - when: {value: {reason: ^Network}}
     cause: The controller itself has no route to the network of %{address}, so nothing was sent.
     fix:
@@ -43,5 +51,8 @@ examples:
   - source: OpenSSH 9.2p1, sshconnect.c, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: connect to host 2001:db8::10 port 22: Network is unreachable", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshconnect.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: connect to host web1.example.com port 22: Network is unreachable", "unreachable": true}
 near_misses:
   - like: ssh-timed-out

@@ -28,6 +28,13 @@ fix:
     if: option
     code: IgnoreUnknown %{option}
 causes:
+  - when: {value: {host: '^-'}}
+    title: A YAML marker was read as a host
+    cause: >-
+      The inventory has a host called `%{host}`, which ssh took for an option. A YAML marker or list dash stands in a file that
+      Ansible reads as INI.
+    fix:
+      - do: Delete that line from an INI inventory. If the file is YAML, name it `.yml` and write its hosts as a mapping, without dashes.
   - when: {value: {unopened: .}}
     title: The ssh config file that -F names is missing
     cause: >-
@@ -39,6 +46,32 @@ causes:
     cause: The controller's ssh is older than OpenSSH 8.5, which introduced the name `PubkeyAcceptedAlgorithms`.
     fix:
       - do: Write `PubkeyAcceptedKeyTypes` in its place (in %{file|ssh's settings}), which old and new versions both take.
+  - when: {pattern: 'command-line:? line 0: no argument after keyword "(?P<word>[^"]+)"'}
+    confidence: medium
+    title: An -o has lost its option
+    cause: >-
+      An `-o` in Ansible's ssh arguments has no `Name=value` after it, so ssh took `%{word}` for the option. Most often the
+      value was cut at its first space, as happens to an unquoted one in `-e` or an INI inventory.
+    fix:
+      - do: 'Quote the whole value, or set it in a YAML file:'
+        yaml: |
+          ansible_ssh_common_args: '-o StrictHostKeyChecking=accept-new'
+  - when: {value: {file: crypto-policies}}
+    confidence: medium
+    cause: >-
+      The system's crypto policy file has options that only the distribution's own ssh knows, and another build, as from conda
+      or Homebrew, comes first on the PATH.
+    fix:
+      - do: 'Use the system''s ssh:'
+        yaml: |
+          ansible_ssh_executable: /usr/bin/ssh
+  - when: {value: {option: '^usekeychain$'}}
+    cause: >-
+      `UseKeychain` in %{file|the ssh configuration} is known only to Apple's ssh. This one is another build, as in a container
+      or execution environment that mounts your ~/.ssh, or from Homebrew.
+    fix:
+      - do: 'Put this at the top of that file, and add any other option that ssh names:'
+        code: IgnoreUnknown UseKeychain
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
 examples:
@@ -58,6 +91,18 @@ examples:
     log: |
       TASK [Gathering Facts] ***
       fatal: [default]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: command-line: line 0: Bad configuration option: pubkeyacceptedalgorithms", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, ssh.c
+    log: |
+      fatal: [---]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: unknown option -- -\r\nusage: ssh [-46AaCfGgKkMNnqsTtVvXxYy] [-B bind_interface]", "unreachable": true}
+  - reported: https://github.com/ansible/terraform-provider-ansible/issues/124
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Data could not be sent to remote host \"server1.example.net\". Make sure this host can be reached over ssh: command-line line 0: no argument after keyword \"server1.example.net\"\r\n", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, readconf.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: /etc/crypto-policies/back-ends/openssh.config: line 3: Bad configuration option: gssapikexalgorithms", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, readconf.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: /root/.ssh/config: line 3: Bad configuration option: usekeychain", "unreachable": true}
 near_misses:
   - like: ssh-config-permissions
   - recorded: ansible-core 2.14.18

@@ -6,6 +6,7 @@ match:
   pattern: 'Using a SSH password instead of a key is not possible because Host Key checking is enabled'
 values:
   maybe_changed: {pattern: '(is enabled\. Please add)'} # this wording also covers a changed key
+  address: {pattern: '([^@]+)$', in: host} # an inventory name may be user@host
 cause: >-
   %{host} is not yet in the controller's `known_hosts`%{?maybe_changed:, or its key differs from the
   one there}. With a password login Ansible cannot answer ssh's question whether to trust the host,
@@ -18,7 +19,7 @@ fix:
   - do: >-
       Record the key of the host's `ansible_host` and port, and compare its fingerprint with the
       host's:
-    run: ssh-keyscan -p 22 %{host} >> ~/.ssh/known_hosts
+    run: ssh-keyscan -p 22 %{address|HOST} >> ~/.ssh/known_hosts
   - do: 'For freshly created machines, accept new keys but still refuse changed ones:'
     yaml: |
       ansible_ssh_common_args: -o StrictHostKeyChecking=accept-new
