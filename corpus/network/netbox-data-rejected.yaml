@@ -10,6 +10,7 @@ match:
     - 'The following query_params are invalid'
     - 'pynetbox\.core\.query\.RequestError'
     - '^(?:Task failed: Module failed: )?\{"(?P<field>\w+)":\["(?:This field (?:is required|may not be)|Related object not found|[^"\n]*(?:already exists|must make a unique set|must be unique))'
+    - '(?P<field>\w+) does not exist on existing object\. Check to make sure'
 unless:
   # A command or `uri` task shows the same kind of answer from any Django API.
   - jq: '.cmd != null or .url != null'
@@ -56,6 +57,9 @@ examples:
   - source: pynetbox 7.0.0, pynetbox/core/query.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "MODULE FAILURE", "module_stderr": "pynetbox.core.query.RequestError: The request failed with code 403 Forbidden: {'detail': 'You do not have permission to perform this action.'}"}
+  - source: netbox.netbox 3.22.0, plugins/module_utils/netbox_utils.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "device_role does not exist on existing object. Check to make sure valid field."}
 near_misses:
   - source: Django REST framework 3.14.0, rest_framework/fields.py
     log: |

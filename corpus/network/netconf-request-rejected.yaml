@@ -27,6 +27,22 @@ fix:
   - do: >-
       Make `src_format` (or `format`) match the text: set, text or xml. For XML, check each
       element's namespace against the device's models.
+causes:
+  - when: {pattern: 'severity: warning.*statement not found'}
+    confidence: medium
+    title: A statement to delete is already gone
+    cause: >-
+      The configuration deletes statements that the device does not have, as on a second run. Junos only warns about that, and
+      the module treats warnings as errors.
+    fix:
+      - do: 'Let the task pass over that warning:'
+        yaml: |
+          ignore_warning: statement not found
+  - when: {pattern: 'Error\(severity: warning'}
+    confidence: medium
+    cause: 'The device only warned%{?reason: ("%{reason}")}, and the module treats warnings as errors.'
+    fix:
+      - do: If the warning is harmless, put its text in the task's `ignore_warning`.
 references:
   - https://github.com/Juniper/py-junos-eznc/issues/843
 examples:
@@ -43,5 +59,11 @@ examples:
   - source: py-junos-eznc at 316142a5, tests/unit/test_exception.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "RpcError(severity: error, bad_element: bgp, message: syntax error)"}
+  - source: juniper.device 2.0.3, plugins/module_utils/juniper_junos_common.py, with py-junos-eznc at 316142a5, lib/jnpr/junos/exception.py
+    log: |
+      fatal: [r1]: FAILED! => {"changed": false, "msg": "Unable to load config: ConfigLoadError(severity: warning, bad_element: None, message: warning: statement not found)"}
+  - source: juniper.device 2.0.3, plugins/module_utils/juniper_junos_common.py, with py-junos-eznc at 316142a5, lib/jnpr/junos/exception.py
+    log: |
+      fatal: [r1]: FAILED! => {"changed": false, "msg": "Unable to load config: ConfigLoadError(severity: warning, bad_element: None, message: warning: requires a license)"}
 near_misses:
   - like: network-config-locked

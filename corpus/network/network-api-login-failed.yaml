@@ -7,6 +7,7 @@ match:
     - '(?:Invalid access token|wrong credentials)\. Please check'
     - 'URLError: code: 403 reason: Invalid Credential'
     - 'Error while connecting: invalid user name or password'
+    - 'Please provide access token or username/password to login'
 cause: >-
   The device answered, but its API did not accept the user, password or token. An account that works
   over SSH or in the browser may still lack API access or be limited to certain source addresses.
@@ -17,6 +18,12 @@ fix:
   - do: >-
       Give the account API rights (PAN-OS: XML API in its role; RouterOS: the `api` policy; FortiOS:
       a REST API administrator), and allow the controller's address.
+causes:
+  - when: {pattern: Please provide access token}
+    title: No login was given for the API
+    cause: The FortiOS connection has neither a token nor a user and password for this device.
+    fix:
+      - do: Pass `access_token` to the task, or set `ansible_user` and `ansible_password` for the device.
 references:
   - https://github.com/fortinet-ansible-dev/ansible-galaxy-fortios-collection
   - https://github.com/cdot65/pan-os-upgrade/issues/139
@@ -30,5 +37,8 @@ examples:
   - source: community.routeros 3.16.0, plugins/module_utils/api.py, with the answer in go-routeros at edd18cda18, client_test.go
     log: |
       fatal: [host1]: FAILED! => {"msg": "Error while connecting: invalid user name or password (6)"}
+  - source: fortinet.fortios 2.4.2, plugins/httpapi/fortios.py
+    log: |
+      fatal: [fw1]: FAILED! => {"changed": false, "msg": "Please provide access token or username/password to login"}
 near_misses:
   - like: network-login-failed

@@ -28,9 +28,50 @@ fix:
           prompt: '\[confirm\]'
           answer: y
   - do: >-
-      If every command times out, check `ansible_network_os` and look for a login menu;
+      If every command times out, check `ansible_network_os`, look for a login menu, and on RouterOS add `+cet512w` to the user;
       ANSIBLE_PERSISTENT_LOG_MESSAGES=True with ANSIBLE_LOG_PATH records the session, passwords
       included.
+causes:
+  - when: {value: {command: '^(?:do )?(?:copy run\S* start|wr)'}}
+    confidence: medium
+    title: The command waits for an answer
+    cause: '`%{command}` most likely waits at a question, such as "Destination filename", which nothing answers.'
+    fix:
+      - do: 'Let the `_config` module save:'
+        yaml: |
+          - cisco.ios.ios_config:
+              save_when: modified
+      - do: 'If it asks nothing and is only slow, set `ansible_command_timeout: 120`.'
+  - when: {value: {command: '^(?:do )?(?:reload|reboot|delete|erase|clear|crypto key|no username|format|mkdir|rmdir|request system (?:reboot|halt)|execute reboot|save)\b'}}
+    confidence: medium
+    title: The command waits for an answer
+    cause: '`%{command}` asks for a confirmation, and most likely waits there, because the task gives no answer.'
+    fix:
+      - do: 'Answer it, with the words that the device shows when you type the command:'
+        yaml: |
+          - ansible.netcommon.cli_command:
+              command: %{command}
+              prompt: confirm
+              answer: y
+  - when: {value: {command: '^copy \S+ \S+'}}
+    confidence: medium
+    cause: >-
+      `%{command}` did not finish. A copy asks for the host and file name first, and an image then takes far longer than the
+      default 30 seconds.
+    fix:
+      - do: 'Turn the questions off with `file prompt quiet`, or answer them with `prompt` and `answer`, and allow more time on the task:'
+        yaml: |
+          vars:
+            ansible_command_timeout: 1800
+  - when: {value: {command: '^(?:terminal |screen-length|set cli |no pag|/system (?:resource|identity) print)'}}
+    confidence: medium
+    title: The prompt is not recognised
+    cause: >-
+      The device did not come back to a prompt that Ansible knows, even after `%{command}`. Most likely `ansible_network_os`
+      does not fit it, or the prompt has colour codes or unusual characters.
+    fix:
+      - do: Set the platform that fits, and look for a menu or a forced password change when you log in by hand.
+      - do: On RouterOS, add `+cet512w` to `ansible_user`, and keep the identity to 19 letters, digits and dashes.
 references:
   - https://github.com/ansible/ansible-documentation/blob/ef72400cc2f70f974ffbb30b63098b31dbd36b07/docs/docsite/rst/network/user_guide/network_debug_troubleshooting.rst
   - https://github.com/ncclient/ncclient/blob/v0.6.13/ncclient/operations/rpc.py
@@ -54,5 +95,17 @@ examples:
   - source: py-junos-eznc at 316142a5, lib/jnpr/junos/exception.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "RpcTimeoutError(host: 192.0.2.1, cmd: commit-configuration, timeout: 30)"}
+  - source: ansible.netcommon 8.4.0, plugins/connection/network_cli.py
+    log: |
+      fatal: [sw1]: FAILED! => {"changed": false, "msg": "timeout value 30 seconds reached while trying to send command: b'copy running-config startup-config'"}
+  - source: ansible.netcommon 8.4.0, plugins/connection/network_cli.py
+    log: |
+      fatal: [sw1]: FAILED! => {"changed": false, "msg": "timeout value 30 seconds reached while trying to send command: b'reload'"}
+  - source: ansible.netcommon 8.4.0, plugins/connection/network_cli.py
+    log: |
+      fatal: [sw1]: FAILED! => {"changed": false, "msg": "timeout value 30 seconds reached while trying to send command: b'copy tftp://192.0.2.5/image.bin flash:'"}
+  - source: ansible.netcommon 8.4.0, plugins/connection/network_cli.py
+    log: |
+      fatal: [sw1]: FAILED! => {"changed": false, "msg": "timeout value 30 seconds reached while trying to send command: b'terminal length 0'"}
 near_misses:
   - like: network-socket-gone

@@ -16,6 +16,30 @@ unless:
   - pattern: 'Invalid (?:input|command)|(?:Incomplete|Ambiguous|Unrecognized) command|''\^'' marker|Configuration path: '
 values:
   file: {pattern: '(Error (?:opening|writing|reading|copying))'}
+  known: {pattern: '(overlaps with|Bad mask|BGP is already running|Duplicate sequence number|non-existing acl policy|not available in tcam bank|SNMP agent not enabled|Error initializing topology)'}
+  phrase: {jq: '$known | gsub("\n"; " ")'} # the words may be wrapped
+  meaning:
+    of: phrase
+    table:
+      overlaps with: Another interface in the same VRF already has an address in that subnet.
+      Bad mask: That is the subnet's own or its broadcast address, or the mask is not a valid one.
+      BGP is already running: The device already runs BGP under another AS number, and allows only one.
+      Duplicate sequence number: The access list already has another entry with that number.
+      non-existing acl policy: The access list does not exist yet.
+      not available in tcam bank: The switch has no TCAM space left for this feature.
+      SNMP agent not enabled: The module reads the SNMP users, which fails while the device has no SNMP configuration.
+      Error initializing topology: Routing is off for that address family.
+  remedy:
+    of: phrase
+    table:
+      overlaps with: Remove the address from the interface that the message names in an earlier task, or use another subnet.
+      Bad mask: Give the interface a host address inside the subnet.
+      BGP is already running: Use that AS number. Removing the old process with `no router bgp` drops all its sessions and routes.
+      Duplicate sequence number: 'Use a free number, or `state: replaced` on the ACL module.'
+      non-existing acl policy: Create it before the task that applies it.
+      not available in tcam bank: Shorten the access lists, or enlarge that TCAM region, which needs a reload.
+      SNMP agent not enabled: Send one `snmp-server` line with the `_config` module first, or upgrade the collection.
+      Error initializing topology: Send `ip routing` or `ipv6 unicast-routing` first.
 cause: >-
   The device answered with an error%{?reason: ("%{reason}")}. %{?file:It could not reach or open the
   file: the path is wrong, or the server is not reachable from the device's source interface or
@@ -30,6 +54,12 @@ fix:
   - do: >-
       If the text is only a notice, Ansible took it for an error: set `ansible_terminal_stderr_re`
       on that task to patterns that leave it out.
+causes:
+  - when: {value: {meaning: .}}
+    confidence: medium
+    cause: 'The device refused the line%{?reason: ("%{reason}")}. %{meaning}'
+    fix:
+      - do: '%{remedy}'
 references:
   - https://github.com/napalm-automation-community/napalm-vyos/pull/48
   - https://github.com/ansible-collections/ansible.netcommon/blob/v8.4.0/plugins/connection/network_cli.py
@@ -64,6 +94,9 @@ examples:
   - source: cisco.ios 11.3.0, plugins/terminal/ios.py, which knows the answer by its first words
     log: |
       fatal: [host1]: FAILED! => {"msg": "%Error opening flash:app.bin\r\nswitch1#"}
+  - source: cisco.ios 11.3.0, plugins/terminal/ios.py, which knows the answer by its first words
+    log: |
+      fatal: [sw1]: FAILED! => {"changed": false, "msg": "ip address 192.0.2.1 255.255.255.0\r\n% 192.0.2.0 overlaps with Vlan10\r\nsw1(config-if)#"}
 near_misses:
   - like: network-command-rejected
   - like: config-value-invalid

@@ -26,6 +26,15 @@ fix:
   - do: >-
       NAPALM's, Juniper's and other modules that log in by themselves take the login in their own
       options.
+causes:
+  - when: {pattern: PUBLICKEY_ACCEPTED_TYPES}
+    confidence: medium
+    cause: The device takes RSA keys only with SHA-1 (`ssh-rsa`), which libssh no longer allows, so the key was not tried.
+    fix:
+      - do: 'Allow it for this device:'
+        yaml: |
+          ansible_libssh_publickey_algorithms: ssh-rsa
+      - do: On RHEL 9 the crypto policy must allow SHA-1 too; otherwise log in with a password, and set no key.
 references:
   - https://github.com/ansible/ansible-documentation/blob/ef72400cc2f70f974ffbb30b63098b31dbd36b07/docs/docsite/rst/network/user_guide/network_debug_troubleshooting.rst
   - https://github.com/ansible/ansible/issues/33300
@@ -51,5 +60,8 @@ examples:
   - source: netmiko at 66b916f6, netmiko/base_connection.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "MODULE FAILURE", "module_stderr": "netmiko.exceptions.NetmikoAuthenticationException: Authentication to device failed."}
+  - source: libssh 0.10.6, in the message of ansible.netcommon 8.4.0, plugins/connection/libssh.py
+    log: |
+      fatal: [sw1]: FAILED! => {"changed": false, "msg": "ssh connection failed: Failed to authenticate public key: The key algorithm 'ssh-rsa' is not allowed to be used by PUBLICKEY_ACCEPTED_TYPES configuration option"}
 near_misses:
   - like: azure-no-credentials

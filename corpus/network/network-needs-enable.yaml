@@ -7,6 +7,10 @@ match:
     - 'operation requires privilege escalation'
     - '\(privileged mode required\)'
     - 'Invalid input detected at ''\^'' marker\. [\w./:-]+>'
+    - '^(?:Task failed: Module failed: )?unable to enter configuration mode'
+unless:
+  # The session was gone before that.
+  - text: socket_path does not exist
 values:
   invalid: {pattern: '(Invalid input detected)'}
 cause: >-
@@ -33,6 +37,12 @@ examples:
   - source: ansible-documentation at ef72400cc2, docs/docsite/rst/playbook_guide/playbooks_privilege_escalation.rst
     log: |
       fatal: [host1]: FAILED! => {"msg": "Invalid input (privileged mode required)"}
+  - source: ansible-documentation at ef72400cc2, network_debug_troubleshooting.rst
+    log: |
+      fatal: [sw1]: FAILED! => {"changed": false, "msg": "unable to enter configuration mode"}
 near_misses:
   - like: network-enable-failed
   - like: network-command-rejected
+  - reported: https://github.com/Dell-Networking/ansible-dellos-examples/issues/8
+    log: |
+      fatal: [sw1]: FAILED! => {"changed": false, "err": "socket_path does not exist or cannot be found", "msg": "unable to enter configuration mode"}

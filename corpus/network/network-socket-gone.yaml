@@ -26,6 +26,18 @@ fix:
   - do: >-
       If it fails on the first task, check the address, login and host key with `ssh`. After a
       reload, run `meta: reset_connection`.
+causes:
+  - when: {value: {delegate: .}}
+    confidence: medium
+    cause: >-
+      The task is delegated to %{delegate}, and the background connection to that device never came up. Most likely the login
+      or jump host settings that the play's host has are not set for the delegate.
+    fix:
+      - do: >-
+          Give the delegate its own `ansible_host`, login, `ansible_network_os` and proxy settings in the inventory. To reach a
+          device through a bastion use `ProxyCommand`, not `delegate_to`.
+      - do: 'Read the reason in a log:'
+        run: ANSIBLE_LOG_PATH=ansible.log ansible-playbook -vvvv site.yml
 references:
   - https://github.com/ansible/ansible-documentation/blob/ef72400cc2f70f974ffbb30b63098b31dbd36b07/docs/docsite/rst/network/user_guide/network_debug_troubleshooting.rst
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/connection.py
@@ -42,5 +54,8 @@ examples:
   - source: ansible 2.3.0, lib/ansible/plugins/action/nxos.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "unable to open shell. Please see: https://docs.ansible.com/ansible/network_debug_troubleshooting.html#unable-to-open-shell"}
+  - source: ansible-core 2.20.3, module_utils/connection.py
+    log: |
+      fatal: [sw2 -> sw1]: FAILED! => {"changed": false, "msg": "unable to connect to socket /home/dev/.ansible/pc/ff42547828. See the socket path issue category in Network Debug and Troubleshooting Guide"}
 near_misses:
   - like: network-command-timeout

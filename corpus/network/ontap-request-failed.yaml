@@ -34,6 +34,13 @@ fix:
       ONTAP may have ZAPI off, and before 9.6 there is no REST. The account needs the `http` or `ontapi`
       application.
   - do: 'Run the matching command in the ONTAP shell, which explains the refusal.'
+causes:
+  - when: {pattern: not authorized for that command}
+    confidence: medium
+    title: The account's role forbids the call
+    cause: ONTAP accepted the login, but the account's role does not allow this call, as a read-only or SVM role does not for cluster changes.
+    fix:
+      - do: Use an account with the `admin` role, or add that command or API path to its role, for the `http` and `ontapi` applications.
 references:
   - https://github.com/ansible/ansible/issues/32776
   - https://github.com/ansible-collections/netapp.ontap/blob/23.3.0/plugins/module_utils/netapp.py
@@ -51,6 +58,9 @@ examples:
   - source: netapp.ontap 23.3.0, plugins/modules/na_ontap_lun.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Error: using san_application_template requires ONTAP 9.7 or later and REST must be enabled."}
+  - source: netapp.ontap 23.3.0, plugins/modules/na_ontap_debug.py, which knows these words
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Error in create: calling: svm/svms: got {'message': 'not authorized for that command', 'code': '6'}."}
 near_misses:
   - source: netapp.ontap 23.3.0, plugins/module_utils/rest_response_helpers.py
     log: |
