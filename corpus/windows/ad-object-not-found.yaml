@@ -6,6 +6,7 @@ match:
   pattern:
     - 'Cannot find an object with identity: ''(?P<name>[^'']+)'''
     - 'Directory object not found'
+    - 'Failed to find the AD object DNs for \S+ Invalid identities: ''(?P<name>[^'']+)'''
 cause: >-
   Active Directory has no %{?name:`%{name}`}%{!name:such object}. %{?name:Most often the task that creates
   it, or joins that computer, failed or comes later.}%{!name:Most often the OU in `path` is misspelt or not
@@ -26,5 +27,8 @@ examples:
   - source: Windows' error text in impacket 0.10.0, impacket/system_errors.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Unhandled exception while executing module: Directory object not found"}
+  - source: microsoft.ad 1.10.0, plugins/module_utils/_ADObject.psm1
+    log: |
+      fatal: [dc1]: FAILED! => {"changed": false, "msg": "Failed to find the AD object DNs for members.add. Invalid identities: 'alice'"}
 near_misses:
   - like: windows-account-not-found

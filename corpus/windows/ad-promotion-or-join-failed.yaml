@@ -43,6 +43,27 @@ causes:
           Skip the promotion on a controller, or use `microsoft.ad.domain` or `microsoft.ad.domain_controller`,
           which check first.
       - do: If it is not one, reboot, and read C:\Windows\debug\dcpromoui.log.
+  - when: {pattern: exceeded the maximum number of computer accounts}
+    cause: An ordinary user may join only ten computers to the domain, and this account has used them up.
+    fix:
+      - do: Delegate "Create Computer objects" on the OU to that account and name it in `domain_ou_path`, or join with an administrator.
+  - when: {pattern: 'error message: (?:The system cannot find the file|The parameter is incorrect)'}
+    confidence: medium
+    cause: The domain was found, but most likely the OU in `domain_ou_path` does not exist or is malformed.
+    fix:
+      - do: Write it as `OU=Servers,DC=example,DC=com`, or leave it out for the default Computers container.
+  - when: {pattern: 'error message: Access is denied'}
+    confidence: medium
+    cause: The account may not create this computer in that OU, or take over a computer object of the same name that someone else made.
+    fix:
+      - do: Join with an account that has those rights, or have the stale computer object removed.
+  - when: {pattern: 'error message: The network path was not found'}
+    confidence: medium
+    cause: >-
+      The host found the domain's name, but cannot reach a controller over SMB. Most often its DNS gives a wrong address, or a
+      firewall blocks port 445.
+    fix:
+      - do: Point the host's DNS only at domain controllers, and test one with `Test-NetConnection DC -Port 445`.
 references:
   - https://github.com/ansible-collections/microsoft.ad/blob/1.10.0/plugins/modules/domain.ps1
 examples:
@@ -58,5 +79,17 @@ examples:
   - source: PowerShell at 929903692e, src/Microsoft.PowerShell.Commands.Management/resources/ComputerResources.resx, with Windows' error text in impacket 0.10.0, impacket/system_errors.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Computer 'srv02' failed to join domain 'example.com' from its current workgroup 'WORKGROUP' with following error message: The domain join cannot be completed because the SID of the domain you attempted to join was identical to the SID of this machine."}
+  - source: Windows' error text in impacket 0.10.0, impacket/system_errors.py, in the message of PowerShell's Add-Computer
+    log: |
+      fatal: [win1]: FAILED! => {"changed": false, "msg": "failed to join domain: Computer 'web1' failed to join domain 'example.com' from its current workgroup 'WORKGROUP' with following error message: Your computer could not be joined to the domain. You have exceeded the maximum number of computer accounts you are allowed to create in this domain."}
+  - source: Windows' error text in impacket 0.10.0, impacket/system_errors.py, in the message of PowerShell's Add-Computer
+    log: |
+      fatal: [win1]: FAILED! => {"changed": false, "msg": "failed to join domain: Computer 'web1' failed to join domain 'example.com' from its current workgroup 'WORKGROUP' with following error message: The system cannot find the file specified."}
+  - source: Windows' error text in impacket 0.10.0, impacket/system_errors.py, in the message of PowerShell's Add-Computer
+    log: |
+      fatal: [win1]: FAILED! => {"changed": false, "msg": "failed to join domain: Computer 'web1' failed to join domain 'example.com' from its current workgroup 'WORKGROUP' with following error message: Access is denied."}
+  - source: Windows' error text in impacket 0.10.0, impacket/system_errors.py, in the message of PowerShell's Add-Computer
+    log: |
+      fatal: [win1]: FAILED! => {"changed": false, "msg": "failed to join domain: Computer 'web1' failed to join domain 'example.com' from its current workgroup 'WORKGROUP' with following error message: The network path was not found."}
 near_misses:
   - like: ad-web-services-down

@@ -12,6 +12,22 @@ match:
     - 'Chocolatey (?:installed|upgraded) \d+/\d+ package\S* \d+ package\S* failed'
 values:
   said: {pattern: '(?m)^- \S+ (?:\(exited -?\d+\) )?- (.{3,200}?)\.?$'}
+  known: {pattern: '(Unable to resolve dependency|Use --allow-downgrade|Empty checksums are no longer allowed|Cannot uninstall a non-existent package)'}
+  phrase: {jq: '$known | gsub("\n"; " ")'} # the words may be wrapped
+  meaning:
+    of: phrase
+    table:
+      Unable to resolve dependency: A package that it depends on is not in the source, or is installed or pinned at a version that does not fit.
+      Use --allow-downgrade: A newer version is installed than the task's `version`.
+      Empty checksums are no longer allowed: The package downloads over plain HTTP without a checksum.
+      Cannot uninstall a non-existent package: Chocolatey did not install that package.
+  remedy:
+    of: phrase
+    table:
+      Unable to resolve dependency: Add that dependency to the source, or upgrade or unpin it first.
+      Use --allow-downgrade: 'Raise or drop `version`, or set `state: downgrade`.'
+      Empty checksums are no longer allowed: 'Use a newer version of the package, or pass the file''s `checksum`. `allow_empty_checksums: true` installs it unverified.'
+      Cannot uninstall a non-existent package: 'Remove the program with `win_package` and `state: absent`.'
 cause: >-
   choco failed%{?package: on `%{package}`}%{?said:: "%{said}"}%{!said:; the reason is under `Failures` at the end
   of stdout}.%{!said: Most often the host could not download the package or its installer.}
@@ -43,6 +59,11 @@ causes:
       choco failed%{?package: on `%{package}`}%{?said:: "%{said}"}. The server answered with a passing error.
     fix:
       - do: Run again later, or repeat the task with `until` and `retries`.
+  - when: {value: {meaning: .}}
+    confidence: medium
+    cause: 'choco failed%{?package: on `%{package}`}. %{meaning}'
+    fix:
+      - do: '%{remedy}'
   - when: {pattern: 'was not found with the source'}
     confidence: medium
     cause: >-
@@ -85,5 +106,8 @@ examples:
   - source: Chocolatey at 219b4e883b, src/chocolatey/infrastructure.app/services/ChocolateyPackageService.cs
     log: |
       fatal: [host1]: FAILED! => {"msg": "Error installing package(s) 'app'", "stdout": "Failures\r\n - app (exited 1603) - Error while running 'C:\\ProgramData\\chocolatey\\lib\\app\\tools\\chocolateyInstall.ps1'."}
+  - source: Chocolatey at 219b4e883b, src/chocolatey/StringResources.cs
+    log: |
+      fatal: [win1]: FAILED! => {"changed": false, "msg": "Error installing package(s) 'app'", "rc": 1, "stdout": "A newer version of app (v2.0) is already installed.\r\n Use --allow-downgrade or --force to attempt to install older versions."}
 near_misses:
   - like: chocolatey-list-failed

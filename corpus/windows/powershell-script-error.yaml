@@ -25,6 +25,16 @@ fix:
       `become: true`, `become_method: runas` and a become user and password.
   - do: >-
       If it asks a question, add `-Force` or `-Confirm:$false`; nobody can answer under Ansible.
+causes:
+  - when: {value: {error: '^NativeCommandError'}}
+    confidence: medium
+    cause: >-
+      A program that the script ran wrote to its error stream%{?said: ("%{said}")}, and PowerShell turned that into an error.
+      If the text is only progress or a warning, the program itself may have succeeded.
+    fix:
+      - do: >-
+          Deal with that text if it is an error. Otherwise run the program with `win_command`, which goes by its exit code, or
+          drop `2>&1` and `$ErrorActionPreference = 'Stop'` around it.
 references:
   - https://github.com/ansible/ansible-documentation/blob/ef72400cc2f70f974ffbb30b63098b31dbd36b07/docs/docsite/rst/os_guide/intro_windows.rst
   - https://github.com/ansible/ansible/issues/41906
@@ -35,6 +45,9 @@ examples:
           + CategoryInfo          : NotSpecified: (:) [], ParentContainsErrorRecordE
          xception
           + FullyQualifiedErrorId : RuntimeException
+  - source: PowerShell at 929903692e, src/System.Management.Automation/engine/NativeCommandProcessor.cs
+    log: |
+      fatal: [win1]: FAILED! => {"changed": true, "cmd": "git clone https://example.com/app.git 2>&1", "msg": "non-zero return code", "rc": 1, "stderr": "git : Cloning into 'app'...\r\nAt line:1 char:65\r\n    + FullyQualifiedErrorId : NativeCommandError\r\n", "stdout": ""}
 near_misses:
   - source: PowerShell at 929903692e, src/System.Management.Automation/resources/SessionStateStrings.resx
     log: |

@@ -22,6 +22,13 @@ fix:
       bool` or `| first`.
   - do: 'If the options are right, the module mishandles this host; upgrade it:'
     run: 'ansible-galaxy collection install --upgrade ansible.windows community.windows'
+causes:
+  - when: {pattern: 'to type "System\.(?:Security\.SecureString|Management\.Automation\.PSCredential)'}
+    cause: The parameter takes a SecureString or credential object, and got the password as plain text.
+    fix:
+      - do: 'Convert it first, or pass it in the `sensitive_parameters` of `win_powershell`:'
+        code: $secure = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
+        language: powershell
 references:
   - https://github.com/ansible/ansible-modules-core/issues/1241
   - https://github.com/ansible-collections/community.windows/issues/44
@@ -36,5 +43,8 @@ examples:
   - source: PowerShell at 929903692e, src/System.Management.Automation/resources/ParameterBinderStrings.resx
     log: |
       fatal: [host1]: FAILED! => {"msg": "Cannot convert 'System.Object[]' to the type 'System.String' required by parameter 'Name'."}
+  - source: PowerShell at 929903692e, src/System.Management.Automation/resources/ExtendedTypeSystem.resx
+    log: |
+      fatal: [win1]: FAILED! => {"changed": true, "cmd": "New-LocalUser app -Password example", "msg": "non-zero return code", "rc": 1, "stderr": "Cannot convert the \"example\" value of type \"System.String\" to type \"System.Security.SecureString\".", "stdout": ""}
 near_misses:
   - like: parameter-wrong-type

@@ -52,6 +52,11 @@ causes:
       - do: >-
           Check its rights with `icacls`; for a protected path, use `become_method: runas` and `become_user:
           SYSTEM`.
+  - when: {pattern: Reboot command failed}
+    confidence: medium
+    cause: The account may not restart %{host} from a network logon, which takes the right "Force shutdown from a remote system".
+    fix:
+      - do: Connect as an administrator, or grant `SeRemoteShutdownPrivilege` with `win_user_right`.
 references:
   - https://github.com/ansible/ansible-documentation/blob/ef72400cc2f70f974ffbb30b63098b31dbd36b07/docs/docsite/rst/os_guide/intro_windows.rst
   - https://github.com/ansible/ansible/issues/77879
@@ -72,5 +77,8 @@ examples:
   - source: .NET Framework referencesource at ec9fa9ae, mscorlib/mscorlib.txt
     log: |
       fatal: [host1]: FAILED! => {"msg": "System.UnauthorizedAccessException: Attempted to perform an unauthorized operation."}
+  - source: ansible.windows 3.3.0, plugins/plugin_utils/_reboot.py
+    log: |
+      fatal: [win1]: FAILED! => {"changed": false, "msg": "Reboot command failed", "rc": 5, "stderr": "Access is denied.(5)\r\n", "stdout": ""}
 near_misses:
   - like: windows-file-in-use

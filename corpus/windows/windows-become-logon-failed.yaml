@@ -10,7 +10,7 @@ match:
 values:
   code: {pattern: 'Win32ErrorCode (\d+)'}
   said: {pattern: 'failed \(([^()]+), Win32ErrorCode'}
-  meaning: {of: code, table: {'1326': The become user or password is wrong., '1330': Its password has expired., '1385': The account may not log on locally., '1058': The Secondary Logon service is disabled.}}
+  meaning: {of: code, table: {'1326': The become user or password is wrong., '1330': Its password has expired., '1331': The account is disabled., '1909': The account is locked out., '1907': Its password must be changed first., '1311': No domain controller can be reached., '1385': The account may not log on locally., '1058': The Secondary Logon service is disabled.}}
 cause: >-
   `runas` could not start a session%{?user: as `%{user}`}. %{meaning|Most often the become password is wrong
   or not set.}

@@ -12,7 +12,7 @@ unless:
   # A Unix interpreter's path means that a Python module was sent to Windows.
   - pattern: 'The term ''/usr/bin/|''(?:/bin/sh|umask)'' is not'
   # Ansible's own helpers are not installed on the host.
-  - pattern: 'The term ''(?:Get|Add|Invoke)-Ansible'
+  - pattern: 'The term ''(?:(?:Get|Add|Invoke)-Ansible|Add-(?:Deprecation)?Warning|(?:Exit|Fail)-Json|Parse-Args|[GS]et-Attr''|Add-CSharpType|Convert-(?:To|From)SID|Run-Command)'
 values:
   noun: {pattern: '^\w+-((?-i:ADDS|AD)|DnsServer|DhcpServer|GPO|GPLink|VM|Cluster|WindowsFeature|LocalUser|LocalGroup|Archive|Sqlcmd)', in: name}
   provider:
@@ -83,6 +83,36 @@ causes:
     cause: '`%{name}` is not a program: that command is built into the shell, and `win_command` uses none.'
     fix:
       - do: Use `win_shell`, or put `cmd.exe /c` in front.
+  - when: {value: {name: '^(?:"?[a-z]:[\\/]Program|x86)$'}}
+    title: A path with spaces is not quoted
+    cause: A path under Program Files has no quotes, so the shell cut it at the space and took `%{name}` for a command.
+    fix:
+      - do: 'Quote the path, with `&` before it in PowerShell:'
+        yaml: |
+          - ansible.windows.win_shell: |
+              & 'C:\Program Files\App\app.exe' /S
+  - when: {value: {name: '^winget(?:\.exe)?$'}}
+    confidence: medium
+    cause: >-
+      winget is a Store app that is set up for each user at a desktop logon, so Ansible's session does not find it. Windows
+      Server before 2025 does not ship it.
+    fix:
+      - do: >-
+          Run the task with `become_method: runas` as a user who has it, or call winget.exe by its full path under C:\Program
+          Files\WindowsApps.
+      - do: Or install the program with `win_package` or `win_chocolatey`.
+  - when: {value: {name: '^\.[\\/]|^[\w-]+\.(?:ps1|bat|cmd)$'}}
+    confidence: medium
+    cause: >-
+      `%{name}` is not in the folder where the command starts on %{host}, which is the user's home. PowerShell also needs `.\`
+      before a script in the current folder.
+    fix:
+      - do: Give its full path, or set `chdir`. If the file is on the controller, run it with `ansible.builtin.script`, or copy it over first.
+  - when: {value: {name: '^[a-z]:\\.*\.\w{2,3}$'}}
+    confidence: medium
+    cause: There is no file `%{name}` on %{host}. The task that copies or installs it did not run there, or used another folder.
+    fix:
+      - do: Put it there first, or correct the path; a 32-bit program lies under `Program Files (x86)`.
 references:
   - https://github.com/ansible/ansible-documentation/blob/ef72400cc2f70f974ffbb30b63098b31dbd36b07/docs/docsite/rst/os_guide/windows_usage.rst
   - https://github.com/ansible/awx/issues/4926
@@ -107,6 +137,18 @@ examples:
   - source: ansible.windows 3.3.0, plugins/modules/win_shell.ps1, around PowerShell's error
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "sudo whoami", "rc": 1, "stderr": "sudo : The term 'sudo' is not recognized as the name of a cmdlet, function, script file, or operable program."}
+  - source: PowerShell at 929903692e, src/System.Management.Automation/resources/DiscoveryExceptions.resx
+    log: |
+      fatal: [win1]: FAILED! => {"changed": true, "cmd": "C:\\Program Files\\App\\app.exe", "msg": "non-zero return code", "rc": 1, "stderr": "The term 'C:\\Program' is not recognized as the name of a cmdlet, function, script file, or operable program.", "stdout": ""}
+  - source: PowerShell at 929903692e, src/System.Management.Automation/resources/DiscoveryExceptions.resx
+    log: |
+      fatal: [win1]: FAILED! => {"changed": true, "cmd": "winget install Git.Git", "msg": "non-zero return code", "rc": 1, "stderr": "The term 'winget' is not recognized as the name of a cmdlet, function, script file, or operable program.", "stdout": ""}
+  - source: PowerShell at 929903692e, src/System.Management.Automation/resources/DiscoveryExceptions.resx
+    log: |
+      fatal: [win1]: FAILED! => {"changed": true, "cmd": ".\\setup.ps1", "msg": "non-zero return code", "rc": 1, "stderr": "The term '.\\setup.ps1' is not recognized as the name of a cmdlet, function, script file, or operable program.", "stdout": ""}
+  - source: PowerShell at 929903692e, src/System.Management.Automation/resources/DiscoveryExceptions.resx
+    log: |
+      fatal: [win1]: FAILED! => {"changed": true, "cmd": "C:\\Tools\\app.exe", "msg": "non-zero return code", "rc": 1, "stderr": "The term 'C:\\Tools\\app.exe' is not recognized as the name of a cmdlet, function, script file, or operable program.", "stdout": ""}
 near_misses:
   - like: python-module-on-windows
   - like: windows-module-helper-missing

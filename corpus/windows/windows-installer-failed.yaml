@@ -12,6 +12,40 @@ values:
   exit: {jq: '.rc | numbers | tostring', default: '%{code|}'}
   meaning: {of: exit, table: {"1603": "is a fatal error inside the installer: often a pending reboot, a missing prerequisite, another version already installed or the lack of a full logon", "1618": "means that another installation is running", "1619": "means that the package could not be opened: a wrong path, a share or a broken download", "1620": "means that the file is not a valid package", "1638": "means that another version is already installed", "1639": "means that the arguments are invalid", "1605": "means that the product is not installed", "1641": "means success, with a reboot started", "3010": "means success, with a reboot needed", "5": "means that access was denied"}}
   said: {jq: '[.stdout, .stderr | strings | split("\n") | map(select(test("fail|error|cannot|invalid|require"; "i"))) | last | strings | rtrimstr("\r") | rtrimstr(".") | .[:200]] | first'}
+  explained:
+    of: exit
+    table:
+      '1601': The Windows Installer service cannot be reached from this logon.
+      '1602': The installer wanted an answer from the user.
+      '1605': The product to remove or change is not installed.
+      '1612': The package that the product was installed from is gone.
+      '1622': The installer cannot open its log file.
+      '1624': The transform (.mst) is not found, or is for another package.
+      '1625': A system policy forbids the installation for this account.
+      '1633': The package is for another processor type.
+      '1642': The patch is not for the installed product or version.
+      '2359302': The update is installed already.
+      '2149842967': 'The update does not apply to this Windows: it is for another version, is superseded, or needs a servicing stack update first.'
+      '-2145124329': 'The update does not apply to this Windows: it is for another version, is superseded, or needs a servicing stack update first.'
+      '3221225781': The program could not start, because a DLL is missing (0xC0000135).
+      '-1073741515': The program could not start, because a DLL is missing (0xC0000135).
+  remedy:
+    of: exit
+    table:
+      '1601': 'Run the task with `become: true`, `become_method: runas` and `become_user: SYSTEM`, and check that msiserver is not disabled.'
+      '1602': Pass its silent switches, and the one that accepts its licence.
+      '1605': Check the product code, or skip the task when it is absent.
+      '1612': Put that same MSI back on the host, and name it in `path`.
+      '1622': Create the folder of the log's path first.
+      '1624': Give `TRANSFORMS` a full local path.
+      '1625': 'Run the task with `become: true`, `become_method: runas` and `become_user: SYSTEM`, and check the DisableMSI and AppLocker policies.'
+      '1633': Use the build for the host's architecture.
+      '1642': Install the version that it patches first, or skip it.
+      '2359302': Count that code as success, or use `win_hotfix`.
+      '2149842967': Use the package for this build, and install its prerequisites first.
+      '-2145124329': Use the package for this build, and install its prerequisites first.
+      '3221225781': Install the Visual C++ or .NET runtime that it needs.
+      '-1073741515': Install the Visual C++ or .NET runtime that it needs.
 cause: >-
   The installer ran and returned %{?exit:%{exit}}%{!exit:a code that is not in
   `expected_return_code`}%{?meaning:, which %{meaning}}. %{?said:It printed: "%{said}".}%{!said:Only its own log
@@ -62,6 +96,11 @@ causes:
       spaces.
     fix:
       - do: Write each as `NAME="value"`, and look for an empty variable.
+  - when: {value: {explained: .}}
+    confidence: medium
+    cause: The installer returned %{exit}. %{explained}
+    fix:
+      - do: '%{remedy}'
 references:
   - https://github.com/ansible/ansible-documentation/blob/ef72400cc2f70f974ffbb30b63098b31dbd36b07/docs/docsite/rst/os_guide/windows_usage.rst
   - https://github.com/DataDog/ansible-datadog/pull/465
@@ -89,6 +128,9 @@ examples:
   - source: ansible.windows 3.3.0, plugins/modules/win_package.ps1
     log: |
       fatal: [host1]: FAILED! => {"msg": "unexpected rc from 'msiexec.exe /i C:\\Temp\\app.msi /qn': see rc, stdout, and stderr for more details", "rc": 1639}
+  - source: ansible.windows 3.3.0, plugins/modules/win_package.ps1
+    log: |
+      fatal: [win1]: FAILED! => {"changed": false, "msg": "unexpected rc from 'msiexec.exe /i C:\\Temp\\app.msi /qn': see rc, stdout, and stderr for more details", "rc": 1625}
 near_misses:
   - source: ansible.windows 3.3.0, plugins/modules/win_package.ps1
     log: |

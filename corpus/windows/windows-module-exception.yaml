@@ -6,7 +6,7 @@ confidence: medium
 match:
   pattern: 'Unhandled exception while executing module: (?P<reason>.{1,200})'
 values:
-  known: {pattern: '(not enough space on the disk|or both are too long|NonInteractive mode|directory is not empty|unwilling to process the request|Insufficient access rights|referral was returned|object name has bad syntax|user name or password is incorrect|Invalid namespace|Invalid class|does not contain a method named|when that file already exists|has dependent services|marked for deletion|because it is disabled|null-valued expression)'}
+  known: {pattern: '(not enough space on the disk|or both are too long|NonInteractive mode|directory is not empty|user name or password is incorrect|Invalid namespace|Invalid class|does not contain a method named|when that file already exists|has dependent services|marked for deletion|because it is disabled|null-valued expression)'}
   meaning:
     of: known
     table:
@@ -14,10 +14,6 @@ values:
       'or both are too long': 'The path is over the 260 characters that this call allows.'
       'NonInteractive mode': 'A cmdlet asked a question, which nobody can answer under Ansible.'
       'directory is not empty': 'Most often a running program is still writing to it.'
-      'unwilling to process the request': 'Active Directory refuses the change, most often for a password that breaks its policy or a `path` in another domain.'
-      'Insufficient access rights': 'The account has no right to that directory object.'
-      'referral was returned': 'The object belongs to another domain than the controller that was asked.'
-      'object name has bad syntax': 'A distinguished name is malformed.'
       'user name or password is incorrect': 'A login made from the host was refused; it is not Ansible''s own.'
       'Invalid namespace': 'The Windows feature that provides this WMI namespace is not installed.'
       'Invalid class': 'This Windows lacks that WMI class: its feature is not installed, or WMI is damaged.'
@@ -34,10 +30,6 @@ values:
       'or both are too long': 'Use a shorter folder, or turn on `LongPathsEnabled`.'
       'NonInteractive mode': 'Give the value that it asks for, or `-Force`; for PowerShell modules, install the NuGet provider first.'
       'directory is not empty': 'Stop that program or service first, and run again.'
-      'unwilling to process the request': 'Set a password that meets the domain''s policy, and check the `DC=` parts of `path`.'
-      'Insufficient access rights': 'Give the task `domain_username` and `domain_password` of an account that has.'
-      'referral was returned': 'Correct the `DC=` parts of the name, or set `domain_server`.'
-      'object name has bad syntax': 'Write `path` as `OU=Staff,DC=example,DC=com`, and look for an empty variable in it.'
       'user name or password is incorrect': 'Correct the task''s user and password; for a share or another server, use `become_method: runas` with a password.'
       'Invalid namespace': 'Install that role and its management tools with `win_feature` first.'
       'Invalid class': 'Install the feature, or check WMI with `winmgmt /verifyrepository`.'
@@ -58,6 +50,12 @@ fix:
   - do: 'Upgrade the Windows collections:'
     run: ansible-galaxy collection install --upgrade ansible.windows community.windows
 causes:
+  - when: {text: does not contain a method named 'new'}
+    title: The host's PowerShell is older than 5
+    cause: The module uses `::new()`, which came with PowerShell 5, and %{host} has an older PowerShell.
+    fix:
+      - do: Install Windows Management Framework 5.1 on the host, and reboot.
+      - do: Or use an older release of the module's collection.
   - when: {value: {meaning: .}}
     confidence: medium
     cause: '%{meaning} Windows said: "%{reason}"'
@@ -74,5 +72,8 @@ examples:
   - source: ansible-core 2.20.3, lib/ansible/executor/powershell/module_wrapper.ps1, with Windows' error text in impacket 0.10.0, impacket/system_errors.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Unhandled exception while executing module: The directory is not empty."}
+  - reported: https://github.com/ansible/ansible/issues/79437
+    log: |
+      fatal: [win1]: FAILED! => {"changed": false, "msg": "Unhandled exception while executing module: Method invocation failed because [System.Collections.Generic.List`1[[System.String, mscorlib]]] does not contain a method named 'new'."}
 near_misses:
   - like: jinja2-too-new

@@ -13,6 +13,8 @@ match:
     - '(?P<file>[a-z]:\\.*?) (?:file or )?directory does not exist on the host'
     - 'File at ''(?P<file>[^'']+)'' either does not exist or is not a file'
     - '\b(?:open|stat|CreateFile|chdir) (?P<file>[a-z]:\\[^:\n]*): The system cannot find the (?:file|path) specified'
+    - 'Property \S.* does not exist at path (?P<registry>HKEY_.*\w)'
+    - 'specified folder must already exist: ''?(?:physical_)?path'
 cause: >-
   The Windows host cannot see %{?file:`%{file}`}%{!file:the path}. Most often it, or its parent folder, was
   never created.
@@ -29,6 +31,11 @@ fix:
       user and password.
   - do: If the file is on the controller, copy it over first with `win_copy`.
 causes:
+  - when: {value: {registry: .}}
+    confidence: medium
+    cause: The key `%{registry}` exists on %{host}, but has no value of that name, as when a setting was never made.
+    fix:
+      - do: 'Read it with `win_reg_stat`, which reports `exists: false` instead of failing, or set and remove it with `win_regedit`.'
   - when: {speaker: program, pattern: 'The system cannot find the (?:file|path) specified'}
     confidence: medium
     cause: The program needs `%{file|a file}`, which does not exist on %{host}. Most likely the task that creates it was skipped, comes later or writes elsewhere.
@@ -102,5 +109,11 @@ examples:
   - source: PowerShell at 929903692e, src/System.Management.Automation/resources/SessionStateStrings.resx
     log: |
       fatal: [host1]: FAILED! => {"msg": "Cannot find path 'HKLM:\\SOFTWARE\\App' because it does not exist."}
+  - source: PowerShell at 929903692e, src/System.Management.Automation/resources/RegistryProviderStrings.resx
+    log: |
+      fatal: [win1]: FAILED! => {"changed": true, "cmd": "Get-ItemProperty HKLM:\\SOFTWARE\\App -Name Version", "msg": "non-zero return code", "rc": 1, "stderr": "Get-ItemProperty : Property Version does not exist at path HKEY_LOCAL_MACHINE\\SOFTWARE\\App.", "stdout": ""}
+  - source: community.windows 3.1.0, plugins/modules/win_iis_website.ps1
+    log: |
+      fatal: [win1]: FAILED! => {"changed": false, "msg": "specified folder must already exist: physical_path"}
 near_misses:
   - like: windows-file-in-use

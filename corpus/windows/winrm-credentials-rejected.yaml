@@ -39,6 +39,22 @@ causes:
       - do: >-
           Import the certificate into TrustedPeople and its issuer into Root; it needs the user's name as a UPN,
           and the client authentication usage.
+  - when: {pattern: 'kerberos: Bad HTTP response returned from server\. Code 500'}
+    confidence: medium
+    title: WinRM refuses unencrypted messages
+    cause: >-
+      Kerberos logged in, and WinRM then answered 500, most likely because the messages were not encrypted, which it refuses
+      over HTTP. An old Kerberos library on the controller cannot encrypt them.
+    fix:
+      - do: 'Upgrade the libraries in Ansible''s Python, or use HTTPS on port 5986:'
+        run: python3 -m pip install --upgrade 'pywinrm[kerberos]' pykerberos
+      - do: 'Or set `ansible_winrm_transport: ntlm`, which encrypts them too.'
+  - when: {value: {transport: '^kerberos$'}}
+    confidence: medium
+    cause: Kerberos issued a ticket, so the password is right, and %{host} refused it. Most likely the account is not an administrator there.
+    fix:
+      - do: Add it to the host's Administrators, or to Remote Management Users with rights from `winrm configSDDL default`.
+      - do: If it is one, check that `ansible_host` is the host's own name, and that `setspn -Q HTTP/NAME` shows no other account.
   - likely: {value: {basic: .}}
     unless: {value: {basic: '^$'}}
     cause: >-
@@ -77,6 +93,12 @@ examples:
     log: |
       TASK [./roles/Windows-2019-CIS/ : 2.2.22 | PATCH | Ensure Deny log on as a batch job to include Guests] ***
       fatal: [WINHOST02]: UNREACHABLE! => {"changed": false, "msg": "ntlm: the specified credentials were rejected by the server", "unreachable": true}
+  - source: pywinrm at 739df6fb80, winrm/transport.py
+    log: |
+      fatal: [win1]: UNREACHABLE! => {"changed": false, "msg": "kerberos: Bad HTTP response returned from server. Code 500, plaintext: the specified credentials were rejected by the server", "unreachable": true}
+  - source: pywinrm at 739df6fb80, winrm/transport.py
+    log: |
+      fatal: [win1]: UNREACHABLE! => {"changed": false, "msg": "kerberos: the specified credentials were rejected by the server", "unreachable": true}
 near_misses:
   - like: ad-credentials-rejected
   - reported: https://github.com/ansible/awx/issues/735

@@ -57,7 +57,7 @@ causes:
           For a new or rebooted machine, start with `wait_for_connection`. Otherwise turn WinRM on there, and
           open its listener's port in the Windows firewall and any security group:
         code: Enable-PSRemoting -Force; winrm enumerate winrm/config/Listener
-  - when: {pattern: 'No route to host|Host is down|Network is unreachable'}
+  - when: {pattern: 'No route to host|Host is down|Network is unreachable|\[Errno 1(?:13|01)\]'}
     confidence: medium
     cause: >-
       No machine answers at %{address|the host's address}. Most likely it is off, still booting or has another address; a Windows firewall

@@ -12,6 +12,9 @@ match:
     - 'wsmanfault_code|WSManFaultError|WinRMTransportError'
     - 'Max retries exceeded with url: /wsman'
     - '(?:ntlm|credssp|kerberos|plaintext|basic|ssl): \(''Connection aborted'
+unless:
+  # A refused login has its own entry.
+  - text: the specified credentials were rejected
 values:
   meaning: {of: code, table: {"500": "HTTP 500 means that the service hit a quota, ran out of memory or was restarting, or that it refuses unencrypted traffic.", "400": "HTTP 400 usually means that the host restarted or the session's encryption state was lost.", "413": "HTTP 413 means that the request is larger than the host's MaxEnvelopeSizekb, which should be 500 or more.", "502": "HTTP 502 comes from a proxy, so add the host to no_proxy on the controller.", "503": "HTTP 503 means that the service is starting or a proxy answered."}}
   fault: {pattern: '(?:^|: )([^:\n]{8,300}?)\.? \(extended fault data'}
@@ -30,6 +33,20 @@ fix:
       restart the service:
     code: winrm get winrm/config; Restart-Service WinRM
 causes:
+  - when: {pattern: 'Cannot find the (?P<endpoint>\S+) session configuration'}
+    confidence: medium
+    cause: '%{host} has no PowerShell endpoint called `%{endpoint}`.'
+    fix:
+      - do: Run `Enable-PSRemoting` there in that version of PowerShell, or correct `ansible_psrp_configuration_name`.
+  - when: {pattern: Server execution failed}
+    confidence: medium
+    retryable: true
+    cause: >-
+      WinRM accepted the login, but could not start the process that hosts the shell in time. Most often %{host} is overloaded,
+      short of memory or still starting.
+    fix:
+      - do: Let it settle or reboot it, and run again.
+      - do: If it recurs, give it more memory and processors, or start fewer machines at once.
   - when: {pattern: 'WRONG_VERSION_NUMBER|UNKNOWN_PROTOCOL|record layer failure'}
     confidence: medium
     cause: >-
@@ -105,6 +122,17 @@ causes:
       - do: For a new machine, start with `ansible.builtin.wait_for_connection`.
       - do: The controller runs Python 2, whose TLS may be too old; run Ansible under Python 3.
         when: {pattern: 'aborted\.'', error\('}
+  - when: {pattern: 'kerberos: Bad HTTP response returned from server\. Code 500'}
+    unless: {earlier: .}
+    confidence: medium
+    title: WinRM refuses unencrypted messages
+    cause: >-
+      Kerberos logged in, and WinRM then answered 500, most likely because the messages were not encrypted, which it refuses
+      over HTTP. An old Kerberos library on the controller cannot encrypt them.
+    fix:
+      - do: 'Upgrade the libraries in Ansible''s Python, or use HTTPS on port 5986:'
+        run: python3 -m pip install --upgrade 'pywinrm[kerberos]' pykerberos
+      - do: 'Or set `ansible_winrm_transport: ntlm`, which encrypts them too.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/winrm.py
   - https://github.com/ansible/ansible/issues/23165
@@ -151,5 +179,14 @@ examples:
   - source: ansible-core 2.20.3, lib/ansible/plugins/connection/winrm.py, around the error of requests
     log: |
       fatal: [host1]: UNREACHABLE! => {"changed": false, "msg": "ssl: HTTPSConnectionPool(host='win1', port=5986): Max retries exceeded with url: /wsman (Caused by SSLError(SSLError(1, '[SSL: UNSUPPORTED_PROTOCOL] unsupported protocol (_ssl.c:1007)')))", "unreachable": true}
+  - source: pywinrm at 739df6fb80, winrm/transport.py
+    log: |
+      fatal: [win1]: UNREACHABLE! => {"changed": false, "msg": "kerberos: Bad HTTP response returned from server. Code 500", "unreachable": true}
+  - source: Windows' error text in impacket 0.10.0, impacket/hresult_errors.py, in the message of pywinrm
+    log: |
+      fatal: [win1]: UNREACHABLE! => {"changed": false, "msg": "ssl: Server execution failed  (extended fault data: {'transport_message': 'Bad HTTP response returned from server. Code 500', 'http_status_code': 500, 'wsmanfault_code': 2148007941})", "unreachable": true}
+  - source: PowerShell at 929903692e, src/System.Management.Automation/resources/RemotingErrorIdStrings.resx
+    log: |
+      fatal: [win1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via PSRP: The WS-Management service cannot process the request. Cannot find the PowerShell.7 session configuration in the WSMan: drive on the win1 computer.", "unreachable": true}
 near_misses:
   - like: winrm-credentials-rejected
