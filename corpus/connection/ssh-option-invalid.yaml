@@ -70,8 +70,8 @@ causes:
       `UseKeychain` in %{file|the ssh configuration} is known only to Apple's ssh. This one is another build, as in a container
       or execution environment that mounts your ~/.ssh, or from Homebrew.
     fix:
-      - do: 'Put this at the top of that file, and add any other option that ssh names:'
-        code: IgnoreUnknown UseKeychain
+      - do: 'To keep that file as it is for macOS, put this at its top, and add any other option that ssh names:'
+        code: IgnoreUnknown %{option}
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
 examples:
