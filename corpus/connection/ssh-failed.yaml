@@ -114,7 +114,7 @@ causes:
       - do: >-
           Make sure that it leaves SSH reachable. Then run it with `async` and `poll: 0`, followed by `wait_for_connection`, at
           the new address if that changes.
-  - when: {text: Data could not be sent, task: ' : .*\b(?:download|install|build|compil|upgrad|pull|drain|backup|restor)'}
+  - when: {text: Data could not be sent, task: ' : .*\b(?:download|install\b|build|compil|upgrad|pull|drain|backup|restor)'}
     confidence: medium
     title: The SSH connection was lost during a long task
     cause: >-
