@@ -4,7 +4,7 @@ title: sudo is not installed on the host
 confidence: high
 match:
   pattern:
-    - '(?:sh|\d): (?P<program>sudo|doas): (?:command )?not found'
+    - '(?:sh|\d): (?P<program>sudo|doas|sudo\.ws|dzdo|pbrun|pfexec|machinectl): (?:command )?not found'
     - 'command not found: (?P<program>sudo|doas)'
 unless:
   # The task's own command calls it.
@@ -25,6 +25,16 @@ fix:
           ansible_become: false
           ansible_user: root
 causes:
+  - when: {value: {program: '^sudo\.ws$'}}
+    cause: '`become_exe` is set to `sudo.ws`, which only Ubuntu 25.10 and later have, and %{host} does not.'
+    fix:
+      - do: Set `ansible_become_exe` only for the hosts that have it, in their group_vars.
+  - when: {value: {program: '^(?:dzdo|pbrun|pfexec|machinectl)$'}}
+    cause: '`become_method` is `%{program}`, and %{host} has no such program on its PATH.'
+    fix:
+      - do: >-
+          Set `ansible_become_method` only for the hosts that have it, or give its full path in `ansible_become_exe`.
+          `machinectl` comes in the systemd-container package.
   - when: [{value: {delegate: '^(?:localhost|127\.0\.0\.1)$'}}, {task: '\b(?:junos|nxos|iosxr|ios|eos|vyos|cisco|arista|juniper)(?:\b|_)'}]
     unless: {connection: ssh}
     cause: The task runs on the controller, which has no `%{program}`, as execution environments do not. It inherits `become` from its play, inventory or job.
@@ -69,6 +79,15 @@ examples:
           MODULE FAILURE
           See stdout/stderr for the exact error
         rc: 127
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "module_stderr": "/bin/sh: 1: sudo.ws: not found\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 127}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "module_stderr": "/bin/sh: 1: dzdo: not found\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 127}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Task failed: Premature end of stream waiting for become success.\n>>> Standard Error\n/bin/sh: 1: machinectl: not found"}
 near_misses:
   - like: command-not-found
   - recorded: ansible-core 2.14.18

@@ -65,6 +65,18 @@ causes:
     fix:
       - do: Run again with a longer limit, such as `--timeout %{?long:300}%{!long:60}`.
       - do: If `time sudo true` stays slow, check that SSSD reaches its server, and set `ignore_group_members = true` in sssd.conf.
+  - when: [{pattern: 'Task failed: Timeout \(\d+s\) waiting for privilege escalation prompt'}]
+    confidence: medium
+    cause: >-
+      sudo on %{host} did not show the prompt that Ansible expects within %{seconds} seconds. On Ubuntu 25.10 and later
+      that is most likely sudo-rs, whose prompt differs; elsewhere sudo or the connection is slow.
+    fix:
+      - do: 'If `sudo --version` there says sudo-rs, use the classic sudo beside it:'
+        yaml: |
+          ansible_become_exe: sudo.ws
+      - do: >-
+          Otherwise run again with `--timeout 60`, and add the host's own name to its `/etc/hosts`. After a reboot or a
+          restored snapshot, remove the stale sockets in ~/.ansible/cp.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py
   - https://github.com/ansible/ansible/issues/86441
@@ -109,5 +121,8 @@ examples:
       changed: [web1]
       TASK [Install the packages] ***
       fatal: [web1]: FAILED! => {"msg": "Timeout (12s) waiting for privilege escalation prompt: "}
+  - source: ansible-core 2.20.3, plugins/connection/ssh.py
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Task failed: Timeout (12s) waiting for privilege escalation prompt:", "unreachable": true}
 near_misses:
   - like: sudo-password-missing

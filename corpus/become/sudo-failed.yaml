@@ -30,6 +30,65 @@ fix:
   - do: >-
       A container that runs under an arbitrary user ID or without the SETUID and SETGID capabilities
       cannot use sudo. Connect as root there, or set `become: false`.
+causes:
+  - when: {value: {said: 'you do not exist in the passwd database|unknown uid'}}
+    confidence: medium
+    title: 'sudo runs under a user ID without an account'
+    cause: >-
+      The task runs on %{host} under a user ID that has no account, as in a container started with `--user` or on
+      OpenShift, and sudo refuses such a user.
+    fix:
+      - do: 'Set `become: false` if the task needs no root, or run the container as root.'
+      - do: 'On a full host, the login user was deleted or its directory service is down: log in afresh.'
+  - when: {value: {said: 'setres[ug]id|unable to change to root gid|unable to set supplementary group'}}
+    confidence: medium
+    title: The container does not let sudo change user
+    cause: >-
+      sudo on %{host} may not change its user ID. It runs in a container without the SETUID and SETGID capabilities, as
+      on OpenShift and in restricted pods.
+    fix:
+      - do: >-
+          Set `become: false` if the task needs no root, as for a task on localhost in AWX. Otherwise run the container
+          as root.
+  - when: {value: {said: 'not allowed to (?:preserve the environment|set the following environment)'}}
+    cause: 'sudo on %{host} was asked to keep or set environment variables, and the user''s rule does not allow that.'
+    fix:
+      - do: >-
+          Remove `-E` from `become_flags`, and set the variables with the task's `environment`; or add the `SETENV:` tag
+          to the rule.
+  - when: {value: {said: 'unable to allocate pty'}}
+    confidence: medium
+    cause: >-
+      sudo on %{host} could not open a terminal. /dev/pts is not mounted, as in a chroot, or was unmounted together with
+      one.
+    fix:
+      - do: 'As root, mount it:'
+        run: 'mount -t devpts devpts /dev/pts'
+  - when: {value: {said: 'PAM authentication error|unable to initialize PAM'}}
+    confidence: medium
+    cause: >-
+      PAM on %{host} is broken, so sudo cannot check anyone. A file in /etc/pam.d is missing, or names a module that is
+      not installed.
+    fix:
+      - do: >-
+          From a root shell or the console, restore the files in /etc/pam.d that were last changed, or install the
+          module that the authentication log names.
+  - when: {value: {said: 'may not specify both|invalid option|unrecognized option|command not found'}}
+    confidence: medium
+    cause: >-
+      sudo on %{host} was started with arguments that it does not take: "%{said}". They come from `become_flags` or
+      `become_exe`.
+    fix:
+      - do: >-
+          Remove those two from the play, the inventory and ansible.cfg. For a login shell, set `become_flags: -H -S -n
+          -i`.
+  - when: {value: {said: 'unable to execute'}}
+    confidence: medium
+    cause: >-
+      sudo on %{host} could not start the shell: "%{said}". SELinux confines the login user, or the `become_user` may
+      not run that file.
+    fix:
+      - do: Look for a denial with `ausearch -m avc`, and check the mode of the file and its folders, `/` included.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/become/sudo.py
   - https://github.com/linuxkit/lcow/issues/48
@@ -43,6 +102,21 @@ examples:
           "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error",
           "rc": 1
       }
+  - source: sudo 2e18923c2, src/sudo.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "sudo: you do not exist in the passwd database\n", "module_stdout": "", "msg": "MODULE FAILURE", "rc": 1}
+  - source: sudo 2e18923c2, plugins/sudoers/sudoers.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "sudo: sorry, you are not allowed to preserve the environment\n", "module_stdout": "", "msg": "MODULE FAILURE", "rc": 1}
+  - source: sudo 2e18923c2, src/exec_pty.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "sudo: unable to allocate pty: No such device\n", "module_stdout": "", "msg": "MODULE FAILURE", "rc": 1}
+  - source: sudo 2e18923c2, plugins/sudoers/auth/pam.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "sudo: PAM authentication error: Module is unknown\n", "module_stdout": "", "msg": "MODULE FAILURE", "rc": 1}
+  - source: sudo 2e18923c2, src/parse_args.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "sudo: you may not specify both the -i and -s options\n", "module_stdout": "", "msg": "MODULE FAILURE", "rc": 1}
 near_misses:
   - like: become-program-missing
   - reported: https://github.com/ansible-community/molecule-podman/issues/51

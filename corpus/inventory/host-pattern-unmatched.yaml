@@ -32,6 +32,22 @@ causes:
       - do: 'Clear its cache (`--refresh-cache` for ec2.py; `meta: refresh_inventory` after creating instances), check its regions, and compare the names:'
         run: ansible-inventory -i INVENTORY --graph
       - do: 'The aws_ec2 plugin makes such groups only through `keyed_groups`, with `key: tags` and `prefix: tag`.'
+  - when: {value: {wanted: '^\d+\.\d+\.\d+\.\d+$'}}
+    confidence: medium
+    cause: >-
+      No host is called `%{wanted}` in the inventory, so nothing ran. A pattern matches only inventory names, not an
+      `ansible_host` address or a machine that is not listed.
+    fix:
+      - do: Use the name that the host has in the inventory, or add it there.
+      - do: 'To reach it without an inventory, end it with a comma:'
+        run: 'ansible all -i %{wanted}, -m ping'
+  - when: {value: {wanted: '\.(?:ya?ml|ini)$|/'}}
+    confidence: medium
+    cause: '`%{wanted}` is a file, and was taken for a pattern of hosts, so nothing ran.'
+    fix:
+      - do: >-
+          Run a playbook with `ansible-playbook`, and put `-i` before an inventory. `--limit` reads a file only with `@`
+          before it.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/inventory/manager.py
 examples:
@@ -44,6 +60,10 @@ examples:
 
       PLAY [Setting up Rancher Server] ***
       skipping: no hosts matched
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]: Could not match supplied host pattern, ignoring: 192.0.2.3
+      [WARNING]: No hosts matched, nothing to do
 near_misses:
   - like: inventory-not-given
   - like: limit-matches-no-host

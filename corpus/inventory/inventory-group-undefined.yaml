@@ -5,7 +5,7 @@ confidence: high
 match:
   pattern: 'Section \[[^\]]+\] (?:includes|not valid for) undefined group:? ''?(?P<group>[^\s'']+)'
 also:
-  - pattern: 'as an inventory source|Completely failed to parse inventory source|Attempted to read'
+  - pattern: 'as an inventory source|Completely failed to parse inventory source|Attempted to read|with ini plugin: .*(?:\n.*){0,2}\s*\z'
   - pattern: 'no hosts matched|leaves us with no hosts|does not match any hosts|nothing to do|No inventory was parsed, please|match ''all''\s*\z|is available\s*\z|as ini file|with ''?ini''? plugin'
 probes:
   - ask: inventory-syntax

@@ -8,7 +8,7 @@ match:
     - 'No inventory was parsed'
     - 'provided hosts list is empty'
 also:
-  - pattern: 'no hosts matched|leaves us with no hosts|does not match any hosts|nothing to do|No inventory was parsed, please|match ''all''\s*\z|is available\s*\z|Could not match supplied host pattern'
+  - pattern: 'no hosts matched|leaves us with no hosts|does not match any hosts|nothing to do|No inventory was parsed, please|match ''all''\s*\z|is available\s*\z|hosts \(0\):|--@ungrouped:|"ungrouped"|Could not match supplied host pattern'
 unless:
   # An inventory was named, or ansible.cfg was ignored.
   - pattern: 'Unable to parse (?:[^/]|/[^e]|/etc/ansible/hosts\S)|Failed to parse|world writable directory'
@@ -37,6 +37,19 @@ causes:
           %{group}:
             hosts:
               HOST:
+  - when: {pattern: 'Skipping ''(?P<key>[^'']+)'' as this is not a valid group definition'}
+    confidence: medium
+    title: The YAML file is not shaped like an inventory
+    cause: >-
+      Ansible read a YAML file as the inventory, skipped `%{key}`, which is not shaped like a group, and found no hosts.
+      Most likely it is a file of variables, or its hosts are not under a group's `hosts:`.
+    fix:
+      - do: Give `-i` the hosts file, and pass variables with `-e @FILE`.
+      - do: 'In a YAML inventory, write:'
+        yaml: |
+          all:
+            hosts:
+              HOST:
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/inventory/manager.py
 examples:
@@ -54,6 +67,13 @@ examples:
 
       PLAY [web] *********
       skipping: no hosts matched
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]: Skipping 'timezone' as this is not a valid group definition
+      [WARNING]: Skipping key (port) in group (config) as it is not a mapping, it is
+      a <class 'int'>
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
 near_misses:
   - like: inventory-not-read
   - like: host-pattern-unmatched

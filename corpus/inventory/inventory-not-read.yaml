@@ -6,7 +6,7 @@ confidence: medium
 match:
   pattern: 'Unable to parse (?P<file>\S+) as an inventory source'
 also:
-  - pattern: 'no hosts matched|leaves us with no hosts|does not match any hosts|nothing to do|No inventory was parsed, please|match ''all''\s*\z|is available\s*\z|Could not match supplied host pattern'
+  - pattern: 'no hosts matched|leaves us with no hosts|does not match any hosts|nothing to do|No inventory was parsed, please|match ''all''\s*\z|is available\s*\z|hosts \(0\):|--@ungrouped:|"ungrouped"|inventory source\s*\z|Could not match supplied host pattern'
 unless:
   # A reader opened the file and gave a reason, or this is the default path.
   - pattern: 'Failed to parse|Unable to parse /etc/ansible/hosts as'
@@ -31,6 +31,34 @@ causes:
       - do: 'End it with a comma, and use `hosts: all` in the play:'
         run: ansible-playbook -i %{address}, PLAYBOOK
       - do: If it is meant to be an inventory file, correct its path.
+  - when: {value: {file: '/nventory(?:[=-].*)?$'}}
+    cause: The command has `-inventory` with one hyphen, which Ansible reads as `-i nventory`. So it had no hosts.
+    fix:
+      - do: Write `-i` or `--inventory`.
+  - when: {value: {file: '[\x22\x27“”]'}}
+    confidence: medium
+    cause: >-
+      The inventory's path, `%{file}`, has quotes in it, so there is no such file. In ansible.cfg, or from a script that
+      quotes twice, they become part of the value.
+    fix:
+      - do: Remove the quotes around the path.
+  - when: {value: {file: '^/runner/inventory/hosts$'}}
+    confidence: medium
+    cause: >-
+      The job's inventory could not be read inside the execution environment. AWX writes it as a script, so most likely
+      the project's ansible.cfg has an `enable_plugins` without `script`.
+    fix:
+      - do: Add `script` to `enable_plugins` under `[inventory]`, or remove that setting.
+      - do: Otherwise run the job with more verbosity, to see why the script failed.
+  - when: {value: {file: '(?:aws_ec2|aws_rds|azure_rm|gcp|gcp_compute|proxmox|vmware|hcloud|openstack|netbox)\.ya?ml$'}}
+    confidence: medium
+    cause: >-
+      No inventory plugin took `%{file}`, so there were no hosts. The path does not exist, or `enable_plugins` in
+      ansible.cfg leaves out both `auto` and this file's plugin.
+    fix:
+      - do: 'Check the path, and remove `enable_plugins` or add `auto` to it:'
+        run: 'ls -l %{file}; ansible-config dump --only-changed'
+      - do: If both are right, run `ansible-inventory --graph -vvv` with it to see why each plugin declined.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/inventory/manager.py
 examples:
@@ -48,6 +76,27 @@ examples:
 
       PLAY [web] *********
       skipping: no hosts matched
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]: Unable to parse /home/ci/project/nventory as an
+      inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]: Unable to parse /home/ci/project/aws_ec2.yml
+      as an inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]: Unable to parse /home/ci/project/hosts as an
+      inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      @all:
+        |--@ungrouped:
 near_misses:
   - like: inventory-not-given
   - like: inventory-ini-syntax

@@ -3,7 +3,9 @@ id: inventory-plugin-library-missing
 title: An inventory plugin lacks a Python library on the controller
 confidence: high
 match:
-  pattern: 'Failed to parse (?:\S+ ){1,2}with ''?[\w.]+''? plugin: (?:The \w+ dynamic inventory plugin requires|Failed to import the required Python library \(|No module named) ?''?(?P<library>[\w.-]+)'
+  pattern:
+    - 'Failed to parse (?:\S+ ){1,2}with ''?[\w.]+''? plugin: (?:The \w+ dynamic inventory plugin requires|Failed to import the required Python library \(|No module named) ?''?(?P<library>[\w.-]+)'
+    - 'plugin: (?:This (?:plugin|module|script) requires (?:the )?(?:Python[ -])?|Please install \x22|gce inventory plugin cannot start: Failed to import the required Python library \()(?P<library>[\w.-]+)'
 unless:
   # A missing collection is not a Python library.
   - pattern: 'No module named ''?ansible'
@@ -12,7 +14,8 @@ values:
     of: library
     table: {botocore: boto3, yaml: PyYAML, google: google-auth, pyVmomi: pyvmomi, pyVim: pyvmomi, dateutil: python-dateutil,
       openstack: openstacksdk, libvirt: libvirt-python, boto3: boto3, requests: requests, pytz: pytz, hcloud: hcloud,
-      kubernetes: kubernetes, docker: docker, packaging: packaging, netaddr: netaddr}
+      kubernetes: kubernetes, docker: docker, packaging: packaging, websocket-client: websocket-client, google-auth: google-auth,
+      python-gitlab: python-gitlab, netaddr: netaddr}
 cause: >-
   The inventory plugin needs the Python library `%{library}`, and the Python that runs Ansible does
   not have it, so there are no hosts. A copy in another Python does not count, and
@@ -39,6 +42,14 @@ examples:
   - reported: https://github.com/ansible-collections/hetzner.hcloud/issues/748
     log: |
       [WARNING]: Failed to parse inventory with 'auto' plugin: Failed to import the required Python library (requests) on laptop's Python /home/user/.local/share/uv/tools/ansible-core/bin/python.
+  - source: community.general 12.4.0, plugins/inventory/xen_orchestra.py
+    log: |
+      [WARNING]:  * Failed to parse /home/ci/project/lab.xen_orchestra.yml with auto plugin: This plugin requires websocket-client 1.0.0 or higher: https://github.com/websocket-client/websocket-client.
+      [WARNING]: Unable to parse /home/ci/project/lab.xen_orchestra.yml as an inventory source
+  - source: google.cloud 1.11.0, plugins/inventory/gcp_compute.py
+    log: |
+      [WARNING]:  * Failed to parse /home/ci/project/lab.gcp.yml with auto plugin: gce inventory plugin cannot start: Failed to import the required Python library (google-auth) on ci's Python /usr/bin/python3.
+      [WARNING]: Unable to parse /home/ci/project/lab.gcp.yml as an inventory source
 near_misses:
   - like: inventory-plugin-failed
   - recorded: ansible-core 2.14.18

@@ -25,6 +25,11 @@ causes:
     cause: The inventory starts with an invisible byte order mark, as Windows editors write, so Ansible took its first `[group]` for a host's name.
     fix:
       - do: Save the file as UTF-8 without a BOM.
+  - when: {pattern: 'codec can''t (?:en|de)code (?:characters in position 0-1|byte 0xff in position 0)'}
+    title: The inventory is saved as UTF-16
+    cause: The inventory is saved as UTF-16, as Windows PowerShell's `>` writes files, so Ansible cannot read its lines.
+    fix:
+      - do: Save the file as UTF-8 without a BOM.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/inventory/__init__.py
 examples:
@@ -67,5 +72,17 @@ examples:
 
       PLAY [web] *********
       skipping: no hosts matched
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]:  * Failed to parse /home/ci/project/hosts with yaml
+      plugin: 'utf-8' codec can't encode characters in position 0-1: surrogates not
+      allowed
+      [WARNING]:  * Failed to parse /home/ci/project/hosts with ini
+      plugin: host range must be begin:end or begin:end:step
+      [WARNING]: Unable to parse /home/ci/project/hosts as an
+      inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
 near_misses:
   - like: inventory-script-not-executable

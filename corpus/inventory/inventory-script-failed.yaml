@@ -11,6 +11,7 @@ match:
     - 'Inventory script result could not be parsed as JSON'
     - 'You defined a group ''[^'']+'' with bad data'
     - 'with ''script'' plugin: Value contains'
+    - 'with ''?script''? plugin: Invalid empty host name'
 values:
   file: {pattern: 'Unable to parse (\S+) as an inventory source'}
   said: {pattern: '\b([A-Z]\w+(?:Error|Exception): [^\n]{1,160}?)(?: ?\[WARNING|$)'}
@@ -46,6 +47,14 @@ causes:
     fix:
       - do: 'Install the library for that Python, which may not be Ansible''s, or point the `#!` line at one that has it:'
         run: PYTHON -m pip install %{pip|PACKAGE}
+  - when: {pattern: 'Invalid empty host name'}
+    title: The inventory script lists a host without a name
+    cause: >-
+      The inventory script%{?file: `%{file}`} lists a host whose name is empty or null, so Ansible rejected its whole
+      output. The INI reader's complaint does not matter.
+    fix:
+      - do: 'Find the record without a name, and correct it or make the script skip it:'
+        run: '%{file|./SCRIPT} --list'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/inventory/script.py
 examples:
@@ -223,5 +232,17 @@ examples:
 
       PLAY [all] ***
       skipping: no hosts matched
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]:  * Failed to parse /home/ci/project/inv.py
+      with script plugin: Invalid empty host name provided:
+      [WARNING]:  * Failed to parse /home/ci/project/inv.py
+      with ini plugin: /home/ci/project/inv.py:2: Expected
+      key=value host variable assignment, got: os
+      [WARNING]: Unable to parse /home/ci/project/inv.py as an
+      inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
 near_misses:
   - like: inventory-script-not-executable

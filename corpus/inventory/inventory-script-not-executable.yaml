@@ -13,7 +13,7 @@ unless:
   # The script did run, or failed to start for another reason.
   - pattern: 'Inventory script \(|had an execution error|non-\s?zero exit|script results?|\[Errno [28]\]'
   # It ran, and its JSON has the wrong shape.
-  - pattern: 'You defined a group|with ''script'' plugin: Value contains'
+  - pattern: 'You defined a group|Invalid empty host name|with ''script'' plugin: Value contains'
 cause: >-
   The inventory script%{?file: `%{file}`} lacks the execute bit, so Ansible could not run it and
   tried to read its code as a host list.

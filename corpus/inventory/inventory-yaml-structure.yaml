@@ -8,7 +8,7 @@ match:
     - 'YAML inventory has invalid structure, it should be a dictionary'
     - 'Invalid data from file, expected dictionary and got'
 also:
-  - pattern: 'as an inventory source|Completely failed to parse inventory source'
+  - pattern: 'as an inventory source|Completely failed to parse inventory source|with ''?yaml''? plugin: .*(?:\n.*){0,2}\s*\z'
 unless:
   # A role's files are not meant to be an inventory.
   - pattern: 'Unable to parse \S*/roles/\S+/(?:tasks|handlers|defaults|meta|templates)\b'
@@ -17,9 +17,9 @@ unless:
   - text: [Expected key=value, undefined group, host range must]
     pattern: '(?:Unable to parse|failed to parse inventory source) \S*(?:[^l\s]|[^m\s]l)(?: as an inventory|$)'
 values:
-  file: {pattern: 'Unable to parse (\S+) as an inventory source'}
+  file: {pattern: ['Failed to parse (\S+) with yaml plugin: YAML inventory has', 'Unable to parse (\S+) as an inventory source']}
 causes:
-  - when: {value: {file: '(?:^|/)(?:site|main|deploy|requirements|[\w-]*playbook[\w-]*)\.ya?ml$'}, text: should be a dictionary}
+  - when: {value: {file: '(?:^|/)(?:(?:site|main|deploy|install|setup|provision|configure|requirements)(?:[_-][\w-]+)?|[\w-]*playbook[\w-]*)\.ya?ml$'}, text: should be a dictionary}
     confidence: medium
     title: A playbook was given as the inventory
     cause: '`%{file}` is a list and named like a playbook, yet it was read as an inventory. Most likely the value after `-i` is missing, so that it took the next word.'
@@ -85,6 +85,23 @@ examples:
       got: hosts:
       [WARNING]: Unable to parse /home/ci/project/site.yml as an inventory source
       [WARNING]: No inventory was parsed, only implicit localhost is available
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]:  * Failed to parse /home/ci/project/deploy_app.yml
+      with auto plugin: no root 'plugin' key found,
+      '/home/ci/project/deploy_app.yml' is not a valid YAML
+      inventory plugin config file
+      [WARNING]:  * Failed to parse /home/ci/project/deploy_app.yml
+      with yaml plugin: YAML inventory has invalid structure, it should be a
+      dictionary, got: <class 'ansible.parsing.yaml.objects.AnsibleSequence'>
+      [WARNING]:  * Failed to parse /home/ci/project/deploy_app.yml
+      with ini plugin: /home/ci/project/deploy_app.yml:1: Expected
+      key=value host variable assignment, got: hosts:
+      [WARNING]: Unable to parse /home/ci/project/deploy_app.yml as
+      an inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
 near_misses:
   - like: inventory-holds-other-file
   - like: inventory-yaml-syntax

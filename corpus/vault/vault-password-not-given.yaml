@@ -34,6 +34,17 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/cli/vault.py
     log: |
       ERROR! A vault password is required to use Ansible's Vault
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]:  * Failed to parse /home/ci/project/hosts with
+      yaml plugin: Attempting to decrypt but no vault secrets found
+      [WARNING]:  * Failed to parse /home/ci/project/hosts with
+      ini plugin: Attempting to decrypt but no vault secrets found
+      [WARNING]: Unable to parse /home/ci/project/hosts as an
+      inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'
 near_misses:
   - like: vault-password-wrong
 proof:
