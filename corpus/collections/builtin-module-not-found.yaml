@@ -8,11 +8,34 @@ match:
     - 'couldn.t resolve module/action ''(?P<name>(?P<short>deb822_repository|systemd_service|dnf5|mount_facts|validate_argument_spec))'''
 values:
   home: {plugin: short}
+  as_lookup: {plugin: short, kind: lookup}
 cause: '`%{name}` is not in the installed Ansible, nor a module of any collection in the `ansible` package.'
 fix:
   - do: "Compare the name with the built-in modules of this version:"
     run: ansible --version; ansible-doc -l ansible.builtin
 causes:
+  - when: {value: {short: '^include$'}}
+    confidence: medium
+    cause: '`include` was removed in ansible-core 2.16.'
+    fix:
+      - do: Write `include_tasks` or `import_tasks`, or upgrade the role that uses it.
+  - when: {value: {short: '^(?:block|rescue|always|when|loop|register|notify|become|vars|tags|until|with_items|delegate_to|environment)$'}}
+    cause: '`%{short}` is a keyword, not a module, so it takes no `ansible.builtin.` before it.'
+    fix:
+      - do: Write `%{short}` alone.
+  - when: {value: {short: '^import_playbook$'}}
+    confidence: medium
+    cause: '`import_playbook` stands in a list of tasks, and works only at the top level of a playbook.'
+    fix:
+      - do: Move it left, in line with the plays' dashes. To load tasks, use `import_tasks`.
+  - when: [{value: {short: '^(?:lookup|query)$'}}, {value: {home: '^$', as_lookup: '.'}}]
+    confidence: medium
+    cause: '`%{short}` is for lookups, which run inside an expression and cannot be a task''s action.'
+    fix:
+      - do: 'Call it from a task such as this:'
+        yaml: |
+          - ansible.builtin.set_fact:
+              value: "{{ lookup('NAME', 'TERM') }}"
   - when: {value: {short: '^systemd_service$'}}
     cause: '`%{name}` is the newer name of the systemd module, and this Ansible is too old to have it.'
     fix:
@@ -65,6 +88,9 @@ examples:
   - source: Ansible 2.9.0, lib/ansible/parsing/mod_args.py
     log: |
       ERROR! couldn't resolve module/action 'ansible.builtin.copy'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! couldn't resolve module/action 'ansible.builtin.block'. This often indicates a misspelling, missing collection, or incorrect module path.
 near_misses:
   - like: collection-module-not-found
 proof:

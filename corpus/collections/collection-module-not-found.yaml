@@ -30,6 +30,10 @@ values:
       ios_static_route: cisco.ios.ios_static_routes
       ios_vlan: cisco.ios.ios_vlans
     default: '%{home_instead|}'
+  as_lookup: {plugin: name, kind: lookup}
+  as_filter: {plugin: name, kind: filter}
+  as_inventory: {plugin: name, kind: inventory}
+  near_collection: {nearest: collection, choices: ['ansible.builtin', 'ansible.posix', 'ansible.windows', 'community.general', 'community.docker', 'community.postgresql', 'kubernetes.core', 'containers.podman']}
 cause: >-
   No release of the %{collection} collection that has `%{short}` is where this Ansible looks. Most likely the
   collection is not installed for this user or environment, or is too old to have the module.
@@ -61,6 +65,25 @@ causes:
       - do: Write `%{info}`, and `register` its result, or upgrade the role that calls it.
       - do: 'If that is not found either, install the collection:'
         run: ansible-galaxy collection install %{info_collection}
+  - when: {jq: '$home == "" and $near_collection != "" and $near_collection != $collection and $near_collection == $elsewhere_collection'}
+    confidence: medium
+    title: The collection's name is misspelt
+    cause: '`%{collection}` looks like a misspelling of %{near_collection}, which has `%{short}`.'
+    fix:
+      - do: Write `%{elsewhere}`.
+  - when: [{value: {home: '^$', as_lookup: '.'}}, {value: {home: '^$', as_filter: '.'}}]
+    confidence: medium
+    title: A lookup or filter is used as a module
+    cause: '`%{name}` is a %{?as_lookup:lookup}%{!as_lookup:filter}, not a module, so it cannot be a task''s action.'
+    fix:
+      - do: 'Use it inside an expression, as in a `set_fact` task. Its examples show how:'
+        run: 'ansible-doc -t %{?as_lookup:lookup}%{!as_lookup:filter} %{name}'
+  - when: {value: {home: '^$', as_inventory: '.'}}
+    confidence: medium
+    title: An inventory plugin is used as a module
+    cause: '`%{name}` is an inventory plugin, not a module, so it cannot be a task''s action.'
+    fix:
+      - do: Name it as `plugin:` in an inventory file, and pass that file with `-i`.
   - when: {jq: '$home != "" and $home_collection != $collection'}
     confidence: medium
     title: The module has moved to another collection
@@ -214,6 +237,12 @@ examples:
     log: |
       TASK [Run infra-ec2-create-inventory role] ***
       ERROR! couldn't resolve module/action 'amazon.aws.ec2_instance_facts'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! couldn't resolve module/action 'comunity.general.ufw'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! couldn't resolve module/action 'amazon.aws.aws_secret'. This often indicates a misspelling, missing collection, or incorrect module path.
 near_misses:
   - like: builtin-module-not-found
   - like: module-name-not-resolved

@@ -3,12 +3,14 @@ id: galaxy-collection-not-found
 title: The server has no such collection, or not that version
 match:
   pattern:
-    - 'Could not satisfy the following requirements:(?: \* (?P<collection>\w+\.\w+):(?P<version>\S+))?'
+    - 'Could not satisfy the following requirements:(?: (?:\* )?(?P<collection>\w+\.\w+)(?::(?P<version>\S+))?)?'
     - 'Failed to find collection (?P<collection>\w+\.\w+):(?P<version>\S+)'
     - 'Cannot meet requirement (?P<version>\S+) for dependency (?P<collection>\w+\.\w+)'
 unless:
   # Two requirements in the list are a conflict between them.
   - pattern: 'following requirements: \* \S+ \([^)]*\) \* \w'
+values:
+  meant: {nearest: collection, choices: ['community.general', 'community.postgresql', 'kubernetes.core', 'containers.podman', 'azure.azcollection']}
 cause: >-
   %{collection|The collection} is not published under that name on any configured Galaxy server. Many collections are
   offered only from git, or only on Automation Hub or a private server.
@@ -38,6 +40,36 @@ causes:
           Add Automation Hub, with its `auth_url` and your token, to `server_list` under `[galaxy]` in ansible.cfg (in
           AWX, to the organization's Galaxy credentials).
       - do: Without a subscription, use its upstream collection, such as awx.awx for ansible.controller.
+  - when: {value: {collection: '^ansible\.(?:builtin|legacy)$'}}
+    cause: '%{collection} is part of ansible-core, and is not published on Galaxy.'
+    fix:
+      - do: Remove it from requirements.yml or the command.
+  - when: {value: {collection: '^(?:(?:geerlingguy|robertdebock|bertvv|oefenweb|weareinteractive|mrlesmithjr|buluma|gantsign|cloudalchemy)\.\w+|\w+\.(?:ansible_)?role_\w+|\w+\.(?:nginx|apache|php|java|nodejs|nvm|pyenv|rbenv|golang|ntp|certbot|fail2ban|swap|pip|redis|haproxy))$'}}
+    unless: {value: {collection: '^(?:community|redhat)\.|^geerlingguy\.(?:mac|k8s|php_roles)$'}}
+    confidence: medium
+    title: A role was installed as a collection
+    cause: '%{collection} is named like a role, and ansible-galaxy looked for a collection. Galaxy keeps the two apart.'
+    fix:
+      - do: 'List it under `roles:` in requirements.yml, or run:'
+        run: 'ansible-galaxy role install %{collection}'
+  - when: {value: {collection: '^(?:community\.mongodb|community\.sops|community\.zabbix|community\.hashi_vault|community\.libvirt|community\.grafana|community\.general|community\.docker|community\.crypto|community\.mysql|community\.postgresql|community\.vmware|community\.windows|community\.aws|ansible\.posix|ansible\.utils|ansible\.windows|ansible\.netcommon|amazon\.aws|kubernetes\.core|containers\.podman|cisco\.ios|azure\.azcollection|google\.cloud|awx\.awx)$', version: '^\*?$'}}
+    confidence: medium
+    title: The configured server lacks a public collection
+    cause: >-
+      %{collection} is on the public Galaxy, so this ansible-galaxy did not get it from there. Most likely `server_list`
+      names only a private hub that has not synced it, or Automation Hub.
+    fix:
+      - do: >-
+          Sync it to that hub, or add the public Galaxy to `server_list` under `[galaxy]` in ansible.cfg (in AWX, to the
+          organization's Galaxy credentials).
+      - do: >-
+          If you do use the public Galaxy, drop `--offline`, add `--clear-response-cache`, and upgrade an ansible-core
+          older than 2.13.9.
+  - when: {jq: '$meant != "" and $meant != $collection and (($meant | length) - ($collection | length) | . * . <= 1)'}
+    confidence: medium
+    cause: No server has %{collection}, which looks like a misspelling of %{meant}.
+    fix:
+      - do: Write `%{meant}`.
   - when: {pattern: 'requirements: \* \S+ \(dependency of (?P<parent>[^)]+)\)', value: {version: '\d'}}
     confidence: medium
     cause: >-
@@ -120,6 +152,30 @@ examples:
     log: |
       ERROR! Failed to resolve the requested dependencies map. Could not satisfy the following requirements:
       * ansible.controller:* (direct request)
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! Failed to resolve the requested dependencies map. Could not satisfy the following requirements:
+      * geerlingguy.docker:* (direct request)
+      Starting galaxy collection install process
+      Process install dependency map
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! Failed to resolve the requested dependencies map. Could not satisfy the following requirements:
+      * ansible.builtin:* (direct request)
+      Starting galaxy collection install process
+      Process install dependency map
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! Failed to resolve the requested dependencies map. Could not satisfy the following requirements:
+      * community.genral:* (direct request)
+      Starting galaxy collection install process
+      Process install dependency map
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! Failed to resolve the requested dependencies map. Could not satisfy the following requirements:
+      * containers.podman:* (direct request)
+      Starting galaxy collection install process
+      Process install dependency map
 near_misses:
   - like: galaxy-dependency-conflict
 proof:

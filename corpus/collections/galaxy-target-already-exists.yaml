@@ -17,6 +17,13 @@ fix:
   - do: >-
       If the folder is empty or holds no meta/main.yml, as after an unfetched git submodule, move
       it away first.
+causes:
+  - when: {pattern: 'doesn''t appear to contain a role'}
+    cause: >-
+      The role's folder already exists, but holds no meta/main.yml, as after an unfetched git submodule or a broken
+      install. ansible-galaxy will not replace it, even with `--force`.
+    fix:
+      - do: Move that folder away, or delete it if it is empty, and install again.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/galaxy/role.py
   - https://github.com/ansible/ansible/blob/v2.9.27/lib/ansible/galaxy/collection.py
@@ -35,5 +42,13 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/galaxy/collection/__init__.py
     log: |
       ERROR! The file '/srv/acme-web-1.0.0.tar.gz' already exists. You can use --force to re-create the collection artifact.
+  - reported: https://github.com/geerlingguy/drupal-vm/issues/1829
+    log: |
+      - extracting ansible-role-firefox to /var/www/drupal-vm/roles/ansible-role-firefox
+       [WARNING]: - ansible-role-firefox was NOT installed successfully: /var/www
+      /drupal-vm/roles/ansible-role-firefox doesn't appear to contain a role.
+      please remove this directory manually if you really want to put the role here.
+      ERROR! - you can use --ignore-errors to skip failed roles and finish processing the list.
+      Ansible failed to complete successfully. Any error output should be
 near_misses:
   - like: galaxy-dependency-conflict

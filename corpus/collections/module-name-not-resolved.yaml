@@ -31,6 +31,9 @@ values:
       ios_static_route: cisco.ios.ios_static_routes
       ios_vlan: cisco.ios.ios_vlans
     default: '%{home_instead|}'
+  last: {pattern: '^\w+\.(\w+)$', in: name}
+  last_home: {plugin: last}
+  whole: {jq: '$name | select(test("^(builtin|posix|utils|windows|netcommon)\\.")) | "ansible." + .'}
 cause: >-
   Ansible finds no module called `%{name}`, and no collection in the `ansible` package has one. Most likely
   it is a custom or third-party module that is not where Ansible looks; otherwise the version that you have
@@ -70,6 +73,32 @@ causes:
       own, or the module's line is missing.
     fix:
       - do: Indent `%{name}` under its module, with no dash before it.
+  - when: {value: {whole: '.'}}
+    title: The module's name lacks its namespace
+    cause: '`%{name}` lacks its namespace. A module''s full name has three parts.'
+    fix:
+      - do: Write `%{whole}`.
+  - when: {value: {name: '^(?:community\.(?:general|docker|mysql|postgresql|crypto|aws|vmware|windows|libvirt|zabbix)|ansible\.(?:builtin|posix|windows|utils)|amazon\.aws|kubernetes\.core|containers\.podman|cisco\.ios)$'}}
+    title: A collection is named as a module
+    cause: '`%{name}` is a collection, and a task must name one of its modules.'
+    fix:
+      - do: 'Add the module, as `%{name}.MODULE`. To list them:'
+        run: 'ansible-doc -l %{name}'
+  - when: {value: {name: '^(?:geerlingguy|robertdebock|bertvv|oefenweb|weareinteractive|linux-system-roles|rhel-system-roles)\.'}}
+    confidence: medium
+    title: A role is named as a module
+    cause: '`%{name}` is a role, and stands where a task''s module should.'
+    fix:
+      - do: 'List it under the play''s `roles:`, or include it:'
+        yaml: |
+          - ansible.builtin.include_role:
+              name: %{name}
+  - when: {value: {last_home: '.'}}
+    confidence: medium
+    title: The module's name lacks a part
+    cause: '`%{name}` has two parts, and a module''s full name has three: namespace, collection and module.'
+    fix:
+      - do: Write `%{last_home}`, or the three-part name of the module that you mean.
   - when: {value: {home_removed: .}}
     title: The module was removed from its collection
     cause: '`%{name}` was a module of %{home_collection}, which removed it in %{home_removed}.'
@@ -186,6 +215,15 @@ examples:
       localhost | FAILED! => {
           "msg": "The module xxxxx/library/my_test.py was not found in configured module paths"
       }
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! couldn't resolve module/action 'builtin.set_fact'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! couldn't resolve module/action 'community.docker'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! couldn't resolve module/action 'geerlingguy.docker'. This often indicates a misspelling, missing collection, or incorrect module path.
 near_misses:
   - reported: https://github.com/dell/redfish-ansible-module/issues/90
     log: |

@@ -5,7 +5,7 @@ confidence: high
 match:
   pattern:
     - 'couldn.t resolve module/action ''(?P<keyword>hosts|tasks|roles|role|handlers|pre_tasks|post_tasks|vars_files|gather_facts|import_playbook)'''
-    - 'this task ''(?P<keyword>hosts|gather_facts|import_playbook)'' has extra params, which is only allowed in the following modules'
+    - 'this task ''(?:ansible\.builtin\.)?(?P<keyword>hosts|gather_facts|import_playbook)'' has extra params, which is only allowed in the following modules'
     - 'no (?:module/)?action detected in task[\s\S]{0,600}?\n- (?P<keyword>hosts):.*\n\^ here'
 examples:
   - reported: https://github.com/sher/ansible-vultr/issues/11
@@ -20,6 +20,9 @@ examples:
       ---
       - hosts: localhost
         ^ here
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! this task 'ansible.builtin.import_playbook' has extra params, which is only allowed in the following modules: ansible.legacy.include_role, ansible.legacy.import_tasks, ansible.legacy.group_by, ansible.builtin.import_role
 cause: >-
   `%{keyword}` belongs to a play, but it stands in a list of tasks, so Ansible looked for a module of that
   name. Most often a playbook was included as a task file. No collection is missing.

@@ -29,6 +29,16 @@ causes:
           `options` in its DOCUMENTATION.
       - do: >-
           If it comes with Ansible, remove any old copy from your plugin folders, and any second installation.
+  - when: {pattern: 'unexpected keyword argument ''wrap_async''|set_fs_attributes_if_different\(\) takes'}
+    confidence: medium
+    title: Two versions of Ansible are mixed
+    cause: >-
+      Ansible's own files come from two versions, so their calls to `%{name}` do not fit. It was upgraded while this run
+      was going, or an old copy of its modules or plugins is still found.
+    fix:
+      - do: If this run upgraded Ansible, run again.
+      - do: 'Remove every copy, the distribution''s too, and install one:'
+        run: 'python3 -m pip uninstall -y ansible ansible-base ansible-core && python3 -m pip install ansible'
 references:
   - https://github.com/ansible/ansible/issues/82664
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/config/manager.py

@@ -7,6 +7,7 @@ match:
     - '^(?P<program>ansible(?:-[a-z]+)?)[a-z ]*: error: the following arguments are required: (?P<what>\w+)'
     - '^(?P<program>ansible(?:-[a-z]+)?)[a-z ]*: error: argument (?P<what>\S+): expected (?:one|at least one) argument'
     - 'you must specify a (?P<what>user/role name or a roles file|collection name or a requirements file|playbook file to run)'
+    - '(?P<what>URL for repository) not specified, use -h'
 cause: >-
   %{?program:`%{program}` got no value for `%{what}`}%{!program:The command was given no %{what}}.
   In a script, a shell variable was probably empty, so that an option had no value or took the next
@@ -17,6 +18,20 @@ fix:
     code: ansible-playbook -i "$INVENTORY" site.yml
   - do: >-
       Join a value that starts with a hyphen to its option, as in `--ssh-extra-args='-o Port=2222'`.
+causes:
+  - when: {value: {what: '^pattern$'}}
+    cause: '`ansible` was not told which hosts to run on. `-i` only names the inventory.'
+    fix:
+      - do: 'Name a host, a group or `all`:'
+        run: 'ansible all -i INVENTORY -m ping'
+  - when: {value: {what: '^playbook$'}}
+    confidence: medium
+    cause: >-
+      `ansible-playbook` was given no playbook. Its name is missing, or an option such as `-i` or `-e` lacks its value
+      and took the name for it.
+    fix:
+      - do: 'Give each option its value, and then the playbook:'
+        run: 'ansible-playbook -i INVENTORY PLAYBOOK'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/cli/arguments/option_helpers.py
 examples:
@@ -29,6 +44,12 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       [ERROR]: - you must specify a user/role name or a roles file
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! URL for repository not specified, use -h for help
+  - recorded: ansible-core 2.14.18
+    log: |
+      ansible: error: the following arguments are required: pattern
 near_misses:
   - like: cli-unknown-argument
   - like: command-argument-missing

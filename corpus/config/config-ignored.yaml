@@ -4,16 +4,16 @@ title: ansible.cfg was ignored because its folder is world-writable
 level: family
 confidence: high
 match:
-  pattern: 'in a world writable directory \((?P<dir>[^)]+)\), ignoring it as an ansible\.cfg source'
+  pattern: 'in a world writable directory(?: \((?P<dir>[^)]+)\))?, ignoring it as an ansible\.cfg source'
 also:
-  - pattern: 'no hosts matched|No inventory was parsed|hosts list is empty|the role ''[^'']+'' was not found|\A\[WARNING\]: Ansible is being run .* \S+writable-dir\s*\z'
+  - pattern: 'no hosts matched|No inventory was parsed|hosts list is empty|the role ''[^'']+'' was not found|\A\[WARNING\]:? Ansible is being run(?s:.{0,400})(?:cfg source\.|writable-\s?dir)\s*\z'
 cause: >-
-  Ansible ignored the ansible.cfg in `%{dir}` because every user may write to that folder, so its
+  Ansible ignored the ansible.cfg in %{?dir:`%{dir}`}%{!dir:the current folder} because every user may write to that folder, so its
   inventory, paths and other settings were not applied. That is usual on WSL's Windows drives, in
   Vagrant shared folders and in GitLab CI.
 fix:
   - do: 'Take away the permission:'
-    run: chmod o-w %{dir}
+    run: chmod o-w %{dir|.}
   - do: 'Where the mode cannot be changed, name the file explicitly:'
     run: export ANSIBLE_CONFIG="$PWD/ansible.cfg"
 references:
@@ -23,6 +23,13 @@ examples:
     log: |
       [WARNING]: Ansible is being run in a world writable directory (/home/user/Adaz/ansible), ignoring it as an ansible.cfg source. For more information see
       https://docs.ansible.com/ansible/devel/reference_appendices/config.html#cfg-in-world-writable-dir
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]: Ansible is being run in a world writable directory
+      (/home/ci/project), ignoring it as an ansible.cfg source. For
+      more information see
+      https://docs.ansible.com/ansible/devel/reference_appendices/config.html#cfg-in-
+      world-writable-dir
 near_misses:
   - like: inventory-not-given
 proof:

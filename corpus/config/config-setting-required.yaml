@@ -16,6 +16,16 @@ cause: >-
 fix:
   - do: 'See under which names it can be given, and set one:'
     run: ansible-doc -t %{type} %{?collection:%{collection}.}%{plugin}
+causes:
+  - when: {value: {type: '^galaxy_server$'}}
+    cause: >-
+      `server_list` names the Galaxy server `%{plugin}`, and no `%{setting}` is set for it. Its section is missing or
+      spelt differently.
+    fix:
+      - do: 'Add the section to ansible.cfg, or take the name out of `server_list`:'
+        code: |
+          [galaxy_server.%{plugin}]
+          url = SERVER_URL
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/config/manager.py
   - https://github.com/ansible/ansible/pull/40103
@@ -29,6 +39,9 @@ examples:
   - source: ansible-core 2.20.3, lib/ansible/config/manager.py
     log: |
       [ERROR]: Required config 'url' for 'ansible_collections.community.general.plugins.inventory.icinga2' inventory plugin not provided.
+  - source: ansible-core 2.14.18, config/manager.py
+    log: |
+      ERROR! No setting was provided for required configuration plugin_type: galaxy_server plugin: automation_hub setting: url
 near_misses:
   - like: config-value-invalid
   - recorded: ansible-core 2.14.18

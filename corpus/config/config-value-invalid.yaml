@@ -10,6 +10,27 @@ match:
     - 'Invalid value ''[^'']*'' for config ''(?P<setting>\w+)'''
 values:
   origin: {pattern: ['\(from ([^)]+)\)', ''' from ''([^'']+)''']}
+causes:
+  - when: {pattern: 'Invalid type provided for \Wstr(?:ing)?\W: (?:\d[\d.]*|True|False)\b'}
+    title: A setting that must be text is a number
+    cause: >-
+      `%{setting}` must be text, and YAML or the INI inventory read its value as a number or boolean, as happens with a
+      password or user name made of digits.
+    fix:
+      - do: 'Put the value in quotes in a YAML vars file; on an INI host line, in both kinds: `"''123456''"`.'
+  - when: {pattern: 'Invalid type provided for \Wstr(?:ing)?\W: [\[{]'}
+    confidence: medium
+    cause: >-
+      `%{setting}` must be text, and its value is a list or mapping. It starts with an unquoted `[` or `{`, or its
+      variable holds a whole result.
+    fix:
+      - do: Quote the value, or pick the one field that holds the text.
+  - when: {pattern: 'base 10: ''\d+ ?[#;]'}
+    cause: >-
+      The line that sets `%{setting}`%{?origin: in %{origin}} ends in a comment, which Ansible read as part of the
+      number.
+    fix:
+      - do: Move the comment to a line of its own.
 probes:
   - ask: config-syntax
 cause: >-
@@ -62,6 +83,12 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/config/manager.py
     log: |
       ERROR! Invalid value "maybe" for configuration option "setting: DUPLICATE_YAML_DICT_KEY ", valid values are: warn, error, ignore
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR: Invalid type for configuration option setting: DEFAULT_FORKS (from /home/ci/project/ansible.cfg): invalid literal for int() with base 10: '10 # more'
+  - source: ansible-core 2.14.18, config/manager.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Invalid type for configuration option plugin_type: connection plugin: ssh setting: password : Invalid type provided for \"string\": 123456"}
 near_misses:
   - like: config-setting-required
   - like: template-unpack-mismatch

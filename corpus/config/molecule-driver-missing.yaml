@@ -1,0 +1,21 @@
+schema: 1
+id: molecule-driver-missing
+title: Molecule's driver is not installed
+confidence: medium
+match:
+  pattern: 'Failed to find driver (?P<driver>[\w-]+)\. Please ensure'
+cause: >-
+  molecule.yml asks for the `%{driver}` driver, which is not installed in the Python that runs Molecule. Drivers come in
+  a package of their own.
+fix:
+  - do: 'Install it there (`pipx inject molecule` with pipx), and remove any old `molecule-%{driver}` package:'
+    run: python3 -m pip install 'molecule-plugins['%{driver}']'
+  - do: For `delegated`, write `default`, its name since Molecule 6.
+references:
+  - https://github.com/ansible/molecule
+examples:
+  - recorded: molecule 25.12.0
+    log: |
+      ERROR    Failed to find driver nonesuch. Please ensure that the driver is correctly installed.
+near_misses:
+  - like: molecule-role-name-invalid
