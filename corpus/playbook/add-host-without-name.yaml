@@ -6,6 +6,9 @@ match:
   pattern:
     - '(?:name, host|name) or hostname (?:arg )?needs to be provided'
     - 'Invalid empty host name provided'
+unless:
+  # An inventory script, not a task, gave the name.
+  - pattern: 'with ''?script''? plugin'
 cause: >-
   A host was added to the inventory with a missing or empty name. With `add_host` the name usually
   comes from an earlier result, and is empty because the new machine has no public address or DNS
@@ -32,3 +35,15 @@ examples:
       [ERROR]: Invalid empty host name provided:
 near_misses:
   - like: delegate-to-empty
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]:  * Failed to parse /home/ci/project/inv.py
+      with script plugin: Invalid empty host name provided:
+      [WARNING]:  * Failed to parse /home/ci/project/inv.py
+      with ini plugin: /home/ci/project/inv.py:2: Expected
+      key=value host variable assignment, got: os
+      [WARNING]: Unable to parse /home/ci/project/inv.py as an
+      inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that
+      the implicit localhost does not match 'all'

@@ -53,6 +53,36 @@ causes:
         yaml: |
           loop_control:
             %{second}: NAME
+  - when: {value: {second: '^(?:become|sudo)_pass(?:word)?$'}}
+    cause: There is no keyword `%{second}`, so Ansible took it for a second module. The password is a variable.
+    fix:
+      - do: 'Pass `--ask-become-pass`, or set it from a vault:'
+        yaml: |
+          vars:
+            ansible_become_password: "{{ vault_password }}"
+  - when: {value: {second: '^warn$'}}
+    cause: >-
+      `warn` stands beside `%{first}`, so Ansible took it for a second module. It was an option of `command` and
+      `shell`, which ansible-core 2.14 removed.
+    fix:
+      - do: Delete the `warn` line.
+  - when: {value: {second: '^(?:if|else|elif|then|unless|condition|only_if)$'}}
+    cause: Tasks have no `%{second}`, so Ansible took it for a second module. Their only condition is `when`.
+    fix:
+      - do: Write `when`, and give the other branch a task of its own with the opposite condition.
+  - when: {value: {second: '^(?:description|desc|title|note)$'}}
+    confidence: medium
+    cause: Tasks have no `%{second}` keyword, so Ansible took it for a second module beside `%{first}`.
+    fix:
+      - do: >-
+          If it is a parameter of `%{first}`, indent it under the module. Otherwise put the text in `name` or in a `#`
+          comment.
+  - when: {value: {first: '(?:^|\.)(?:debug|fail|assert)$', second: '^(?:msg|var|that|fail_msg|verbosity)$'}}
+    cause: >-
+      `%{second}` is a parameter of `%{first}`, and stands in the same column as the module, so Ansible took it for a
+      second module.
+    fix:
+      - do: Indent `%{second}` two spaces further than `%{first}`.
   - when: {value: {second: '^ansible_\w+$'}}
     unless: {value: {first: 'set_fact$|add_host$'}}
     confidence: medium
@@ -201,6 +231,21 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       ERROR! conflicting action statements: set_fact, ansible_user
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! conflicting action statements: command, become_pass
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! conflicting action statements: shell, warn
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! conflicting action statements: command, else
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! conflicting action statements: command, description
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! conflicting action statements: debug, msg
 near_misses:
   - like: task-has-no-module
 proof:

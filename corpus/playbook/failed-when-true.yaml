@@ -16,6 +16,80 @@ fix:
       If the result is fine, correct the condition. A list of conditions is joined with `and`, and
       many programs write to stderr without failing.
 causes:
+  - when: {pattern: '''(?P<folder>/[^'']+)'' is not a directory'}
+    title: The folder that find searches is missing
+    cause: >-
+      `find` was given `%{folder}`, which does not exist on %{host} or is not a folder. So it found nothing, and the
+      task's `failed_when` rejects that.
+    fix:
+      - do: Create the folder in an earlier task, or correct `paths`.
+  - when: {jq: '.matched == 0 and .files == []'}
+    confidence: medium
+    cause: '`find` matched no file on %{host}, and the task''s `failed_when` rejects that.'
+    fix:
+      - do: >-
+          Put the files there, or correct `paths` and `patterns`. It looks only at the top level unless `recurse: true`,
+          and only at plain files unless `file_type` says otherwise.
+  - when: {jq: '.stat.exists == true and .stat.issock == true'}
+    confidence: medium
+    title: A service that the playbook forbids is running
+    cause: >-
+      The task checks that a service's socket is absent, and it exists: that service runs on %{host}, or has left the
+      socket behind.%{?task: The check is "%{task}".}
+    fix:
+      - do: Stop and disable that service together with its `.socket` units, and remove the socket file if it stays.
+  - when: {jq: '.stat.exists == true'}
+    confidence: medium
+    cause: >-
+      The path that the task examines exists on %{host}, and its `failed_when` rejects that, or the path's type, owner
+      or mode.%{?task: The check is "%{task}".}
+    fix:
+      - do: >-
+          Compare the result with the `failed_when`. Correct the owner or mode or, if an earlier installation left the
+          path, move it away.
+  - when: {command: '^(?:\S*/)?ping6? .*?(?P<address>\d+\.\d+\.\d+\.\d+)', task: '\bnot\b|unused|free|in use'}
+    confidence: medium
+    title: An address that must be free is in use
+    cause: >-
+      %{address} answers ping, and the playbook needs it to be unused, as for a virtual IP. A host has that address, or
+      an earlier deployment still holds it.
+    fix:
+      - do: Choose a free address in the same subnet. If keepalived from an earlier run holds it, stop that first.
+  - when: {command: '^ip .*addr show', task: 'same network'}
+    confidence: medium
+    title: The virtual IP is outside the interface's subnet
+    cause: The virtual IP is not in the subnet of the interface that is to carry it on %{host}.
+    fix:
+      - do: >-
+          Choose an unused address in the subnet that the result shows, or name the interface that is on the virtual
+          IP's network.
+  - when: {task: 'kolla-genpwd'}
+    title: Kolla's passwords are not generated
+    cause: Kolla's passwords.yml has entries without a value, as when it is new or an upgrade added some.
+    fix:
+      - do: 'Fill in the empty ones; the others are kept:'
+        run: 'kolla-genpwd'
+  - when: {jq: '.rc == 0 and (.stdout | strings | test("^v?\\d+\\.\\d+[\\w.+-]*$"))'}
+    confidence: medium
+    title: The playbook refuses an installed version
+    cause: The command reports version %{output}, and the task's `failed_when` does not accept that version.
+    fix:
+      - do: Install a version that the `failed_when` accepts, where the command looks for it.
+  - when: {jq: '.rc == 0 and .stdout == "" and .stderr == ""', command: '--(?:enabled|quiet|check)\b|^(?:\S*/)?(?:test|selinuxenabled|mountpoint|pgrep) |grep -\w*q'}
+    confidence: medium
+    cause: >-
+      The command is a test, and its exit status 0 means that what it tests is true on %{host}. The task's `failed_when`
+      forbids that state.%{?task: The check is "%{task}".}
+    fix:
+      - do: Turn off or remove what the result's `cmd` tests for, or correct the `failed_when` if it is the wrong way round.
+  - when: {jq: '.rc == 0 and .stdout == "" and (.stderr | strings | . != "")'}
+    unless: {value: {output: 'error|fail|denied|not found|no such|cannot|invalid'}}
+    confidence: medium
+    cause: >-
+      The command succeeded, and wrote only to stderr: "%{output}". Most likely the task's `failed_when` takes any such
+      output for a failure, though many programs put notices there.
+    fix:
+      - do: If that text is harmless, test `rc` in the `failed_when`. If it tells of a fault, mend that.
   - when: {jq: '.rc == 0 and .stdout == "" and .stderr == ""'}
     confidence: medium
     cause: >-
@@ -31,6 +105,26 @@ examples:
     log: |
       TASK [shell] *******************************************************************
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "ls /etc | grep no-such-app || true", "delta": "0:00:00.008376", "end": "2026-12-31 04:01:00.504034", "failed_when_result": true, "msg": "", "rc": 0, "start": "2026-12-31 04:01:00.495658", "stderr": "", "stderr_lines": [], "stdout": "", "stdout_lines": []}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [find] ***
+      [WARNING]: Skipped '/var/log/daily' path due to this access issue:
+      '/var/log/daily' is not a directory
+      fatal: [localhost]: FAILED! => {"changed": false, "examined": 0, "failed_when_result": true, "files": [], "matched": 0, "msg": "Not all paths examined, check warnings for details", "skipped_paths": {"/var/log/daily": "'/var/log/daily' is not a directory"}}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "examined": 0, "failed_when_result": true, "files": [], "matched": 0, "msg": "All paths examined", "skipped_paths": {}}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "echo note >&2", "delta": "0:00:00.013698", "end": "2026-12-31 13:13:20.315315", "failed_when_result": true, "msg": "", "rc": 0, "start": "2026-12-31 13:13:20.301617", "stderr": "note", "stderr_lines": ["note"], "stdout": "", "stdout_lines": []}
+  - source: kolla-ansible 1a681814e, ansible/roles/loadbalancer/tasks/precheck.yml
+    log: |
+      TASK [loadbalancer : Checking if kolla_internal_vip_address and kolla_external_vip_address are not pingable from any node] ***
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": ["ping", "-c", "3", "192.0.2.250"], "failed_when_result": true, "msg": "", "rc": 0, "stderr": "", "stdout": "3 packets transmitted, 3 received"}
+  - source: kolla-ansible 1a681814e, ansible/roles/nova-cell/tasks/precheck.yml
+    log: |
+      TASK [nova-cell : Checking that host libvirt is not running] ***
+      fatal: [web1]: FAILED! => {"changed": false, "failed_when_result": true, "stat": {"exists": true, "issock": true}}
 near_misses:
   - like: assertion-failed
 proof:

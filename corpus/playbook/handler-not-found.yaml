@@ -17,6 +17,21 @@ fix:
     run: grep -rniF %{handler} .
   - do: >-
       Load further handler files with `import_tasks`; names inside `include_tasks` cannot be notified.
+causes:
+  - when: {value: {handler: '^(?:re(?:start|load)|start|stop) .*(?:,| - ) ?(?:re(?:start|load)|start|stop) '}}
+    confidence: medium
+    cause: '`notify` has several handlers in one string, `%{handler}`, and Ansible looks for one with that whole name.'
+    fix:
+      - do: Write them as a list, each on a line of its own with a dash.
+  - when: {value: {handler: '^-'}}
+    cause: '`notify` has the text `%{handler}`, with its dash. The list is quoted, or the dash lacks its space.'
+    fix:
+      - do: Put the handler on its own line under `notify:`, after a dash and a space.
+  - when: {value: {handler: '\{\{'}}
+    confidence: medium
+    cause: The name `%{handler}` still holds a template, so it matches no handler.
+    fix:
+      - do: Give the handler a fixed name or `listen` topic, notify that, and keep the variable in its parameters.
 probes:
   - {ask: ignored-keyword, with: {topic: '%{handler}'}}
   - {ask: handler, with: {name: '%{handler}'}}
@@ -45,6 +60,14 @@ examples:
   - source: ansible 1.9.6, lib/ansible/playbook/__init__.py
     log: |
       ERROR: change handler (restart nginx) is not defined
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [debug] ***
+      ERROR! The requested handler 'restart nginx, reload php' was not found in either the main handlers list nor in the listening handlers list
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [debug] ***
+      ERROR! The requested handler '- restart nginx' was not found in either the main handlers list nor in the listening handlers list
 near_misses:
   - like: handler-kind-unsupported
 proof:

@@ -32,6 +32,15 @@ causes:
     cause: The path `%{file}` holds a `}`. The template that builds it has one closing brace too many.
     fix:
       - do: Remove the extra `}` from the include's path.
+  - when: {value: {file: '^/(?:(?:inventory|inventories|vars|group_vars|host_vars|tasks|roles|playbooks|defaults|files|config|environments)/.*|[^/]+)$'}}
+    confidence: medium
+    title: The file's path starts at the root
+    cause: >-
+      `%{file}` starts at the root of the file system. Most likely it is meant to lie in the project, and has a leading
+      slash by mistake or after an empty variable.
+    fix:
+      - do: Drop the leading slash, or set the variable that stands before it.
+      - do: In a container that expects the file there, mount it.
   - when: {value: {file: '(?:^|/)(?P<playbook>(?P<collection>\w+\.\w+)\.\w+)$'}}
     unless: {value: {file: '\.(?:ya?ml|json|j2|txt|vault|enc)$'}}
     confidence: medium
@@ -109,6 +118,12 @@ examples:
     log: |
       TASK [include_tasks] ***
       fatal: [localhost]: FAILED! => {"reason": "Could not find or access '/home/ci/project/Debian}.yml' on the Ansible Controller."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      ERROR! Unable to retrieve file contents
+      Could not find or access '/inventory/variables.yaml' on the Ansible Controller.
+      If you are using a module and expect the file to exist on the remote, see the remote_src option
 near_misses:
   - like: vars-file-not-found
   - recorded: ansible-core 2.14.18

@@ -25,6 +25,26 @@ causes:
             roles:
               - %{owner}
       - do: Inside a role, include the file with `import_tasks`, not `import_playbook`.
+  - when: {value: {keyword: '^(?:loop|with_\w+)$', import: '.'}}
+    cause: '`import_playbook` cannot loop: playbooks are imported once, before anything runs.'
+    fix:
+      - do: >-
+          Move the repeated tasks to a file and loop over `include_tasks`, or make a host for each item with `add_host`
+          and let the play target their group.
+  - when: {value: {keyword: '^(?:(?:become|sudo|ssh|remote)_)?pass(?:word)?$'}}
+    cause: >-
+      A play has no `%{keyword}` keyword. Passwords are variables: `ansible_become_password` for sudo, and
+      `ansible_password` for the login.
+    fix:
+      - do: 'Delete the line and pass `--ask-become-pass` or `--ask-pass`, or set the variable from a vault:'
+        yaml: |
+          vars:
+            ansible_become_password: "{{ vault_password }}"
+  - when: {value: {keyword: '^(?:inventory|inventory_file|forks|host_key_checking|private_key|private_key_file|roles_path|limit|vault_password_file)$'}}
+    confidence: medium
+    cause: '`%{keyword}` is a setting of the whole run, which a play cannot make.'
+    fix:
+      - do: Delete it from the play, and give it on the command line or under `[defaults]` in ansible.cfg.
   - when: {value: {import: .}}
     cause: >-
       `%{keyword}` cannot stand beside `import_playbook`, which is an entry of its own and not part of a
@@ -303,6 +323,15 @@ examples:
   - reported: https://github.com/ansistrano/deploy/issues/213
     log: |
       ERROR! 'ansistrano_deploy_via' is not a valid attribute for a Play
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! 'loop' is not a valid attribute for a PlaybookInclude
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! 'become_password' is not a valid attribute for a Play
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! 'inventory' is not a valid attribute for a Play
 near_misses:
   - like: invalid-task-keyword
   - like: old-ansible-module-not-found

@@ -38,6 +38,15 @@ causes:
       that a handler brings in with `include_tasks`.
     fix:
       - do: Load the file from `handlers:` with `import_tasks`, or put `listen` on the including handler.
+  - when: {value: {kind: '^Block$', keyword: '^(?:tasks|hosts|roles|handlers|gather_facts|serial)$'}}
+    confidence: medium
+    cause: '`%{keyword}` belongs to a play, and stands beside `block`. A block lists its tasks directly under `block:`.'
+    fix:
+      - do: Move `%{keyword}` to the play, in line with `hosts:`, and keep only tasks under `block:`.
+  - when: {value: {keyword: '^vars_files$'}}
+    cause: Only a play takes `vars_files`.
+    fix:
+      - do: Move it to the play, or load the file with an `include_vars` task.
   - when: {value: {usual_name: .}}
     confidence: medium
     cause: '`%{keyword}` is not a keyword of a %{kind}; the keyword is called `%{usual_name}`.'
@@ -100,6 +109,12 @@ examples:
         tasks:
         - debug:
           ^ here
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! 'tasks' is not a valid attribute for a Block
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! 'vars_files' is not a valid attribute for a Block
 near_misses:
   - like: invalid-play-keyword
 proof:

@@ -22,6 +22,12 @@ causes:
       - do: >-
           Rename it everywhere, for example with the role's name as a prefix, or upgrade the role that uses
           it.
+  - when: {text: '''register''', value: {name: '\{\{'}}
+    cause: '`register` takes a fixed name, and does not evaluate `%{name}`.'
+    fix:
+      - do: >-
+          Register one plain name; in a loop, each item's result is in its `.results`. For a computed name, copy it with
+          `set_fact` afterwards.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/plugins/action/set_fact.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/utils/vars.py
@@ -89,6 +95,9 @@ examples:
   - reported: https://github.com/kubernetes-sigs/image-builder/commit/3682bbeb03ddcce7d7902cf0a1b12dc741a54b8e
     log: |
       ERROR! Invalid variable name in 'register' specified: 'import'
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Invalid variable name in 'register' specified: '{{ item }}_result'"}
 near_misses:
   - like: vars-not-a-dictionary
 proof:

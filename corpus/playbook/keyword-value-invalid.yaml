@@ -18,6 +18,8 @@ match:
 unless:
   # There a filter failed while the arguments were rendered.
   - pattern: 'the field ''args'' has an invalid value'
+values:
+  given: {pattern: ['has an invalid value \((.*?)\), and could', 'The value ''(.*?)'' could not be converted']}
 cause: >-
   The value of `%{keyword}` is not %{?type:a valid %{type}}%{!type:of the type that it takes}. Often
   a variable's name is given without `{{ }}`, or a list or mapping stands where one value belongs.
@@ -36,6 +38,68 @@ causes:
       - do: >-
           Write a name that `%{keyword}` knows in its place. Quote one that looks like a number or holds a
           colon.
+  - when: {value: {keyword: '^port$', given: '^\d+\.\d+\.\d+\.\d+(?::\d+)?$|^[a-z][\w-]*(?:\.[\w-]+)+$'}}
+    title: An address is set as the port
+    cause: The address `%{given}` is set as the port, in `ansible_port` or `port`, where only a number belongs.
+    fix:
+      - do: 'Put it in `ansible_host`, and give `ansible_port` the number or leave it out:'
+        code: |
+          web1 ansible_host=192.0.2.10 ansible_port=22
+  - when: {value: {keyword: '^become$', given: '^(?:sudo|su|doas|runas|enable)$'}}
+    cause: '`become` is only a switch, and is set to the method `%{given}`.'
+    fix:
+      - do: 'Write:'
+        yaml: |
+          become: true
+          become_method: %{given}
+  - when: {value: {keyword: '^become$', given: '^[a-z][a-z0-9-]*$'}}
+    unless: {value: {given: '^(?:t[a-z]{2,4}e?|y[a-z]{1,3}|f[a-z]{3,4}|none)$'}}
+    confidence: medium
+    title: A user is set as become
+    cause: '`become` (or `ansible_become`) is only a switch, and is set to `%{given}`, which reads like a user''s name.'
+    fix:
+      - do: 'Name the user in `become_user`:'
+        yaml: |
+          become: true
+          become_user: %{given}
+  - when: {value: {type: '^bool$', given: '^[\x27\x22]?(?:true|false|yes|no)[^a-z0-9_]'}}
+    confidence: medium
+    cause: >-
+      `%{keyword}` is `%{given}`: a boolean with other text stuck to it. In an INI inventory, a comma, a second setting
+      or a comment on that line becomes part of the value.
+    fix:
+      - do: Leave only `true` or `false` there, and give each other setting or comment a line of its own.
+  - when: {value: {type: '^(?:int|float)$', given: '^\d+ ?(?:s|m|h|ms|secs?|seconds?|mins?|minutes?)$'}}
+    cause: '`%{keyword}` takes a plain number of seconds, and `%{given}` has a unit.'
+    fix:
+      - do: Write the number of seconds alone.
+  - when: {value: {type: '^(?:int|float)$', given: '^\d+[ ,;#]'}}
+    confidence: medium
+    cause: >-
+      `%{keyword}` is `%{given}`: a number with other text after it. In ansible.cfg or an INI inventory's `:vars`, the
+      rest of the line becomes part of the value.
+    fix:
+      - do: Leave only the number, and give each other setting or comment a line of its own.
+  - when: {pattern: 'invalid value \(\), and could|The value '''' could not be converted'}
+    cause: '`%{keyword}` is empty, because the variable, lookup or `-e` value that feeds it is blank.'
+    fix:
+      - do: 'Set that variable, or leave the keyword out when it is empty:'
+        yaml: |
+          %{keyword}: "{{ my_value | default(omit, true) }}"
+  - when: {value: {type: '^(?:bool|int|float)$', given: '^(?:not )?[a-z]\w*[_.]\w[\w.]*(?: .*)?$|^[\w.]+ (?:[=!<>]=|is |in )'}}
+    confidence: medium
+    cause: '`%{keyword}` got the text `%{given}`. Unlike `when`, it evaluates a variable or expression only inside `{{ }}`.'
+    fix:
+      - do: 'Put it in braces:'
+        yaml: |
+          %{keyword}: "{{ THE_EXPRESSION }}"
+  - when: {pattern: 'supposed to be a string type.*(?:Sequence|list)', value: {keyword: '^delegate_to$'}}
+    cause: '`delegate_to` takes one host, and got a list.'
+    fix:
+      - do: 'Loop over the hosts:'
+        yaml: |
+          delegate_to: "{{ item }}"
+          loop: "{{ groups['GROUP'] }}"
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/playbook/base.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/playbook/base.py
@@ -107,6 +171,24 @@ examples:
   - reported: https://github.com/ansible/ansible/commit/2603604fd64f3a811c1d423548cfc3239947754a
     log: |
       ERROR! the field 'gather_subset' should be a list of (<class 'str'>,), but the item '42' is a <class 'int'>
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "the field 'port' has an invalid value (192.0.2.1), and could not be converted to an int.The error was: invalid literal for int() with base 10: '192.0.2.1'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Task failed: Error processing keyword 'become': The value 'root' could not be converted to 'bool'."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "the field 'delay' has an invalid value (10s), and could not be converted to an int.The error was: invalid literal for int() with base 10: '10s'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "the field 'retries' has an invalid value ({{ n }}), and could not be converted to an int.The error was: invalid literal for int() with base 10: ''"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "the field 'ignore_errors' has an invalid value (ansible_check_mode), and could not be converted to an bool.The error was: The value 'ansible_check_mode' is not a valid boolean.  Valid booleans include: 0, 1, 'y', 'no', 'off', 'yes', '0', 'true', 'on', 'f', 'n', 't', '1', 'false'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! The field 'delegate_to' is supposed to be a string type, however the incoming data structure is a <class 'ansible.parsing.yaml.objects.AnsibleSequence'>
 near_misses:
   - like: parameter-wrong-type
   - like: task-arguments-not-rendered

@@ -35,6 +35,13 @@ causes:
     fix:
       - do: Skip the task where /run/ostree-booted exists, and use what the image ships, or layer the package with `rpm-ostree install`.
       - do: If the task calls `atomic_container` itself, add both options.
+  - when: {value: {param: '^(?:_raw_params, cmd|cmd, _raw_params)$'}}
+    confidence: medium
+    cause: >-
+      The `script` task names no script. Its path is empty or missing; on the command line, a second `-a` replaces the
+      first.
+    fix:
+      - do: Give the path and the options together, as in `-a "./run.py executable=python3"`, or as `cmd` in a task.
 probes:
   - {ask: required-option, with: {names: '%{param}'}}
 references:
@@ -59,6 +66,27 @@ examples:
     log: |
       TASK [influxdata.chrony : Install Chrony] ***
       fatal: [some.server.com]: FAILED! => {"changed": false, "msg": "missing required arguments: image, backend"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [ERROR]: Task failed: one of the following is required: _raw_params, cmd
+
+      Task failed.
+      Origin: <adhoc 'script' task>
+
+      {'action': 'script', 'args': {'executable': 'python3'}, 'timeout': 0, 'async_val': 0, 'poll': 15}
+
+      <<< caused by >>>
+
+      one of the following is required: _raw_params, cmd
+      Origin: <adhoc 'script' task>
+
+      {'executable': 'python3'}
+
+      localhost | FAILED! => {
+          "changed": false,
+          "msg": "one of the following is required: _raw_params, cmd"
+      }
 near_misses:
   - like: unsupported-parameter
   - like: role-arguments-invalid

@@ -9,6 +9,23 @@ match:
     - 'Task args must resolve to a ''dict'' not ''(?P<type>\w+)'''
 values:
   template: {pattern: 'Task args must (resolve)'}
+causes:
+  - when: {pattern: '(?P<file>[^\s'']*/tasks/[^\s'']+)'': line [123], column 3'}
+    unless: {pattern: '^- (?:[\w.]*\.\w+|apt|yum|copy|file|debug|set_fact|include\w*|import\w*):.*\n\^ here'}
+    confidence: medium
+    cause: >-
+      A key in the first entry of `%{file}` holds a list. Most likely the file is written as a play, with `tasks:`,
+      where a role's file must be the bare list of tasks; otherwise there are dashes before a module's parameters.
+    fix:
+      - do: Remove any `hosts:` and `tasks:` from the file, and start each task at the left margin.
+      - do: Remove the dashes before a module's parameters.
+  - when: {value: {type: '^bool$'}}
+    confidence: medium
+    cause: >-
+      The task gives its module a bare `true`, `false`, `yes` or `no`, which YAML reads as a boolean, in place of
+      arguments.
+    fix:
+      - do: 'Quote it if it is a command, as in `command: "true"`. If the key is meant as a keyword, correct its spelling.'
 probes:
   - ask: task-structure
 cause: >-
@@ -62,5 +79,17 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Task args must resolve to a 'dict' not 'str'."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! unexpected parameter type in action: <class 'ansible.parsing.yaml.objects.AnsibleSequence'>
+
+      The error appears to be in '/home/ci/project/roles/web/tasks/main.yml': line 1, column 3, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+
+      - name: x
+        ^ here
 near_misses:
   - like: tasks-not-a-list

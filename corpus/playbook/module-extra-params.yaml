@@ -12,6 +12,8 @@ unless:
 probes:
   - ask: task-structure
   - {ask: misspelt-module, with: {name: '%{module}'}}
+values:
+  known: {plugin: module}
 cause: >-
   %{module} takes only named parameters, and part of its arguments is loose text. In `key=value`
   style that is a value with unquoted spaces or spaces around `=`; in YAML style, a missing space
@@ -38,6 +40,20 @@ causes:
       `ansible.builtin.%{short}`, and early 2.9 releases do not know even that.
     fix:
       - do: Write `ansible.builtin.%{short}`, and upgrade Ansible if it is 2.9 or older.
+  - when: {value: {module: '(?:^|\.)(?:ping|setup|reboot|gather_facts|service_facts|package_facts)$'}}
+    confidence: medium
+    cause: >-
+      %{module} needs no arguments and takes no loose text, yet it was given some. On the command line that is the value
+      of `-a`.
+    fix:
+      - do: Remove that text, or write it as `name=value`. To run a command, use `-m command -a "COMMAND"`.
+  - when: {value: {module: '^\w+$', known: '^$', known_meant: '.'}}
+    confidence: medium
+    cause: >-
+      Ansible has no module `%{module}`, which looks like a misspelling of `%{known_meant}`. It checks the arguments
+      before the name.
+    fix:
+      - do: Write `%{known_meant}`.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/parsing/mod_args.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/playbook/task.py
@@ -57,6 +73,10 @@ examples:
   - reported: https://github.com/hifis-net/ansible-collection-toolkit/issues/102
     log: |
       ERROR! this task 'ansible.buildin.import_tasks' has extra params, which is only allowed in the following modules: include_tasks, raw, command, import_tasks, add_host, include, group_by, meta, include_role, win_shell, win_command, script, shell, import_role, set_fact, include_vars
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      ERROR! this task 'ping' has extra params, which is only allowed in the following modules: ansible.legacy.script, shell, ansible.legacy.import_role, set_fact
 near_misses:
   - like: play-inside-task-list
 proof:

@@ -27,6 +27,14 @@ cause: >-
 fix:
   - do: Try the same credentials against the same address by hand, then correct or renew them in the variable that the task uses.
   - do: If they work there, check that the task gets them; one from the environment must be set where the module runs.
+causes:
+  - when: {pattern: 'kinit: Cannot read password'}
+    confidence: medium
+    cause: >-
+      kinit asked for more than the one password that it was given. Most likely that password has expired, and Kerberos
+      wants a new one.
+    fix:
+      - do: Run `kinit` for that account by hand, set a new password when it asks, and update the task's variable.
 references:
   - https://docs.ansible.com/ansible/latest/reference_appendices/common_return_values.html#msg
 examples:

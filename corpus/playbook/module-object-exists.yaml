@@ -18,6 +18,14 @@ cause: >-
 fix:
   - do: Give the name and scope exactly as the existing one has them, case included, or skip the task once it exists.
   - do: If they already agree, upgrade the collection or role. If it is left from a broken run, remove it.
+causes:
+  - when: {pattern: 'storage account named (?P<name>\S+) is already taken'}
+    confidence: medium
+    cause: >-
+      The storage account name `%{name}` is taken. Such names are unique across all of Azure, not only your
+      subscription.
+    fix:
+      - do: Choose another name, of 3 to 24 lower-case letters and digits.
 references:
   - https://github.com/nkinder/ansible-keycloak/issues/20
 examples:

@@ -30,6 +30,13 @@ causes:
     cause: 'The task leaves a value unset, and it has no usable default: "%{line}".'
     fix:
       - do: Set that option to one of the values listed.
+  - when: {value: {host: '^ansible_\w+='}}
+    title: An inventory line lacks its host name
+    cause: 'The host is called `%{host}`: its inventory line has no name, so its first variable was taken for one.'
+    fix:
+      - do: 'Start that line with a name:'
+        code: |
+          web1 ansible_host=192.0.2.10
 probes:
   - ask: value-source
 references:
@@ -50,5 +57,8 @@ examples:
   - source: community.windows 3.1.0, plugins/modules/win_partition.ps1
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "mbr_type is not a valid parameter for existing partitions"}
+  - reported: https://github.com/rocknsm/rock/issues/516
+    log: |
+      fatal: [ansible_host=127.0.0.1]: FAILED! => {"changed": false, "msg": "Command failed rc=1, out=, err=Could not set property: Invalid hostname 'ansible_host=127.0.0.1'\n"}
 near_misses:
   - like: parameter-invalid-choice

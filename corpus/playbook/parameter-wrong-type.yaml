@@ -19,6 +19,17 @@ fix:
       If the task used to work, the module may have changed the type: see `ansible-doc
       %{module|MODULE}`.
 causes:
+  - when: {text: '''None'' is not a string and conversion is not allowed', pattern: 'is of type NoneType', value: {param: '^(?:block|content|line|replace|value|msg)$'}}
+    confidence: medium
+    title: An empty template gives null
+    cause: >-
+      `%{param}` is null. Most likely its template renders nothing, which gives null in ansible-core 2.19 where it gave
+      an empty string, and 2.19.0 refuses that.
+    fix:
+      - do: 'Upgrade ansible-core, or make the value an empty string:'
+        yaml: |
+          %{param}: "{{ my_value | default('', true) }}"
+      - do: If there is nothing to write, skip the task with `when`.
   - when: {pattern: 'expected string and got <\w+ ''list'}
     cause: The `assert` task gives its message as a list, and this old Ansible takes only a string there.
     fix:
@@ -44,6 +55,18 @@ causes:
       - do: 'Set that variable, or leave the parameter out when it is empty:'
         yaml: |
           %{param}: "{{ my_value | default(omit, true) }}"
+  - when: {pattern: 'The value \W(?P<word>[^\x27"\n]+)\W is not a valid boolean', value: {param: '^(?:owner|group|perms)$'}}
+    cause: >-
+      In this module, as in `synchronize`, `%{param}` is only a switch that keeps the source's own, and it got
+      `%{word}`.
+    fix:
+      - do: 'Remove `%{param}`, and set it with a `file` task afterwards. For `synchronize`, rsync can do it:'
+        yaml: |
+          rsync_opts: ["--chown=USER:GROUP"]
+  - when: {pattern: 'The value \W(?P<word>started|stopped|restarted|present|absent|enabled|disabled)\W is not a valid boolean'}
+    cause: '`%{param}` is a switch, and got the word `%{word}`, such as `state` takes.'
+    fix:
+      - do: Write `true` or `false` for `%{param}`, and give `state` its own line.
   - when: {pattern: 'The value \W(?P<word>[^\x27"\n]+)\W is not a valid boolean'}
     cause: '`%{param}` is a switch, and got `%{word}` in place of true or false.'
     fix:
@@ -115,6 +138,15 @@ examples:
     log: |
       fatal: [switch1]: FAILED! => changed=false
         msg: 'argument ''api_version'' is of type <class ''NoneType''> found in ''provider''. and we were unable to convert to str: ''None'' is not a string and conversion is not allowed'
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "argument 'owner' is of type <class 'str'> and we were unable to convert to bool: The value 'solr' is not a valid boolean.  Valid booleans include: 0, 1, 'y', 'n', 'off', 'f', 'true', 't', '1', 'false', 'no', '0', 'on', 'yes'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "argument 'enabled' is of type <class 'str'> and we were unable to convert to bool: The value 'started' is not a valid boolean.  Valid booleans include: 0, 1, 'f', 'n', 'false', 'on', 't', 'off', '0', 'true', 'no', 'yes', '1', 'y'"}
+  - source: ansible-core 2.20.3, module_utils/common/parameters.py and validation.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "argument 'block' is of type NoneType and we were unable to convert to str: 'None' is not a string and conversion is not allowed"}
 near_misses:
   - like: yaml-unbalanced-quotes
 proof:

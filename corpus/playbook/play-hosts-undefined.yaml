@@ -17,6 +17,16 @@ fix:
     if: meant
   - do: 'Pass it on the command line:'
     run: ansible-playbook PLAYBOOK -e %{variable}=HOST_OR_GROUP
+causes:
+  - when: {value: {variable: '^(?:groups|hostvars|inventory_hostname|item|group_names)$'}}
+    confidence: medium
+    cause: >-
+      The play's `hosts` uses `%{variable}`, which is not set at that point: `hosts` is resolved before any host or
+      task.
+    fix:
+      - do: >-
+          Write a pattern, such as `web` or `web[0]`. For hosts that an earlier play works out, put them in a group with
+          `add_host` or `group_by`.
 probes:
   - ask: undefined-variable
     with: {name: "%{variable}"}

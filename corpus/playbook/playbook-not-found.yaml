@@ -37,6 +37,12 @@ causes:
       - do: 'Retype the command on one line, with plain hyphens, and quote each value:'
         code: |
           ansible-playbook site.yml -e "a=1 b=2"
+  - when: {value: {file: '[^./]\.(?:y|ym|ya|yam|yl|ylm|yaml?l|ymal|yalm|ymll|uml|tml)?$'}}
+    unless: {value: {file: '\.yaml$'}}
+    confidence: medium
+    cause: The name `%{file}` has its ending cut short or mistyped.
+    fix:
+      - do: Give the whole file name, with `.yml` or `.yaml`.
   - when: {text: does not appear to be a file}
     cause: '`%{file}` is a folder, not a playbook file.'
     fix:
@@ -159,6 +165,9 @@ examples:
   - reported: https://github.com/fusor/catasb/issues/97
     log: |
       ERROR! the playbook: /setup_local_environment.yml could not be found
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! the playbook: install. could not be found
 near_misses:
   - like: docker-network-missing
 proof:

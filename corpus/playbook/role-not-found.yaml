@@ -27,6 +27,7 @@ fix:
       Run from the project's top folder, with the role's parent folder in `roles_path` in ansible.cfg, or put the
       role in `roles/%{name}` beside the playbook. To see where it is, perhaps as `OWNER.%{base}`:
     run: find . ~/.ansible/roles -maxdepth 4 -type d -iname '*'%{base}'*'
+  - do: If Galaxy installed it as `OWNER.%{base}`, write that whole name in the play.
   - do: >-
       If it is nowhere, the name is wrong or it was never downloaded: run `ansible-galaxy install -r requirements.yml`, or fetch
       the project's git submodules.
@@ -77,6 +78,29 @@ causes:
       roles path.
     fix:
       - do: Add `%{roles}` to `roles_path` in ansible.cfg, or run from that project's folder so that its own ansible.cfg applies.
+  - when: {value: {searched: '/home/runner/\.ansible/roles', name: '^/'}}
+    unless: [{run_by: awx}, {pattern: '/home/runner/work/'}]
+    confidence: medium
+    title: The execution environment does not have the role
+    cause: >-
+      Ansible runs in an execution environment, as /home/runner shows. That container has the project's folder, but not
+      `%{name}` of your machine.
+    fix:
+      - do: >-
+          Copy the role into roles/ beside the playbook and call it by name, or mount its folder with
+          ansible-navigator's `--execution-environment-volume-mounts`.
+      - do: Or run on this machine, with `--execution-environment false`.
+  - when: {value: {searched: '/home/runner/\.ansible/roles'}}
+    unless: [{run_by: [awx, molecule]}, {pattern: '/home/runner/(?:work|_work|actions-runner)/|/ansible-(?:compat|lint)/'}]
+    confidence: medium
+    title: The execution environment does not have the role
+    cause: >-
+      Ansible runs in an execution environment, as /home/runner shows. That container has the project's folder, but not
+      the roles or collections installed on your machine, so `%{name}` is missing.
+    fix:
+      - do: 'Install the requirements into the project, beside the playbook:'
+        run: 'ansible-galaxy role install -r requirements.yml -p roles; ansible-galaxy collection install -r requirements.yml -p collections'
+      - do: Or build them into the image, or run ansible-navigator with `--execution-environment false`.
   - when: {pattern: '/(?P<dependent>[^/\s]+)/meta/main\.ya?ml'}
     unless: {value: {collection: .}}
     confidence: medium
@@ -338,6 +362,21 @@ examples:
         roles:
         - a
           ^ here
+  - reported: https://github.com/ansible/ansible-navigator/issues/1612
+    log: |
+      ERROR! the role '/usr/share/ansible/roles/linux-system-roles.timesync' was not found in /home/devops/ansible/roles:/home/runner/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/home/devops/ansible
+
+      The error appears to be in '/home/devops/ansible/timesync.yml': line 13, column 7, but may
+      be elsewhere in the file depending on the exact syntax problem.
+
+      The offending line appears to be:
+
+        roles:
+          - /usr/share/ansible/roles/linux-system-roles.timesync
+            ^ here
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! the role 'timesync' was not found in /home/ci/project/roles:/home/runner/.ansible/roles:/usr/share/ansible/roles:/home/ci/project
 near_misses:
   - like: role-file-not-found
   - like: handler-not-found

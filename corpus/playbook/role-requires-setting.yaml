@@ -14,6 +14,9 @@ match:
     - 'Use `-e` to define `(?P<variable>\w+)`'
 also:
   - jq: '[. // {} | keys[] | select(test("^_|_when_result$|^(changed|failed|msg|item|ansible_loop_var|assertion|evaluated_to|invocation)$") | not)] == []'
+unless:
+  # Python's NameError, not a playbook's check.
+  - pattern: '\bname ''\w+'' is not defined'
 values:
   meant: {nearest: variable, among: project_variables}
 cause: >-
@@ -30,6 +33,12 @@ fix:
       If you have, check that the line is not commented out and that its host_vars or group_vars
       folder is named exactly like the host or group in the inventory:
     run: ansible-inventory -i INVENTORY --host %{host}
+causes:
+  - when: {pattern: '\bset (?:the )?(?:\w+ )?variables? [\x27\x22`](?P<named>[a-z]\w*_\w*\*?)[\x27\x22`]', jq: '.evaluated_to == false'}
+    confidence: medium
+    cause: The playbook's check found `%{variable}` unset, and its message asks you to set `%{named}`.
+    fix:
+      - do: Set `%{named}` in the inventory or group_vars; the role's README and defaults/main.yml say what it takes.
 probes:
   - ask: required-variable
   - ask: checked-value
@@ -63,8 +72,31 @@ examples:
   - source: matrix-docker-ansible-deploy c0681e4bc, roles/custom/matrix_playbook_migration/tasks/validate_migration_version.yml
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "It appears that you haven't configured the `matrix_playbook_migration_validated_version` variable yet."}
+  - reported: https://github.com/IBM/ibm-spectrum-scale-install-infra/issues/670
+    log: |
+      TASK [ibm.spectrum_scale.scale_hpt/node : install | Check installation method] ****...
+      fatal: [master1.example.com -> localhost]: FAILED! => {
+          "assertion": "scale_installmethod is defined",
+          "changed": false,
+          "evaluated_to": false,
+          "msg": "Please set the appropriate variable 'scale_install_*' for your desired installation method!"
+      }
 near_misses:
   - like: assertion-failed
+  - recorded: ansible-core 2.14.18
+    log: |
+      [WARNING]:  * Failed to parse /home/ci/project/lab.yml with
+      auto plugin: name 'api_client' is not defined
+      [WARNING]:  * Failed to parse /home/ci/project/lab.yml with
+      yaml plugin: Plugin configuration YAML file, not YAML inventory
+      [WARNING]:  * Failed to parse /home/ci/project/lab.yml with
+      ini plugin: Invalid host pattern 'plugin:' supplied, ending in ':' is not
+      allowed, this character is reserved to provide a port.
+      [WARNING]: Unable to parse /home/ci/project/lab.yml as an
+      inventory source
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      @all:
+        |--@ungrouped:
 proof:
   broken:
     playbook: |

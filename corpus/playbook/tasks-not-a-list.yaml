@@ -25,6 +25,28 @@ fix:
           msg: hello
   - do: If the file is someone else's and looks right, your Ansible may be older than it needs.
 causes:
+  - when: {pattern: 'The ds \(\[u?''(?P<entry>[\w./-]+)''[],]'}
+    confidence: medium
+    title: A bare name stands among the tasks
+    cause: >-
+      A list of tasks holds the bare word `%{entry}`. Most likely it is a role, listed under `tasks:` in place of
+      `roles:`.
+    fix:
+      - do: 'Move it under the play''s `roles:`, or make it a task:'
+        yaml: |
+          - ansible.builtin.include_role:
+              name: %{entry}
+      - do: If it is a module, end its name with a colon; if it is a file, load it with `import_tasks`.
+  - when: {pattern: 'The ds \(\[u?''(?P<entry>\w+:[^\s''][^'']*)'''}
+    confidence: medium
+    cause: The task `%{entry}` has no space after its colon, so YAML read it as plain text.
+    fix:
+      - do: Put a space after the colon.
+  - when: {pattern: 'The ds \(\[(?:None[],]|.*, None[],])'}
+    confidence: medium
+    cause: 'A list of tasks has an entry with nothing in it: a dash stands alone on its line, or its task is commented out.'
+    fix:
+      - do: Delete the lone dash.
   # In Ansible 2.0, any error in a role's handlers was worded so, and blamed on its tasks file.
   - when: {text: handlers/main.yml file for role, value: {file: '/tasks/main\.ya?ml$'}}
     confidence: medium
@@ -100,6 +122,9 @@ examples:
 
       - name: a
         ^ here
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! A malformed block was encountered while loading a block. The ds (['docker']) should be a dict but was a <class 'list'>
 near_misses:
   - like: playbook-not-a-list
 proof:

@@ -110,6 +110,20 @@ fix:
       `%{param}`, or upgrade the role that passes it.} To see what the installed version takes:
     run: ansible-doc %{module|MODULE}
 causes:
+  - when: {value: {short: '^(?:make|script|npm|yarn|composer)$', params: '^(?:enabled, ?(?:name|state)|name, ?state)'}}
+    confidence: medium
+    title: 'service ran the module named like process 1'
+    cause: >-
+      The task is most likely a `service` task, which ran the %{module} module because Ansible takes process 1 for the
+      service manager. This is a container with no init system.
+    fix:
+      - do: >-
+          Use an image that boots systemd, or name the manager with `use: sysvinit`; otherwise skip the task in
+          containers.
+  - when: {value: {short: '^import_(?:tasks|role)$', param: '^apply$'}}
+    cause: '`apply` is only for includes. The keywords of `%{short}` reach its tasks by themselves.'
+    fix:
+      - do: Remove `apply`, and write its keywords beside `%{short}`.
   - when: {pattern: '\) module: (?P<key>\w+ ?=\S*?)[.,]?(?: |$)'}
     title: key=value is written as a YAML key
     cause: The task has a key `%{key}`, with the `=` of the one-line style in it, and %{module} has no parameter of that name.
@@ -489,6 +503,9 @@ examples:
     log: |
       TASK [Run a command in a container and ensure its it in a "frozen" state.] ***
       fatal: [devel-lxd01]: FAILED! => {"changed": false, "msg": "Unsupported parameters for (community.general.lxd_container) module: container_command. Supported parameters include: config, timeout, wait_for_ipv4_addresses, url, client_cert (cert_file), ephemeral, name, ignore_volatile_options, state, source, force_stop, ...
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! Invalid options for import_role: apply
 near_misses:
   - like: expression-split-at-equals
 proof:

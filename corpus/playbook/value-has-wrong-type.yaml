@@ -32,6 +32,14 @@ fix:
     yaml: |
       - ansible.builtin.debug:
           msg: "{{ my_value | type_debug }}: {{ my_value }}"
+causes:
+  - when: {pattern: 'expected string or bytes-like object, got ''NoneType'''}
+    confidence: medium
+    cause: A plugin or module needed text and got null, so a setting that it relies on is unset or blank.
+    fix:
+      - do: >-
+          Set every option that the task's module and connection plugin need. `ANSIBLE_DISPLAY_TRACEBACK=error` or
+          `-vvv` shows which one.
 references:
   - https://docs.ansible.com/ansible/latest/reference_appendices/common_return_values.html#msg
 examples:
