@@ -23,6 +23,8 @@ match:
     - '(?:inventory|httpapi) plugin requires (?P<library>linode_api4|pyone|urllib3|hcloud)\b'
     - '(?P<library>py[\w-]+) is required for (?:\w+ lookup|the \w+ fact cache)'
     - 'missing required python library ''(?P<library>[\w.-]+)'''
+    - '(?P<library>\w+) is required in the (?:master|control) node'
+    - 'lookup plugin [^\n]{0,200}Can''t LOOKUP\(\w+\): this module requires (?P<library>\w+) to be installed'
 values:
   pip:
     of: library
@@ -100,5 +102,11 @@ examples:
   - source: community.general 6.6.2, plugins/lookup/keyring.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Can't LOOKUP(keyring): missing required python library 'keyring'"}
+  - source: community.mongodb 1.6.0, plugins/lookup/mongodb.py
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "An unhandled exception occurred while running the lookup plugin 'mongodb'. Error was a <class 'ansible.errors.AnsibleError'>, original message: pymongo is required in the control node (this machine) for mongodb lookup."}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The lookup plugin 'community.general.lmdb_kv' failed: Can't LOOKUP(lmdb_kv): this module requires lmdb to be installed"}
 near_misses:
   - like: python-library-missing

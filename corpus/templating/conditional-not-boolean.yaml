@@ -9,8 +9,9 @@ match:
 values:
   kind: {pattern: 'of type ''(\w+)'''}
   origin: {pattern: 'of type ''\w+'' at [''"]([^''"<]+)[''"]'}
+  condition: {pattern: '^(?:(?:- )?(?:\w*when|until|that): |- )"?([^"]{1,120})"?$', in: source_line}
 cause: >-
-  A `when`, `until`, `failed_when` or `assert` condition gave %{?kind:a value of type
+  %{?condition:The condition `%{condition}`}%{!condition:A `when`, `until`, `failed_when` or `assert` condition} gave %{?kind:a value of type
   %{kind}}%{!kind:another kind of value}%{?origin: (from %{origin})} instead of true or false. Older
   versions treated any non-empty value as true; ansible-core 2.19 (Ansible 12) refuses to.
 fix:
@@ -28,7 +29,7 @@ affects: ansible-core 2.19 and later
 causes:
   - when: {value: {kind: '^NoneType$'}}
     cause: >-
-      A condition gave null instead of true or false: it is a variable with no value, or a search that found nothing. Older versions took
+      %{?condition:`%{condition}`}%{!condition:A condition} gave null instead of true or false: it is a variable with no value, or a search that found nothing. Older versions took
       that as false; ansible-core 2.19 (Ansible 12) refuses to.
     fix:
       - do: 'Make the test explicit, in a way that also takes null:'
@@ -38,7 +39,7 @@ causes:
       - &meanwhile {do: 'Until then, pin `ansible-core<2.19` or set `ANSIBLE_ALLOW_BROKEN_CONDITIONALS=true`, which makes this a warning.'}
   - when: {value: {kind: '^(?:int|float)$'}}
     cause: >-
-      A condition gave a number%{?origin: (from %{origin})} instead of true or false, such as a count, a length or an `rc`. Older versions took
+      %{?condition:`%{condition}`}%{!condition:A condition} gave a number%{?origin: (from %{origin})} instead of true or false, such as a count, a length or an `rc`. Older versions took
       anything but 0 as true; ansible-core 2.19 (Ansible 12) refuses to.
     fix:
       - do: Compare it, as in `my_list | length > 0` or `result.rc != 0`.
@@ -51,6 +52,42 @@ causes:
     fix:
       - do: Test the field that is meant, such as `result.stat.exists`, `result.rc == 0` or `result is changed`.
       - *upgrade
+  - when: {pattern: 'at \W{1,2}<environment variable ''HOME''>'}
+    confidence: medium
+    title: A condition is the text of an environment variable
+    cause: >-
+      A condition is `lookup('env', 'HOME')`, which gives text, and ansible-core 2.19 (Ansible 12) takes only true or false. Molecule's
+      Docker driver had that condition in its own playbooks.
+    fix:
+      - do: 'Under Molecule, upgrade the driver:'
+        run: python3 -m pip install --upgrade molecule-plugins
+      - do: In a playbook of your own, write `lookup('env', 'HOME') | length > 0`.
+      - *meanwhile
+  - when: {pattern: '<environment variable ''(?P<variable>\w+)''>'}
+    title: A condition is the text of an environment variable
+    cause: A condition gave the text of the environment variable `%{variable}`, and ansible-core 2.19 (Ansible 12) takes only true or false.
+    fix:
+      - do: Put `| length > 0` after the lookup to ask whether it is set, or `| bool` if it is a switch.
+      - *upgrade
+      - *meanwhile
+  - when: {value: {kind: '^str$', condition: '(?P<stream>\w[\w.]*\.std(?:out|err))\)?$'}}
+    cause: The condition `%{condition}` gives a command's output, which is text. ansible-core 2.19 (Ansible 12) takes only true or false.
+    fix:
+      - do: Write `%{stream} | length > 0`, or compare it with the text that you expect.
+      - *upgrade
+      - *meanwhile
+  - when: {value: {kind: '^(?:list|tuple|set)$'}}
+    cause: >-
+      %{?condition:The condition `%{condition}`}%{!condition:A condition} gave a list%{?origin: (from %{origin})} instead of true or false. Older versions took any
+      list with entries as true; ansible-core 2.19 (Ansible 12) refuses to.
+    fix:
+      - do: Put `| length > 0` after the list. If it is a list of conditions, test it with `is all`, or write them straight under `when`.
+      - *upgrade
+      - *meanwhile
+  - when: {value: {kind: '^dict$', condition: '\.stat$'}}
+    cause: The condition `%{condition}` gives the whole dictionary that `stat` returned, which older versions took as always true.
+    fix:
+      - do: Write `%{condition}.exists`.
   # The text's origin is the condition itself, so no variable held it.
   - when:
       pattern: '(?s:.*)Origin: (?P<condition_at>[^\n]+)'
@@ -117,6 +154,61 @@ examples:
       ...
       135 when: _use_case_files
       ^ column 11
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Conditional result (True) was derived from value of type 'str' at "<environment variable 'HOME'>". Conditionals must have a boolean result.
+      Origin: /home/ci/project/site.yml:186:13
+
+      184
+      185     - debug:
+      186       when: lookup('env', 'HOME')
+                      ^ column 13
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Conditional result (True) was derived from value of type 'str' at \"<environment variable 'HOME'>\". Conditionals must have a boolean result."}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Conditional result (False) was derived from value of type 'str' at "<environment variable 'DEPLOY'>". Conditionals must have a boolean result.
+      Origin: /home/ci/project/site.yml:191:13
+
+      189
+      190     - debug:
+      191       when: lookup('env', 'DEPLOY')
+                      ^ column 13
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Conditional result (False) was derived from value of type 'str' at \"<environment variable 'DEPLOY'>\". Conditionals must have a boolean result."}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Conditional result (True) was derived from value of type 'str' at '/home/ci/project/site.yml:196:13'. Conditionals must have a boolean result.
+      Origin: /home/ci/project/site.yml:196:13
+
+      194
+      195     - debug:
+      196       when: listing.stdout
+                      ^ column 13
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Conditional result (True) was derived from value of type 'str' at '/home/ci/project/site.yml:196:13'. Conditionals must have a boolean result."}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Conditional result (True) was derived from value of type 'list' at '/home/ci/project/site.yml:4:40'. Conditionals must have a boolean result.
+      Origin: /home/ci/project/site.yml:201:13
+
+      199
+      200     - debug:
+      201       when: ports
+                      ^ column 13
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Conditional result (True) was derived from value of type 'list' at '/home/ci/project/site.yml:4:40'. Conditionals must have a boolean result."}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Conditional result (True) was derived from value of type 'dict' at '/home/ci/project/site.yml:206:13'. Conditionals must have a boolean result.
+      Origin: /home/ci/project/site.yml:206:13
+
+      204
+      205     - debug:
+      206       when: conf.stat
+                      ^ column 13
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Conditional result (True) was derived from value of type 'dict' at '/home/ci/project/site.yml:206:13'. Conditionals must have a boolean result."}
 near_misses:
   - like: conditional-not-string
 proof:

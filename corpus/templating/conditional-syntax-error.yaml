@@ -10,6 +10,7 @@ match:
     - 'failed\. The error was: Invalid conditional detected: (?:EOL while scanning|unterminated) string literal'
 values:
   reason: {pattern: '(?:templating string|error in expression|conditional detected): ((?:[^.\n]|\.[^.\s]){1,120})'}
+  line: {pattern: '^(?:(?:- )?(?:\w*when|until|that): |- )(.{1,160})$', in: source_line}
 probes:
   - ask: jinja-syntax
 cause: >-
@@ -21,6 +22,27 @@ fix:
     yaml: |
       when: state == 'present' and not (skip | bool)
 causes:
+  - when: {text: 'resolving `var` expression'}
+    title: debug's var is not an expression
+    cause: '`debug` evaluates `var` as an expression, and this one does not parse (%{reason}).'
+    fix:
+      - do: Give `var` only a variable's name, without `{{ }}`. For text, use `msg`.
+  - when: [{text: "Syntax error in expression: expected token 'name', got '|'"}, {pattern: 'Syntax error in expression: unexpected char ''[&!]'''}]
+    cause: 'The condition%{?line: `%{line}`} uses `&&`, `||` or `!`, which Jinja does not have.'
+    fix:
+      - do: Write `and`, `or` and `not`.
+  - when: {value: {line: '^[^(]*[\w\])] ?= ?[^=]'}, text: chunk after expression}
+    cause: The condition `%{line}` compares with a single `=`.
+    fix:
+      - do: Write `==`.
+  - when: {value: {line: '^(?:\S+ (?:and|or) )*[\w.]+ (?P<test>(?:not )?(?:defined|undefined|changed|failed|succeeded|skipped|exists))\b'}}
+    cause: The condition `%{line}` lacks the `is` before its test.
+    fix:
+      - do: Write `is %{test}`.
+  - when: {value: {line: '^[^''"]* (?P<word>contains|like|matches|equals|eq|ne|(?-i:AND|OR|NOT|IN|IS)) '}, text: chunk after expression}
+    cause: The condition `%{line}` uses `%{word}` as an operator, and Jinja has none of that name.
+    fix:
+      - do: Write `and`, `or`, `not`, `in` and `is` in lower case, `'text' in my_value` to search, and `==` or `!=` to compare.
   - when: {pattern: 'conditional check ''.*\n(?s:.{1,160})Invalid conditional detected: (?:EOL while|unterminated)'}
     confidence: medium
     cause: A quoted string in the condition holds a line break, which Ansible's check of conditions cannot parse.
@@ -138,6 +160,64 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-role-drupal/pull/64
     log: |
       FAILED! => {"msg": "The conditional check 'falset drupal_site_exists' failed. The error was: template error while templating string: expected token 'end of statement block', got 'drupal_site_exists'. String: {% if falset drupal_site_exists %} True {% else %} False {% endif %}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Error while resolving `var` expression: Syntax error in expression: chunk after expression"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Syntax error in expression: expected token 'name', got '|'
+      Origin: /home/ci/project/site.yml:216:13
+
+      214
+      215     - debug:
+      216       when: enabled || port
+                      ^ column 13
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Syntax error in expression: expected token 'name', got '|'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Syntax error in expression: unexpected char '&' at 9
+      Origin: /home/ci/project/site.yml:221:13
+
+      219
+      220     - debug:
+      221       when: port > 1 && port < 9
+                      ^ column 13
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Syntax error in expression: unexpected char '&' at 9"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Syntax error in expression: chunk after expression
+      Origin: /home/ci/project/site.yml:226:13
+
+      224
+      225     - debug:
+      226       when: word = 'abc'
+                      ^ column 13
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Syntax error in expression: chunk after expression"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Syntax error in expression: chunk after expression
+      Origin: /home/ci/project/site.yml:231:13
+
+      229
+      230     - debug:
+      231       when: word not defined
+                      ^ column 13
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Syntax error in expression: chunk after expression"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Syntax error in expression: chunk after expression
+      Origin: /home/ci/project/site.yml:236:13
+
+      234
+      235     - debug:
+      236       when: word contains 'a'
+                      ^ column 13
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Syntax error in expression: chunk after expression"}
 near_misses:
   - like: conditional-has-braces
   - like: template-syntax-error

@@ -8,9 +8,24 @@ match:
     - 'dict object has no element (?P<key>[\w.]*\w)'
     - 'of type ''dict'' has no attribute (?P<key>\d+)'
     - '(?:dict object has no element|of type ''dict'' has no attribute) (?P<key>\[[^\]\n]*\]|\{[^\n]*?\}+)'
+    - 'dict object'' has no attribute (?P<key>[a-tv-z]\w+)'''
 unless:
   # The module failed first, and `failed_when` or `changed_when` then tripped over its result.
   - jq: '([.failed_when_result, .changed_when_result] | any(type == "string")) and (.msg // "" | tostring | . != "" and (test("attribute|Action failed: Unknown error") | not))'
+values:
+  expression: {pattern: '(?:evaluating conditional \(|\{\{ )([^\n]*)(?:\)| \}\}): ''', default: '%{source_line|}'}
+  # What stands before the key in the expression.
+  holder: {jq: '$expression | select($key | test("^[\\w-]+$")) | capture("(?<path>[A-Za-z_]\\w*(?:\\.\\w+|\\[[^\\]]+\\])*)(?:\\.|\\[\\W{1,2})" + $key + "\\b").path'}
+  returned_by:
+    of: key
+    table: {reboot_required: '`win_updates`, `win_feature` or another Windows module', restart_needed: '`win_feature`', found_update_count: '`win_updates`',
+      image_id: '`ec2_ami`', instance_ids: '`ec2_instance`', tagged_instances: the removed `ec2` module, allocation_id: '`ec2_eip`', snapshot_id: '`ec2_snapshot`',
+      volume_id: '`ec2_vol`', gateway_id: '`ec2_vpc_igw`', stack_outputs: '`cloudformation`', s3_keys: '`s3_object`', droplet: '`digital_ocean_droplet`',
+      hcloud_server: "Hetzner's `server`", virtual_machines: '`vmware_vm_info`', hw_name: '`vmware_guest`', proxmox_vms: '`proxmox_vm_info`', list_vms: '`virt`', get_xml: '`virt`',
+      query_result: a database's query module, rowcount: a database's query module, swarm_facts: '`docker_swarm`', JoinTokens: '`docker_swarm` on a manager',
+      challenge_data: '`acme_certificate`', not_after: '`x509_certificate_info`', valid_at: '`x509_certificate_info`', backup_path: a network module's `backup`,
+      user_input: '`pause` with a `prompt`', cookies_string: '`uri`', set_cookie: '`uri`', finished: an `async` task, results_file: an `async` task,
+      ActiveState: '`systemd`', SubState: '`systemd`', LoadState: '`systemd`', UnitFileState: '`systemd`'}
 cause: >-
   %{?role:The role %{role}}%{!role:An expression} reads `%{key}`, without a default, from a dictionary that has no such key. Most often that is one
   of your variables, which lacks the key or has it under another name or depth; otherwise an earlier task did not return it, or it is a group that the inventory lacks.
@@ -27,6 +42,18 @@ causes:
       empty.
     fix:
       - do: Set the variable that stands in the brackets, for this host.
+  - when: {value: {key: '^\{\{ ?(?P<inner>[\w.]+) ?\}\}$'}}
+    title: A key is written with braces inside an expression
+    cause: Inside an expression braces are plain text, so Jinja looks for a key that is called `%{key}`.
+    fix:
+      - do: Write `[%{inner}]`, without quotes or braces.
+  - when: {value: {key: '^inventory_hostname(?:_short)?$'}}
+    unless: {text: hostvars}
+    confidence: medium
+    title: A variable's name is taken as the key itself
+    cause: After a dot or in quotes, `%{key}` is the key itself and not the variable's value.
+    fix:
+      - do: Write `my_dict[%{key}]`, without dot or quotes.
   - when: {value: {key: '^[\[{]'}}
     cause: The key in the brackets is `%{key}`, a whole list or dictionary where one name belongs.
     fix:
@@ -46,6 +73,79 @@ causes:
     cause: Jinja reads the hyphen in `.%{hyphenated}` as a minus sign, so it looks for the key `%{key}`.
     fix:
       - do: Write `['%{hyphenated}']` in place of `.%{hyphenated}`.
+  - when: {jq: '$key != "" and ($expression | test("[.]" + ($key | gsub("\\W"; ".")) + "-[a-z]"))'}
+    title: A key's hyphen is read as a minus sign
+    cause: Jinja reads the hyphen after `.%{key}` as a minus sign, so it looks for the key `%{key}` alone.
+    fix:
+      - do: Put the whole key in brackets and quotes, as in `['%{key}-name']`.
+  - when: {warning: 'world writable directory \((?P<folder>[^)]+)\)'}
+    unless: [{value: {holder: '^(?:[^g]|g[^r])'}}, {jq: '$host != "" and $host != "localhost"'}]
+    confidence: medium
+    title: ansible.cfg was ignored, and its inventory with it
+    cause: Anyone may write to `%{folder}`, so Ansible ignored the ansible.cfg there. Most likely that names the inventory, and so there is no group `%{key}`.
+    fix:
+      - do: 'Name the file yourself, or take away that permission with `chmod o-w`:'
+        run: export ANSIBLE_CONFIG=%{folder}/ansible.cfg
+  - when: {warning: 'No inventory was parsed', value: {holder: '^groups$'}}
+    title: No inventory was read, so there are no groups
+    cause: The expression reads the group `%{key}`, and this run has no inventory at all.
+    fix:
+      - do: 'Give the inventory with `-i`, and correct its path or contents until this lists the group:'
+        run: ansible-inventory -i INVENTORY --graph
+  - when: {value: {holder: '(?:^|\W)ansible_facts\W*$', key: '^(?P<kind>package|service)s$'}}
+    title: A fact is read before the module that supplies it has run
+    cause: Ordinary fact gathering leaves out `ansible_facts.%{key}`, and `%{kind}_facts` has not run on this host.
+    fix:
+      - do: Add the task `ansible.builtin.%{kind}_facts` before this one, with the tag `always`.
+  - when: {value: {holder: '^hostvars\W.*ansible_facts\W*$'}}
+    confidence: medium
+    title: Another host's facts were not gathered
+    cause: '`%{key}` is read from another host''s facts, and most likely this run did not gather them. That host is outside the play or the `--limit`, or was unreachable.'
+    fix:
+      - do: 'Gather its facts first, in a play of its own or with `setup`, `delegate_to` and `delegate_facts: true`.'
+  - when: {value: {holder: '^ansible_facts$'}, earlier: '^Gathering Facts$'}
+    confidence: medium
+    title: The host reports no fact of that name
+    cause: Facts were gathered, and none is called `%{key}`. The name is wrong, or this platform or `gather_subset` leaves it out.
+    fix:
+      - do: 'Take the name from what the host reports, without the `ansible_` prefix:'
+        run: ansible %{host} -m ansible.builtin.setup
+  - when:
+      - value: {holder: '^ansible_facts$'}
+      - value: {holder: '^$', key: '^(?:mem(?:free|ory)_mb|swap(?:total|free)_mb|uptime_seconds|user_(?:uid|gid|shell|gecos)|product_(?:serial|uuid)|system_vendor|form_factor|lsb|default_ipv6|all_ipv6_addresses|processor_nproc|userspace_bits)$'}
+    confidence: medium
+    title: A fact is used but facts were not gathered
+    cause: '`%{key}` is read from `ansible_facts`, and most likely facts were not gathered for this host. The play has `gather_facts: false`, or `--tags` skipped the gathering.'
+    fix:
+      - do: 'Set `gather_facts: true` on the play, or run `ansible.builtin.setup` before this task.'
+      - do: 'If they are gathered, take the name from what the host reports:'
+        run: ansible %{host} -m ansible.builtin.setup
+  - when: {value: {holder: 'default_ipv(?P<family>[46])\W*$'}}
+    confidence: medium
+    title: The host has no default route
+    cause: '`%{holder}` has no `%{key}`. That fact is empty when the host has no default IPv%{family} route.'
+    fix:
+      - do: Give the host a default route, or name the interface or address in the inventory and use that.
+  - when:
+      - value: {holder: 'lvm\W+(?:vgs|lvs|pvs)\W*$'}
+      - value: {holder: '^$', key: '^vg[a-z_\d]*$|_vg$'}
+    confidence: medium
+    title: The LVM facts lack a volume
+    cause: The host's LVM facts have no `%{key}`. Most likely it was created after facts were gathered; otherwise this host has none of that name.
+    fix:
+      - do: Run `ansible.builtin.setup` again, with `become`, after the task that creates it. If it may be absent, test `is defined` first.
+  - when: {value: {holder: '^ansible_(?:facts\W+)?(?:devices|mounts)\b'}}
+    confidence: medium
+    title: The host has no disk of that name
+    cause: '`%{holder}` has no `%{key}`. This host''s disks or partitions have other names, or this one appeared after facts were gathered.'
+    fix:
+      - do: Use a name that `lsblk` shows on the host, or test `is defined` first. If the play creates it, run `ansible.builtin.setup` again after that.
+  - when: {value: {holder: 'getent_\w+\W*$'}}
+    confidence: medium
+    title: getent did not return that entry
+    cause: '`%{holder}` has no `%{key}`. It did not exist when `getent` ran, or a later `getent` with another `key` replaced the whole fact.'
+    fix:
+      - do: Run `getent` for `%{key}` just before this task, after whatever creates it.
   - when: {value: {item: '^\{u?''key'': .*''value'': '}, jq: '$key != "key" and $key != "value"'}
     confidence: medium
     title: A loop over a dictionary gives key and value
@@ -58,6 +158,21 @@ causes:
     cause: The task loops over an earlier task's `results`, so `item` is a result, and that has no `%{key}`. The earlier loop's entry is one level down, in `item.item`.
     fix:
       - do: Write `item.item.%{key}` for a field of that entry. For something that the module returned, print `item` and use the path that it shows.
+  - when:
+      ignored: '^(?P<failed_task>.+?) => (?P<failed_with>.{0,200}[^.\s])'
+      value: {holder: '^$|result|out|status|info|check|resp|reg|stat', item: '^$'}
+      jq: '$role == "" or ($failed_task | startswith($role + " : "))'
+    # Those leave a whole result, or none that is read.
+    unless:
+      - text: 'AnsibleUndefinedVariable:' # a template mostly reads settings
+      - value: {failed_with: '^(?:non-zero return code|The command exited with a non-zero|One or more items failed|Assertion failed|Failed as requested)|conditional|is undefined|has no attribute'}
+    confidence: medium
+    title: An ignored failure left a result without the usual fields
+    cause: >-
+      "%{failed_task}" failed earlier on this host, and that was ignored: %{failed_with}. Most likely that is why %{?holder:`%{holder}`}%{!holder:its result} has no `%{key}`.
+    fix:
+      - do: Mend that earlier failure; without its `ignore_errors`, the run stops there.
+      - do: If it is expected, run this task only when the result `is succeeded`.
   - when: {value: {key: '^exists$'}}
     confidence: medium
     title: A stat result is read without its stat level
@@ -82,6 +197,30 @@ causes:
     cause: '`md5` is most likely read from a `stat` result, which no longer has it.'
     fix:
       - do: 'Read `stat.checksum`, with `checksum_algorithm: md5` on that task if it must be MD5. The file must exist.'
+  - when: {value: {key: '^(?:key|value)$', holder: '^(?:item)?$'}}
+    unless: {value: {holder: '^$', item: '^$'}}
+    confidence: medium
+    title: The loop does not give key and value
+    cause: '`item.%{key}` exists when a task loops over a dictionary''s pairs, and this entry has no such key.'
+    fix:
+      - do: 'For a dictionary, write `loop: "{{ my_dict | dict2items }}"`. For a list, use the entry''s own keys, or add `%{key}` to it.'
+  - when: {value: {key: '^1$'}}
+    confidence: medium
+    title: A dictionary is indexed like a pair
+    cause: An expression takes element 1 of a dictionary. `item.0` and `item.1` exist only in a loop over pairs, as `subelements`, `zip` and `product` give.
+    fix:
+      - do: Read the dictionary by its keys, or make the loop give pairs. If the key is the text `1`, write `['1']`.
+  - when: {value: {key: '^(?:append|extend|add|push|insert)$'}}
+    unless: {value: {holder: '^item'}}
+    confidence: medium
+    cause: '`.%{key}()` adds to a list, and the variable is a dictionary.'
+    fix:
+      - do: Start it as `[]` in place of `{}`, or add keys with `| combine({...})`.
+  - when: {value: {key: '^(?:exist|is_(?:dir|file|link|reg)|isfile|islink|isdirectory|permissions?|owner|group|user)$', holder: '\.stat$'}}
+    title: stat has no field of that name
+    cause: '`stat` returns no field called `%{key}`.'
+    fix:
+      - do: Use `exists`, `isdir`, `isreg`, `islnk`, `mode`, `pw_name` for the owner or `gr_name` for the group.
   - when: {value: {key: '^length$'}}
     confidence: medium
     cause: Jinja has no `.length` property, so it looks for a key of that name.
@@ -95,10 +234,12 @@ causes:
       - do: >-
           Drop the `[0]` or `.0` and use a key, or write the variable as a list, with `- ` before each entry. In a registered result, index the field
           that holds the list, such as `.results[0]`.
-  - when: {pattern: '(?:select|reject)attr\(\W{1,2}(?P<field>\w+)\W{1,2}, ?\W{1,2}(?:equalto|eq|==|match|search|in|contains)\W', jq: '$field == $key'}
+  - when:
+      - {pattern: '(?:select|reject)attr\(\W{1,2}(?P<field>\w+)\W{1,2}, ?\W{1,2}(?:equalto|eq|==|match|search|in|contains)\W', jq: '$field == $key'}
+      - {value: {source_line: '(?:(?:select|reject)attr\(|groupby\(|attribute ?= ?)\W{1,2}(?P<field>\w+)'}, jq: '$field == $key'}
     confidence: medium
     title: A filter tests a key that some entries lack
-    cause: The filter tests `%{key}` in every entry of the list, and at least one entry has no such key.
+    cause: The filter reads `%{key}` in every entry of the list, and at least one entry has no such key.
     fix:
       - do: Put `selectattr('%{key}', 'defined') |` before it, or add the key to every entry.
   - when: {value: {key: '^ansible_facts$'}}
@@ -133,7 +274,9 @@ causes:
     cause: '`.%{key}()` works on text, and the value is a dictionary. Most likely it is a whole registered result.'
     fix:
       - do: Take the field first, as in `result.stdout.%{key}(...)`. If it is your own variable, set it to a string.
-  - when: {pattern: '\bansible_(?:facts\W{1,3}ansible_)?local(?:\.|\[\W{1,2})(?P<custom>\w+)', jq: '$custom == $key'}
+  - when:
+      - {pattern: '\bansible_(?:facts\W{1,3}ansible_)?local(?:\.|\[\W{1,2})(?P<custom>\w+)', jq: '$custom == $key'}
+      - {value: {holder: 'ansible_local\W*$'}}
     confidence: medium
     title: A custom fact is not on the host
     cause: >-
@@ -146,6 +289,7 @@ causes:
               filter: ansible_local
   - when:
       - value: {key: '^(?:isdir|isreg|islnk|lnk_source|lnk_target|pw_name|gr_name|mtime|ctime|mimetype|checksum|inode|nlink|isblk|issock|isuid|isgid|[rwx](?:usr|grp|oth))$'}
+      - value: {holder: '\Wstat\W*$'}
       - pattern: '\.stat\.(?P<field>\w+)'
         jq: '$field == $key'
     title: The path that stat looked at does not exist
@@ -156,6 +300,56 @@ causes:
       - do: The `lnk_` fields exist only for a symbolic link, and `checksum` only for a readable file.
         when: {value: {key: '^lnk_|^checksum$'}}
       - &own {do: 'If the dictionary is one of your own, add the key to it.'}
+  - when: {value: {key: '^Health$'}}
+    confidence: medium
+    title: A container has no health check
+    cause: A container's `State` has `Health` only if its image or definition has a health check, and most likely this one has none.
+    fix:
+      - do: Give the container a `healthcheck`, or test `State.Running` instead.
+  - when: {value: {key: '^(?:root_token|unseal_keys_(?:b64|hex)|keys_base64|recovery_keys_b64)$'}}
+    confidence: medium
+    title: Vault gives its keys only when it is initialised
+    cause: HashiCorp Vault returns `%{key}` once, when it is initialised. Most likely it was initialised already, so that task was skipped or got an error.
+    fix:
+      - do: Read the keys from where the first run stored them, and run this task only when the initialisation ran.
+  - when: {value: {returned_by: .}}
+    unless: {value: {holder: '^item$'}}
+    confidence: medium
+    title: An earlier task did not return this field
+    cause: >-
+      `%{key}` is most likely read from the registered result of %{returned_by}. That task was skipped, failed or had nothing to
+      report, or it looped, which puts the field under `.results`.
+    fix:
+      - do: Print that result with `debug`. After a loop, read `%{key}` from each entry of `.results`; otherwise make that task run, or test `is defined` first.
+      - do: If the dictionary is one of your own, add the key to it.
+  - when: {value: {key: '^(?:tag_name|assets|browser_download_url|tarball_url|zipball_url)$'}}
+    confidence: medium
+    title: GitHub's answer is not a release
+    cause: >-
+      `%{key}` is a field of a release in GitHub's API, and the answer has none. Most likely it holds a `message` instead: the hourly
+      limit for requests without a token is used up, or there is no such release.
+    fix:
+      - do: Print the answer. For the limit, send a token in the `Authorization` header or pin the version; otherwise correct the repository or tag.
+  - when: {value: {key: '^(?:(?:Ten|Forty|Hundred)?Gig(?:abit)?E(?:thernet)?|(?:Fast)?Ethernet|Loopback|Port-?channel|[gx]e-)\d[\d/.]*$'}}
+    confidence: medium
+    title: The device's data has no such interface
+    cause: The facts or table that the expression reads have no interface `%{key}`. This device lacks it or spells it differently.
+    fix:
+      - do: Print that dictionary's keys, and use the name exactly as it stands there, or add the interface to the table.
+  - when: {value: {key: '^(?:prod(?:uction)?|stag(?:e|ing)|qa|uat|preprod)$'}}
+    confidence: medium
+    title: Nothing is defined for this environment
+    cause: The expression looks up the environment `%{key}`, and the dictionary or the inventory's groups have no entry of that name.
+    fix:
+      - do: Add an entry for `%{key}` beside the other environments', or give the environment's name exactly as it is spelt there.
+  - when: {value: {key: '^(?:annotations|nodePort|clusterIP|ownerReferences|taints)$'}}
+    unless: {value: {holder: '^\w+$'}}
+    confidence: medium
+    title: A Kubernetes object leaves out an empty field
+    cause: Kubernetes leaves `%{key}` out of an object until it has a value, and most likely this object has none yet.
+    fix:
+      - do: Read it with `| default(...)`, or wait for it with an `until` that first tests `is defined`.
+      - do: If the dictionary is one of your own, add the key to it.
   - when: {value: {key: '^found$'}}
     title: The file that lineinfile searched does not exist
     confidence: medium
@@ -176,7 +370,9 @@ causes:
     fix:
       - do: In `until`, test first that the field `is defined`, so that the task retries. For a third-party role, upgrade it, or run it again.
       - do: If the field never appears, `kubectl describe` the object to see why it does not start.
-  - when: {pattern: '(?:\.json|\| ?from_json ?\))(?:\.\w+|\[\d\])*(?:\.|\[\W{1,2})(?P<field>\w+)', jq: '$field == $key'}
+  - when:
+      - {pattern: '(?:\.json|\| ?from_json ?\))(?:\.\w+|\[\d\])*(?:\.|\[\W{1,2})(?P<field>\w+)', jq: '$field == $key'}
+      - {value: {holder: '\Wjson\b'}}
     title: A JSON answer lacks the field
     confidence: medium
     cause: >-
@@ -218,7 +414,9 @@ causes:
           - ansible.builtin.package_facts:
             tags: always
       - *own
-  - when: {pattern: '\bgroups(?:\.|\[\W{0,3})(?P<group>[\w-]+)', jq: '$group == $key'}
+  - when:
+      - {pattern: '\bgroups(?:\.|\[\W{0,3})(?P<group>[\w-]+)', jq: '$group == $key'}
+      - {value: {holder: '^groups$'}}
     confidence: medium
     cause: >-
       The expression reads the group `%{key}` from `groups`, and the inventory of this run has no such
@@ -227,7 +425,9 @@ causes:
       - do: Add the group to the inventory, even if empty, or correct its name or the `-i` option.
       - do: If the task needs one of its hosts and you have none, skip it unless `'%{key}' in groups`.
   # A key that the expression does not spell out came from the variable in the brackets.
-  - when: {pattern: '\bgroups\[ ?(?P<selector>[a-z_]\w*) ?\]', jq: '.msg | strings | split($key) | length == 2'}
+  - when:
+      - {pattern: '\bgroups\[ ?(?P<selector>[a-z_]\w*) ?\]', jq: '.msg | strings | split($key) | length == 2'}
+      - {value: {source_line: '\bgroups\[ ?(?P<selector>[a-z_]\w*) ?\]', holder: '^$'}}
     unless: {value: {key: '^ansible_'}} # a fact whose name is built from a variable
     confidence: medium
     cause: >-
@@ -255,7 +455,7 @@ causes:
     fix:
       - do: Add `%{key}` to that entry of the list, as the role's README shows it. If it is optional, read it with `| default(omit)`, or upgrade the role.
   - when:
-      - value: {key: '^(?:masters?|workers?|nodes|bastions?|controlplane|control[-_]plane|managers|loadbalancers?|logstash|elasticsearch|kibana|zookeeper|kafka_broker)$'}
+      - value: {key: '^(?:masters?|workers?|nodes|bastions?|controlplane|control[-_]plane|managers|loadbalancers?|logstash|elasticsearch|kibana|zookeeper|kafka_broker|baremetal|compute|computes|hypervisors|routers|switches|leafs|spines|replicas|primaries|frontends|gateways)$'}
       - value: {key: '^[a-z]+(?:[-_][a-z]+)*[-_](?:nodes|masters?|workers?|cluster|instances)$|^(?:ceph|kube|k8s)-[a-z-]+$'}
     unless: {pattern: '\bitem\.'}
     title: A play reads an inventory group that does not exist
@@ -292,8 +492,17 @@ causes:
       - do: 'Run without `--check`, or give that task `check_mode: false`, or skip this one too with `when: result is not skipped`.'
       - do: Otherwise see whether its own condition or `--tags` skipped it. After a loop the values are under `.results`.
       - *own
+  - when: {value: {key: '^(?:output|result|out|response|stats)$'}}
+    unless: {value: {holder: '^item$'}}
+    confidence: medium
+    title: A result has no field of that name
+    cause: >-
+      `%{key}` is most likely read from a registered result, whose module calls it something else or was skipped. A command returns
+      `stdout`, `uri` returns `json`, `stat` returns `stat`, and a loop `results`.
+    fix:
+      - do: Print %{?holder:`%{holder}`}%{!holder:the result} with `debug`, and use the field that it has.
   - when:
-      - value: {key: '^(?:changed|failed|msg|instances|invocation|status_code|backup_file|ssh_public_key|match_groups|(?:public|private)_ip_address)$'}
+      - value: {key: '^(?:changed|failed|msg|instances|invocation|status_code|backup_file|ssh_public_key|match_groups|(?:public|private)_ip(?:_address)?|SecretString|IPAddress)$'}
       - pattern: '(?:conditional \(|\{\{|(?:when|until): )(?:[^\n]*?[\W_])?(?:result|output|response)(?:_\w+)?(?:\.\w|\[)'
     title: An earlier task did not return this field
     confidence: medium
@@ -343,6 +552,34 @@ causes:
       another key split one entry in two.
     fix:
       - do: Give every entry of that list a `%{key}`, with one dash for each entry. If it is optional, read it with `| default(...)`, or upgrade the role.
+  - when: {value: {holder: '^item(?:\.\d)?$'}}
+    confidence: medium
+    title: An entry of the list lacks a key
+    cause: The task reads `%{holder}.%{key}` from each entry of its loop, and this entry has no such key.
+    fix:
+      - do: Add `%{key}` to that entry, or correct its spelling. If it is optional, read it with `| default(...)`, or `| default(omit)` for a module's option.
+  - when: {value: {expression: '(?P<table>[a-z_][\w.]*)\[ ?(?P<selector>[a-z_][\w.]*(?:\[[^\]]+\])?) ?\]', holder: '^$'}, jq: '$table != "hostvars" and ($key | startswith("ansible_") | not)'}
+    confidence: medium
+    title: A variable names an entry that a dictionary does not have
+    cause: Most likely `%{selector}` is `%{key}` here, and `%{table}` has no entry of that name.
+    fix:
+      - do: Add an entry for `%{key}` to `%{table}`, or set `%{selector}` to one of its keys.
+  - when: {value: {holder: .}}
+    confidence: medium
+    cause: >-
+      `%{holder}` has no key `%{key}` on this host. The definition that wins leaves it out or spells it differently; one dictionary
+      replaces another whole. If `%{holder}` is a registered result, its task was skipped or returns other fields.
+    fix:
+      - do: Print `%{holder}` with `debug`, and add `%{key}` where it is set, or use the key that it has. If the key is optional, add `| default(...)`.
+  - when: {value: {key: '^(?-i:[a-z]+(?:Id|ID|Ids|Token|Arn|Url|Uri|Count))$|^access_token$'}}
+    confidence: medium
+    title: A service's answer lacks the field
+    cause: >-
+      `%{key}` is named like a field of an API's answer. Most likely the earlier request found nothing or got an error, and so
+      its answer has no such field.
+    fix:
+      - do: Print that answer with `debug`, and mend the request or the path to the field. If finding nothing is normal, test `is defined` first.
+      - do: If the dictionary is one of your own, add the key to it.
   - when: {text: 'AnsibleUndefinedVariable: ''dict object'''}
     confidence: medium
     cause: >-
@@ -539,6 +776,358 @@ examples:
       fatal: [sql-replica]: FAILED! =>
         msg: |-
           The conditional check 'replica2.Slave_IO_Running == "No"' failed. The error was: error while evaluating conditional (replica2.Slave_IO_Running == "No"): 'dict object' has no attribute 'Slave_IO_Running'. 'dict object' has no attribute 'Slave_IO_Running'
+  - reported: https://github.com/adoptium/infrastructure/issues/1469
+    log: |
+      TASK [Windows_Updates : Download and Install Windows Updates] ******************
+      fatal: [192.0.2.24]: FAILED! => {"changed": false, "filtered_updates": {}, "msg": "Failed to search for updates: Exception calling \"Search\" with \"1\" argument(s): \"Exception from HRESULT: 0x80072EE5\"", "updates": {}}
+      ...ignoring
+
+      TASK [Windows_Updates : Reboot machine if necessary] ***************************
+      fatal: [192.0.2.24]: FAILED! => {"msg": "The conditional check 'update_result.reboot_required' failed. The error was: error while evaluating conditional (update_result.reboot_required): 'dict object' has no attribute 'reboot_required'\n\nThe error appears to be in '/disk2/git/openjdk-infrastructure/ansible/playbooks/AdoptOpenJDK_Windows_Playbook/roles/Windows_Updates/tasks/main.yml': line 11, column 3, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n- name: Reboot machine if necessary\n  ^ here\n"}
+  - reported: https://github.com/OpenConext/OpenConext-engineblock/issues/971
+    log: |
+      TASK [authz-admin: Copy config for default clients and resource servers] ****...
+      fatal: [192.0.2.184]: FAILED! => {"changed": false, "msg": "AnsibleUndefinedVariable: 'dict object' has no attribute oidc_checkToken_secret'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [WARNING]: Ansible is being run in a world writable directory (/home/ci/project), ignoring it as an ansible.cfg source. For more information see https://docs.ansible.com/ansible/devel/reference_appendices/config.html#cfg-in-world-writable-dir
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that the implicit localhost does not match 'all'
+
+      PLAY [localhost] ***
+
+      TASK [debug] ***
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'lab'
+
+      Task failed: Finalization of task args for 'ansible.builtin.debug' failed.
+      Origin: /home/ci/project/site.yml:4:7
+
+      2   gather_facts: false
+      3   tasks:
+      4     - debug:
+              ^ column 7
+
+      <<< caused by >>>
+
+      Error while resolving value for 'msg': object of type 'dict' has no attribute 'lab'
+      Origin: /home/ci/project/site.yml:5:14
+
+      3   tasks:
+      4     - debug:
+      5         msg: "{{ groups['lab'] }}"
+                     ^ column 14
+
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'lab'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [WARNING]: No inventory was parsed, only implicit localhost is available
+      [WARNING]: provided hosts list is empty, only localhost is available. Note that the implicit localhost does not match 'all'
+
+      PLAY [localhost] ***
+
+      TASK [debug] ***
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'lab'
+
+      Task failed: Finalization of task args for 'ansible.builtin.debug' failed.
+      Origin: /home/ci/project/site.yml:4:7
+
+      2   gather_facts: false
+      3   tasks:
+      4     - debug:
+              ^ column 7
+
+      <<< caused by >>>
+
+      Error while resolving value for 'msg': object of type 'dict' has no attribute 'lab'
+      Origin: /home/ci/project/site.yml:5:14
+
+      3   tasks:
+      4     - debug:
+      5         msg: "{{ groups['lab'] }}"
+                     ^ column 14
+
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'lab'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'max'
+      Origin: /home/ci/project/site.yml:14:14
+
+      12
+      13     - debug:
+      14         msg: "{{ app.max-port }}"
+                      ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'max'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'hostname'
+      Origin: /home/ci/project/site.yml:19:14
+
+      17
+      18     - debug:
+      19         msg: "{{ ansible_facts.hostname }}"
+                      ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'hostname'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'services'
+      Origin: /home/ci/project/site.yml:24:14
+
+      22
+      23     - debug:
+      24         msg: "{{ ansible_facts.services }}"
+                      ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'services'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'hostname'
+      Origin: /home/ci/project/site.yml:29:14
+
+      27
+      28     - debug:
+      29         msg: "{{ hostvars['web1'].ansible_facts.hostname }}"
+                      ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'hostname'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'memfree_mb'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'interface'
+      Origin: /home/ci/project/site.yml:39:14
+
+      37
+      38     - debug:
+      39         msg: "{{ ansible_default_ipv4.interface }}"
+                      ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'interface'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'data'
+      Origin: /home/ci/project/site.yml:45:14
+
+      43
+      44     - debug:
+      45         msg: "{{ ansible_lvm.vgs.data.size_g }}"
+                      ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'data'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'md0'
+      Origin: /home/ci/project/site.yml:51:14
+
+      49
+      50     - debug:
+      51         msg: "{{ ansible_devices['md0'] }}"
+                      ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'md0'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'deploy'
+      Origin: /home/ci/project/site.yml:57:14
+
+      55
+      56     - debug:
+      57         msg: "{{ getent_passwd['deploy'][4] }}"
+                      ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'deploy'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'vgdata'. 'dict object' has no attribute 'vgdata'\n\nThe error appears to be in '/home/ci/project/site.yml': line 13, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      TASK [Gathering Facts] ***
+      ok: [web1]
+
+      TASK [debug] ***
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'ip_address'
+
+      Task failed: Finalization of task args for 'ansible.builtin.debug' failed.
+      Origin: /home/ci/project/site.yml:64:7
+
+      62     - name: Gathering Facts
+      63       setup: {gather_subset: ["!all", "!min"]}
+      64     - debug:
+               ^ column 7
+
+      <<< caused by >>>
+
+      Error while resolving value for 'msg': object of type 'dict' has no attribute 'ip_address'
+      Origin: /home/ci/project/site.yml:65:14
+
+      63       setup: {gather_subset: ["!all", "!min"]}
+      64     - debug:
+      65         msg: "{{ ansible_facts.ip_address }}"
+                      ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'ip_address'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'key'
+      Origin: /home/ci/project/site.yml:70:14
+
+      68
+      69     - debug:
+      70         msg: "{{ item.key }}"
+                      ^ column 14
+
+      failed: [web1] (item={'name': 'ann'}) => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'key'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: dict object has no element 1. dict object has no element 1\n\nThe error appears to be in '/home/ci/project/site.yml': line 19, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'append'. 'dict object' has no attribute 'append'\n\nThe error appears to be in '/home/ci/project/site.yml': line 24, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'is_dir'
+      Origin: /home/ci/project/site.yml:76:14
+
+      74
+      75     - debug:
+      76         msg: "{{ conf.stat.is_dir }}"
+                      ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'is_dir'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'size'
+      Origin: /home/ci/project/site.yml:81:14
+
+      79
+      80     - debug:
+      81         msg: "{{ conf.stat.size }}"
+                      ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'size'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'token'
+      Origin: /home/ci/project/site.yml:86:14
+
+      84
+      85     - debug:
+      86         msg: "{{ reply.json.token }}"
+                      ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'token'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Error while evaluating conditional: object of type 'dict' has no attribute 'backup'
+      Origin: /home/ci/project/site.yml:92:13
+
+      90
+      91     - debug:
+      92       when: inventory_hostname in groups['backup']
+                     ^ column 13
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Error while evaluating conditional: object of type 'dict' has no attribute 'backup'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'abc'
+      Origin: /home/ci/project/site.yml:97:14
+
+      95
+      96     - debug:
+      97         msg: "{{ groups[word] }}"
+                      ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'abc'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'site'
+      Origin: /home/ci/project/site.yml:102:14
+
+      100
+      101     - debug:
+      102         msg: "{{ ansible_local.site.role }}"
+                       ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'site'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'shell'
+      Origin: /home/ci/project/site.yml:108:14
+
+      106
+      107     - debug:
+      108         msg: "{{ users | map(attribute='shell') | list }}"
+                       ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'shell'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'Health'. 'dict object' has no attribute 'Health'\n\nThe error appears to be in '/home/ci/project/site.yml': line 29, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'root_token'. 'dict object' has no attribute 'root_token'\n\nThe error appears to be in '/home/ci/project/site.yml': line 34, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'image_id'. 'dict object' has no attribute 'image_id'\n\nThe error appears to be in '/home/ci/project/site.yml': line 39, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'output'. 'dict object' has no attribute 'output'\n\nThe error appears to be in '/home/ci/project/site.yml': line 44, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Error while evaluating conditional: object of type 'dict' has no attribute 'admin'
+      Origin: /home/ci/project/site.yml:113:13
+
+      111
+      112     - debug:
+      113       when: item.admin
+                      ^ column 13
+
+      failed: [web1] (item={'name': 'ann'}) => {"msg": "Task failed: Error while evaluating conditional: object of type 'dict' has no attribute 'admin'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'abc'
+      Origin: /home/ci/project/site.yml:119:14
+
+      117
+      118     - debug:
+      119         msg: "{{ app[word] }}"
+                       ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'abc'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'workers_max'
+      Origin: /home/ci/project/site.yml:124:14
+
+      122
+      123     - debug:
+      124         msg: "{{ app.workers_max }}"
+                       ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'workers_max'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'deviceId'. 'dict object' has no attribute 'deviceId'\n\nThe error appears to be in '/home/ci/project/site.yml': line 49, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'inventory_hostname'. 'dict object' has no attribute 'inventory_hostname'\n\nThe error appears to be in '/home/ci/project/site.yml': line 13, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute '{{ word }}'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'tag_name'. 'dict object' has no attribute 'tag_name'\n\nThe error appears to be in '/home/ci/project/site.yml': line 18, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'GigabitEthernet0/1'. 'dict object' has no attribute 'GigabitEthernet0/1'\n\nThe error appears to be in '/home/ci/project/site.yml': line 23, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'staging'. 'dict object' has no attribute 'staging'\n\nThe error appears to be in '/home/ci/project/site.yml': line 28, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'annotations'. 'dict object' has no attribute 'annotations'\n\nThe error appears to be in '/home/ci/project/site.yml': line 33, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
 near_misses:
   - like: string-has-no-attribute
   - recorded: ansible-core 2.14.18

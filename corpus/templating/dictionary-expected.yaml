@@ -19,6 +19,10 @@ fix:
       loop: "{{ my_dict | dict2items }}"
   - do: 'If the data is meant to be a list, loop over it directly: `loop: "{{ my_list }}"`.'
 causes:
+  - when: {text: NoneType}
+    cause: The loop needs a dictionary, and its variable has nothing after the colon.
+    fix:
+      - do: Write `{}` for an empty one, or put `| default({}, true)` after the variable.
   - when: {pattern: 'requires a dictionary, got <(?:class|type) .\S*(?:list|Sequence)'}
     cause: '`dict2items` needs a dictionary, and the variable is a list.'
     fix:
@@ -59,6 +63,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Unexpected templating type error occurred on ({{ env | dict2items }}): dict2items requires a dictionary, got <class 'ansible.parsing.yaml.objects.AnsibleUnicode'> instead.. dict2items requires a dictionary, got <class 'ansible.parsing.yaml.objects.AnsibleUnicode'> instead."}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The lookup plugin 'dict' failed: the 'dict' lookup plugin expects a dictionary, got 'None' of type <class 'NoneType'>)"}
 near_misses:
   - like: combine-needs-dictionaries
   - like: undefined-value-given-to-filter

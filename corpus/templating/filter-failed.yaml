@@ -22,6 +22,24 @@ fix:
   - do: 'See what it accepts (`-t test` for a test):'
     run: ansible-doc -t filter %{filter|FILTER}
 causes:
+  - when: {pattern: 'failed: Running (?P<program>\S+) (?s:.*?)yielded return code (?s:.*)directory ''(?P<home>[^'']+\.gnupg)'' created'}
+    confidence: medium
+    title: GnuPG had no home folder yet
+    cause: The filter runs `%{program}` on the controller, which failed because `%{home}` did not exist yet, and then created it.
+    fix:
+      - do: Run the playbook again. In a fresh container, run `gpg --list-keys` first.
+  - when: {value: {filter: 'dictsort$', reason: 'no attribute ''items'''}}
+    cause: '`dictsort` needs a dictionary, and got a list or text.'
+    fix:
+      - do: For a list, use `sort(attribute='NAME')`. Otherwise write the variable as a dictionary, without dashes.
+  - when: {value: {filter: 'strftime$', reason: 'epoch value'}}
+    cause: '`strftime` takes the format before the bar and a number of seconds in its brackets, and got something else there (%{reason}).'
+    fix:
+      - do: Write `'%Y-%m-%d' | strftime(seconds)`. For a date in text, write `(my_date | to_datetime(FORMAT)).strftime('%Y-%m-%d')`.
+  - when: {value: {filter: 'version(?:_compare)?$', reason: '^Invalid operator'}}
+    cause: The `version` test takes the version first and the operator second, and this one is no operator.
+    fix:
+      - do: Write `is version('1.2', '>=')`.
   - when: {value: {reason: 'NoneType'}}
     confidence: medium
     title: A filter was given an empty value
@@ -40,6 +58,12 @@ causes:
     cause: 'The arguments in a filter''s brackets do not fit it: %{reason}. One is missing or misnamed, or came with a later version.'
     fix:
       - do: Write them as the filter's documentation does. If they are right, upgrade Ansible and Jinja2, or the collection that has it.
+  - when: {value: {reason: 'not all arguments converted|not enough arguments for format|Replacement index'}}
+    confidence: medium
+    title: A format and its values do not fit
+    cause: A text is used as a format, and its placeholders and values differ in number (%{reason}). `%` does that too when its left side is text instead of a number.
+    fix:
+      - do: For a remainder, put `| int` before the `%`. Otherwise give one value for each placeholder, and write a literal percent sign as `%%`.
 probes:
   - {ask: filter-argument, with: {name: '%{argument}'}}
   - ask: built-as-text
@@ -66,5 +90,26 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.ternary' failed: ternary() missing 1 required positional argument: 'false_val'"}
+  - reported: https://github.com/ansible-collections/community.crypto/issues/1026
+    log: |
+      TASK [filter_gpg_fingerprint : Gather fingerprints] ****************************
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.set_fact' failed: Error while resolving value for 'private_key_fingerprint': The filter plugin 'community.crypto.gpg_fingerprint' failed: Running /usr/sbin/gpg --no-keyring --with-colons --import-options show-only --import /dev/stdin yielded return code 2 with stdout: "sec:-:4096:1:C233F288D27D2BE5:...
+      " and stderr: "gpg: failed to create temporary file '/root/.gnupg/.#lk0x0000561205c4f030.d96f3ca8b1c6.186': No such file or directory
+      gpg: can't connect to the gpg-agent: No such file or directory
+      gpg: directory '/root/.gnupg' created
+      gpg: /root/.gnupg/trustdb.gpg: trustdb created
+      ")
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.format' failed: not enough arguments for format string"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.dictsort' failed: '_AnsibleLazyTemplateList' object has no attribute 'items'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.strftime' failed: Invalid value for epoch value (abc)"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The test plugin 'ansible.builtin.version' failed: Invalid operator type (1.2). Must be one of '==', '=', 'eq', '<', 'lt', '<=', 'le', '>', 'gt', '>=', 'ge', '!=', '<>', 'ne'"}
 near_misses:
   - like: lookup-failed

@@ -11,6 +11,25 @@ values:
   collection: {pattern: '^ansible\.(?:builtin|legacy)\.|^(\w+\.\w+)\.\w+$', in: filter}
   home: {plugin: filter, kind: filter}
   test: {plugin: filter, kind: test}
+  instead:
+    of: filter
+    table: {len: '| length', size: '| length', str: '| string', to_string: '| string', tostring: '| string', to_str: '| string', to_int: '| int', toint: '| int',
+      integer: '| int', to_bool: '| bool', to_list: '| list', to_dict: '| items2dict', uppercase: '| upper', upcase: '| upper', toupper: '| upper', to_upper: '| upper',
+      lowercase: '| lower', downcase: '| lower', tolower: '| lower', to_lower: '| lower', strip: '| trim', rstrip: .rstrip(), lstrip: .lstrip(), splitlines: .splitlines(),
+      startswith: .startswith(...), endswith: .endswith(...), keys: .keys() | list, values: .values() | list, get: .get(...), append: '+ [entry]', concat: '~ other',
+      substring: '[start:end]', substr: '[start:end]', base64: '| b64encode', base64encode: '| b64encode', base64_encode: '| b64encode', b64enc: '| b64encode',
+      base64decode: '| b64decode', base64_decode: '| b64decode', b64dec: '| b64decode', json: '| to_json', jsonify: '| to_json', json_encode: '| to_json',
+      json_decode: '| from_json', parse_json: '| from_json', fromjson: '| from_json', yaml: '| to_nice_yaml', toyaml: '| to_nice_yaml', nindent: '| indent',
+      sha256: "| hash('sha256')", sha256sum: "| hash('sha256')", sha512: "| hash('sha512')", md5sum: "| hash('md5')", date: .strftime(...), merge: '| combine(...)',
+      uniq: '| unique', distinct: '| unique', sorted: '| sort', reversed: '| reverse', where: '| selectattr(...)', pluck: '| map(attribute=...)', regex: '| regex_search(...)',
+      regexp_replace: '| regex_replace(...)', regex_match: is match(...), ceil: "| round(0, 'ceil')", floor: "| round(0, 'floor')", type: '| type_debug', typeof: '| type_debug'}
+  # Before 2.19 the message for a test is that for a filter.
+  as_test: {jq: '.msg | strings | select(test("\\bis (not )?" + $filter + "\\b")) | $filter'}
+  test_instead:
+    of: as_test
+    table: {list: is sequence, array: is sequence, dict: is mapping, dictionary: is mapping, int: is integer, str: is string, bool: '| bool', numeric: is number,
+      exist: is exists, define: is defined, definded: is defined, set: is defined, present: is defined, absent: is undefined, unset: is undefined,
+      startswith: .startswith(...), endswith: .endswith(...), like: is search(...), matches: is match(...), equal: '== ...', equals: '== ...', ok: is succeeded}
 cause: >-
   Ansible found no filter or test called `%{filter}`. %{?collection:The collection %{collection} is
   not installed, or is too old to have it.}%{!collection:No collection in the `ansible` package has one, so it
@@ -46,6 +65,18 @@ causes:
     cause: '`map(''%{filter}'')` applies a filter of that name to each entry, and there is none.'
     fix:
       - do: To take a key from each entry, write `map(attribute='%{filter}')`.
+  - when: {value: {test_instead: .}}
+    title: There is no test of that name
+    cause: Jinja has no test called `%{filter}`.
+    fix:
+      - do: Write `%{test_instead}` in place of `is %{filter}`.
+  - when: {value: {instead: .}}
+    confidence: medium
+    title: A filter has another language's name
+    cause: Neither Jinja nor Ansible has a filter called `%{filter}`; that is another language's word for it.
+    fix:
+      - do: Write `%{instead}` in place of `| %{filter}`.
+      - do: If it is a project's own filter, put it in `filter_plugins/` beside the playbook.
   - when: {value: {home_collection: '^ansible\.builtin$'}}
     confidence: medium
     cause: >-
@@ -114,6 +145,12 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"msg": "Unexpected failure during module execution: Could not load \"name\": 'name'\n  line 0"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: No filter named 'len'."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "template error while templating string: Could not load \"list\": 'list'. String: {{ ports is list }}. Could not load \"list\": 'list'"}
 near_misses:
   - like: test-not-found
 proof:

@@ -16,6 +16,13 @@ fix:
   - do: If the file is there, or is meant to be optional, install the latest patch release of an ansible-core that the role asks for.
   - do: If the names are built from a setting, give it a value that has a file. `-vvvvv` shows each path tried.
 causes:
+  - when: {task: '\b(?:ssh|public|authorized)[ _-]?keys?\b'}
+    confidence: medium
+    title: The controller has no SSH public key
+    cause: By the task's name it looks for an SSH key on the controller, and none of the files that it tries exists for this user.
+    fix:
+      - do: 'Add your key''s path to the task''s list, or create a key of a type that the list has:'
+        run: ssh-keygen
   - when: {pattern: 'first_found[''"], ?(?:files|paths|skip) ?='}
     title: This first_found ignores files that are given only as keywords
     confidence: medium
@@ -60,6 +67,10 @@ examples:
 
       TASK [Load the variables] ***
       fatal: [web1]: FAILED! => {"msg": "No file was found when using first_found. Use errors='ignore' to allow this task to be skipped if no files are found"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Copy the SSH key] ***
+      fatal: [web1]: FAILED! => {"msg": "No file was found when using first_found."}
 near_misses:
   - recorded: ansible-core 2.20.3
     log: |

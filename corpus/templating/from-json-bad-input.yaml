@@ -33,7 +33,7 @@ causes:
     title: from_json was given a value that is not defined
     cause: '`from_json` was given an undefined value, most likely the `stdout` of a task that was skipped.'
     fix:
-      - do: 'Make that task run (`check_mode: false` under `--check`), or write `| default(''{}'')` before `| from_json`.'
+      - do: 'Make that task run (`check_mode: false` under `--check`), or give this task the same `when`.'
   - when: {value: {reason: 'must be str|expected string'}}
     confidence: medium
     cause: '`from_json` was given a value that is not text (%{reason}), most likely one that is parsed already.'

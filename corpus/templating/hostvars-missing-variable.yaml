@@ -29,6 +29,12 @@ fix:
       If a task sets it, check too that the host did not fail earlier, and that `--tags` or `when` did not skip the task.
   - do: If only some hosts have it, add `| default(...)`.
 causes:
+  - when: {value: {variable: '^ansible_lo$'}}
+    confidence: medium
+    title: Another host's facts were not gathered
+    cause: Every Linux host reports `ansible_lo`, so the facts of a host that is looked up were not gathered. It is outside the play or the `--limit`, or failed earlier.
+    fix:
+      - do: 'Gather facts for all of those hosts first, in a play of their own or with `setup`, `delegate_to` and `delegate_facts: true`.'
   - when: {value: {variable: 'join|token|(?:^|_)(?:results?|output|out|cmd|command|stat|status|ready|facts?|info|register(?:ed)?)(?:_|$)|^_'}}
     unless: {value: {meant: .}}
     confidence: medium
@@ -70,6 +76,14 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'HostVarsVars' has no attribute 'ansible_password'"}
+  - reported: https://github.com/kostiantyn-nemchenko/ansible-role-patroni/issues/35
+    log: |
+      TASK [retr0h.etcd : Add etcd systemd service] ***********
+      fatal: [patroni1]: FAILED! => {
+          "changed": false
+      }
+      MSG:
+      AnsibleUndefinedVariable: 'ansible.vars.hostvars.HostVarsVars object' has no attribute u'ansible_lo'
 near_misses:
   - like: dict-missing-key
   - like: undefined-interface-fact

@@ -12,6 +12,8 @@ match:
 unless:
   # Lists such as dns_servers are keys of ordinary variables.
   - pattern: 'attribute u?''(?:name|dns_?|ntp_?)servers'''
+  # A field of a release on GitHub; EC2's group is tag_Name_VALUE.
+  - pattern: 'attribute u?''tag_name'''
   # In `delegate_to`, these are fields of a loop item or a result.
   - pattern: 'field ''delegate_to''.*attribute u?''(?:host|hostname|name|ip|address|stdout|ansible_\w+)'''
 cause: The play most likely reads `groups['%{group}']`, and the inventory has no group with exactly that name.
@@ -64,6 +66,9 @@ examples:
     log: |
       fatal: [web1]: FAILED! => {"msg": "Message:  The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'oo_first_master'"}
 near_misses:
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'tag_name'. 'dict object' has no attribute 'tag_name'"}
   - like: dict-missing-key
   - recorded: ansible-core 2.14.18
     log: |

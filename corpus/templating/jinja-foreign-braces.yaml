@@ -6,7 +6,7 @@ match:
   pattern:
     - '(?:templating string|error in template): unexpected (?:''\.''|char u?''\$'')'
     # Go's `{{ range .Alerts }}` parses, as a field of Jinja's own `range`.
-    - '(?:''type object''|object of type ''range'') has no attribute ''(?-i:[A-Z])'
+    - '(?:''type object''|object of type ''range'') has no attribute ''(?:(?-i:[A-Z])|items'')'
 probes:
   - ask: jinja-syntax
 cause: >-
@@ -46,6 +46,9 @@ examples:
           "failed": true,
           "msg": "{'msg': u'All items completed', 'changed': False, 'results': [...]}: template error while templating string: unexpected '.'. String: docker inspect --format '{{ .NetworkSettings.IPAddress }}' optimus"
       }
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Task failed: Finalization of task args for 'ansible.builtin.command' failed: Error while resolving value for '_raw_params': object of type 'range' has no attribute 'items'"}
 near_misses:
   - like: template-syntax-error
 proof:

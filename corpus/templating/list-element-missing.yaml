@@ -8,6 +8,8 @@ match:
     - 'object of type ''list'' has no attribute (?P<index>-?\d+)'
     - 'No (?:first|last|aggregated|random) item, sequence was empty'
     - '(?:\bstr|unicode|UnsafeText|TaggedStr) object has no element (?P<index>-?\d+)'
+    - 'object of type ''str'' has no attribute (?P<index>-?\d+)'
+    - '(?:random'' failed|IndexError): Cannot choose from an empty sequence'
 values:
   subnet: {pattern: '(ceph)', in: role}
   later: {pattern: '^([1-9]\d*)$', in: index}
@@ -30,6 +32,7 @@ causes:
   - when:
       - pattern: '\bgroups(?:\[[^\]]+\]|\.\w+) ?(?:\[-?\d\]|\.\d|\| ?(?:first|last))'
       - pattern: '(?:field|keyword) ''(?:hosts|delegate_to)'''
+      - value: {source_line: '\bgroups(?:\[[^\]]+\]|\.\w+) ?(?:\[-?\d\]|\.\d|\| ?(?:first|last))'}
     unless: {pattern: '\.std(?:out|err)_lines\[\d\]'} # more often the empty one
     confidence: medium
     title: An inventory group has too few hosts
@@ -38,6 +41,18 @@ causes:
       - do: 'Put the host in the group that the expression names, as in the project''s sample inventory. To see the groups:'
         run: ansible-inventory -i INVENTORY --graph
       - do: If the group may be empty, skip the task or play unless `groups['NAME'] | length > 0`.
+  - when: {value: {source_line: '(?P<found>\w+\.(?:files|resources|instances|images|subnets|vpcs|containers|query_result))(?:\[0\]|\.0| ?\| ?(?:first|last|sort))'}}
+    confidence: medium
+    title: An earlier search found nothing
+    cause: '`%{found}` is empty, so the task that registers it found nothing, and the expression takes an entry of it.'
+    fix:
+      - do: Correct what that task searches for and where, or make it wait with `until`. If finding nothing is normal, test `%{found} | length > 0` first.
+  - when: {value: {source_line: '(?P<output>\w+\.std(?:out|err))(?:_lines|\.split\w*\([^()]*\))(?:\[-?\d\]|\.\d| ?\| ?(?:first|last))'}}
+    confidence: medium
+    title: A command printed less than expected
+    cause: The expression picks a line or word from `%{output}`, and there are too few. The command found nothing or failed, or prints another format.
+    fix:
+      - do: Print that result, `stderr` included, and mend the command or the index, which counts from 0.
   - when: {pattern: '\.resources(?:\[0\]|\.0| ?\| ?first)'}
     confidence: medium
     title: A Kubernetes query found no object
@@ -163,6 +178,45 @@ examples:
     log: |
       TASK [create-inventory : MNO - Set inventory variables] ***
       fatal: [web1]: FAILED! => {"changed": false, "msg": "The task includes an option with an undefined variable. The error was: list object has no element 3"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'str' has no attribute 9"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.random' failed: Cannot choose from an empty sequence"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'list' has no attribute 1
+      Origin: /home/ci/project/site.yml:251:14
+
+      249
+      250     - debug:
+      251         msg: "{{ groups.all[1] }}"
+                       ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'list' has no attribute 1"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': ansible._internal._templating._lazy_containers._AnsibleLazyTemplateList object has no element 0
+      Origin: /home/ci/project/site.yml:256:14
+
+      254
+      255     - debug:
+      256         msg: "{{ logs.files[0].path }}"
+                       ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': ansible._internal._templating._lazy_containers._AnsibleLazyTemplateList object has no element 0"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'list' has no attribute 3
+      Origin: /home/ci/project/site.yml:262:14
+
+      260
+      261     - debug:
+      262         msg: "{{ listing.stdout_lines[3] }}"
+                       ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'list' has no attribute 3"}
 near_misses:
   - like: list-has-no-attribute
 proof:

@@ -27,6 +27,23 @@ fix:
       {{ my_list | map(attribute='%{key}') | list }}
     language: jinja
 causes:
+  - when: {value: {key: '^(?:join|first|last|unique|sum|push)$'}}
+    confidence: medium
+    cause: A list has no `.%{key}` in Jinja, which does that with a filter or an operator.
+    fix:
+      - do: Write `my_list | join(',')`, `| first`, `| last`, `| unique` or `| sum`, and add an entry with `my_list + [entry]`.
+  - when: {value: {key: '^ansible_\w+$|^inventory_hostname$'}}
+    confidence: medium
+    title: A host's variable is read from a group
+    cause: '`.%{key}` is read from a list, most likely a group. That holds only names; their variables are in `hostvars`.'
+    fix:
+      - do: Write `groups['NAME'] | map('extract', hostvars, '%{key}') | list`, or `hostvars[groups['NAME'][0]].%{key}` for the first.
+  - when: {value: {item: '^\[', source_line: '\bitem\.[a-z]'}}
+    confidence: medium
+    title: The loop's item is itself a list
+    cause: '`item` is a whole list here, so it has no `%{key}`. The `loop` has a `- ` before a variable that is a list already, or it gives pairs.'
+    fix:
+      - do: 'Write `loop: "{{ my_list }}"`, with no dash; `loop` does not flatten as `with_items` did. For pairs, read `item.0.%{key}` or `item.1.%{key}`.'
   - when: {value: {key: '^(?:stdout|stdout_lines|stderr|rc|stat|results)$'}}
     confidence: medium
     title: A list is used as if it were a registered result
@@ -70,6 +87,23 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'list object' has no attribute 'path'. 'list object' has no attribute 'path'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'list' has no attribute 'join'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'list' has no attribute 'ansible_host'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'list' has no attribute 'name'
+      Origin: /home/ci/project/site.yml:526:14
+
+      524
+      525     - debug:
+      526         msg: "{{ item.name }}"
+                       ^ column 14
+
+      failed: [web1] (item=[{'name': 'ann'}, {'name': 'bob'}]) => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'list' has no attribute 'name'"}
 near_misses:
   - like: dict-missing-key
 proof:

@@ -20,6 +20,39 @@ fix:
     run: |
       ansible localhost -m debug -a "msg={{ lookup('%{lookup}', 'ARGUMENT') }}" -vvv
 causes:
+  - when: {value: {reason: '''\w*(?:list|dict)'' object has no attribute|must be ''str'' not|is not a string, its a|os.PathLike object, not', lookup: '^(?:ansible\.builtin\.)?(?:file|fileglob|template|vars|env|pipe)$'}}
+    confidence: medium
+    title: A lookup was given something other than text
+    cause: The `%{lookup}` lookup takes each name as text, and got a list, a dictionary or null (%{reason}).
+    fix:
+      - do: Give the variable one name as its value. For a list of names, write `query('%{lookup}', *my_list)`, or loop over it.
+  - when: {pattern: 'Unrecognized parameter\(s\) given to password lookup: (?P<option>\w+)'}
+    title: The password lookup has no such option
+    cause: The `password` lookup has no option `%{option}`.
+    fix:
+      - do: Use `length`, `chars`, `encrypt`, `ident` or `seed`.
+  - when: {text: File contains no section headers}
+    title: The ini lookup's file has no sections
+    cause: The `ini` lookup read a file that does not start with a `[section]`.
+    fix:
+      - do: For a file of plain `key=value` lines, add `type='properties'` to the lookup.
+  - when: {value: {lookup: csvfile, reason: 'index out of range'}}
+    confidence: medium
+    title: The row has fewer columns than the lookup expects
+    cause: The row that `csvfile` found has no column of that number. It splits at tabs unless told otherwise, and counts from 0.
+    fix:
+      - do: Add `delimiter=','`, and check `col`.
+  - when: {value: {lookup: 'nested|together|cartesian', reason: 'requires at least one element'}}
+    confidence: medium
+    title: A loop over several lists was given none
+    cause: '`with_%{lookup}` takes a list of lists, and got an empty one.'
+    fix:
+      - do: Write each list as an entry of its own under it, or use `loop` with `product` or `zip`.
+  - when: {value: {lookup: unvault, reason: '^Unable to find file matching'}}
+    title: A lookup cannot find its file on the controller
+    cause: The `unvault` lookup did not find its file. It looks on the controller, in the role's and the playbook's files/.
+    fix:
+      - do: Correct the path, starting from `playbook_dir`.
   - when: {pattern: 'lookup plugin ''[^'']+''\. Error was a <(?:class|type) ''(?:exceptions\.)?(?P<exception>(?:Key|Attribute|Type|Index|Name|UnboundLocal)Error)''>'}
     confidence: medium
     title: A lookup plugin crashed
@@ -50,5 +83,23 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "An unhandled exception occurred while running the lookup plugin 'ini'. Error was a <class 'ansible.errors.AnsibleParserError'>, original message: Invalid filename: 'None'. Invalid filename: 'None'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The lookup plugin 'file' failed: '_AnsibleLazyTemplateList' object has no attribute 'startswith'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The lookup plugin 'password' failed: Unrecognized parameter(s) given to password lookup: lenght"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The lookup plugin 'ini' failed: File contains no section headers.\nfile: '<???>', line: 1\n'PRETTY_NAME=\"Debian GNU/Linux 12 (bookworm)\"\\n'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The lookup plugin 'csvfile' failed: list index out of range"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The lookup plugin 'nested' failed: with_nested requires at least one element in the nested list"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The lookup plugin 'unvault' failed: Unable to find file matching \"secret.yml\""}
 near_misses:
   - like: lookup-not-found

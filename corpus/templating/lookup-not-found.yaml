@@ -14,6 +14,10 @@ values:
   # The first alternative leaves the value empty: those two cannot be installed.
   collection: {pattern: '^ansible\.(?:builtin|legacy)\.|^(\w+\.\w+)\.\w+$', in: lookup}
   home: {plugin: lookup, kind: lookup}
+  instead:
+    of: lookup
+    table: {shell: pipe, command: pipe, cmd: pipe, exec: pipe, environment: env, environ: env, variable: vars, glob: fileglob, http: url, uri: url, csv: csvfile,
+      cat: file, read: file, json: file, yaml: file, dns: community.general.dig, item: items, itmes: items, iteams: items}
 cause: >-
   Ansible found no lookup called `%{lookup}`. %{?collection:The %{collection} collection is not installed, or does not
   have it.}%{!collection:No collection in the `ansible` package has one, so it is another collection's lookup, which needs
@@ -48,6 +52,16 @@ causes:
     fix:
       - do: 'Write `%{home}`, and install the collection if it is not there:'
         run: ansible-galaxy collection install --upgrade %{home_collection}
+  - when: {value: {instead: .}}
+    confidence: medium
+    cause: There is no lookup called `%{lookup}`. The one that does this is `%{instead}`.
+    fix:
+      - do: Write `%{instead}` in its place.
+  - when: {value: {lookup: '/'}}
+    title: A lookup is called without its name
+    cause: The first argument of `lookup` is the plugin's name, and here it is `%{lookup}`.
+    fix:
+      - do: Write `lookup('file', '%{lookup}')`, or `'template'` to render it.
   - when: {value: {home_meant: .}}
     confidence: medium
     cause: There is no lookup called `%{lookup}`, which looks like a misspelling of `%{home_meant}`.
@@ -76,6 +90,12 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/template/__init__.py
     log: |
       fatal: [web1]: FAILED! => {"msg": "lookup plugin (community.general.manifold) not found"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The lookup plugin 'shell' was not found."}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The lookup plugin '/etc/motd' was not found."}
 near_misses:
   - like: lookup-file-not-found
   - like: keyword-newer-than-ansible

@@ -9,8 +9,11 @@ unless:
   - jq: '([.failed_when_result, .changed_when_result] | any(type == "string")) and (.msg // "" | tostring | . != "" and (test("attribute|Action failed: Unknown error") | not))'
 values:
   command_field: {pattern: '^(std\w+|rc)$', in: key}
+  expression: {pattern: '(?:evaluating conditional \(|\{\{ )([^\n]*)(?:\)| \}\}): ''', default: '%{source_line|}'}
+  # What stands before the key in the expression.
+  holder: {jq: '$expression | select($key | test("^[\\w-]+$")) | capture("(?<path>[A-Za-z_]\\w*(?:\\.\\w+|\\[[^\\]]+\\])*)(?:\\.|\\[\\W{1,2})" + $key + "\\b").path'}
 cause: >-
-  The registered result has no `%{key}`, most likely because the task that registers it was skipped on this
+  The registered result%{?holder: `%{holder}`} has no `%{key}`, most likely because the task that registers it was skipped on this
   host%{?command_field:, by its own condition or by `--check`, which runs no commands}. `register` then stores a result without
   the usual fields, even over an earlier one of the same name. A task that looped, ran with `poll: 0` or failed early leaves them out too.
 fix:
@@ -27,6 +30,29 @@ causes:
     cause: The job was started with `async` and has not finished, so its result has no `%{key}` yet.
     fix:
       - do: Test `%{key}` on the result of an `async_status` task that waits with `until`, and only once that `is finished`.
+  - when: {value: {holder: '^(?:ansible_(?:version|facts|play_hosts|config_file)|groups|hostvars|vars|environment|inventory_hostname|role_names)$'}}
+    title: A result is registered under one of Ansible's own names
+    cause: '`%{holder}` is one of Ansible''s own variables, which wins over a `register` of that name, and it has no `%{key}`.'
+    fix:
+      - do: Register the result under another name, and read that.
+  - when: {value: {holder: '^item$', item: '^\{'}, jq: '$item | test("changed|skipped|failed") | not'}
+    confidence: medium
+    title: An entry of the list lacks a key
+    cause: The task reads `item.%{key}`, and this entry is plain data without that key, not a task's result.
+    fix:
+      - do: Add `%{key}` to the entry, or give it a `| default(...)`. To read an earlier loop's results, loop over its `.results`.
+  - when:
+      ignored: '^(?P<failed_task>.+?) => (?P<failed_with>.{0,200}[^.\s])'
+      jq: '$role == "" or ($failed_task | startswith($role + " : "))'
+    # Those leave a whole result, or none that is read.
+    unless: {value: {failed_with: '^(?:non-zero return code|The command exited with a non-zero|One or more items failed|Assertion failed|Failed as requested)|conditional|is undefined|has no attribute'}}
+    confidence: medium
+    title: An ignored failure left a result without the usual fields
+    cause: >-
+      "%{failed_task}" failed earlier on this host, and that was ignored: %{failed_with}. Most likely that is why %{?holder:`%{holder}`}%{!holder:its result} has no `%{key}`.
+    fix:
+      - do: Mend that earlier failure; without its `ignore_errors`, the run stops there.
+      - do: If it is expected, run this task only when the result `is succeeded`.
   - when: {value: {key: '^json$'}}
     confidence: medium
     cause: The registered result has no `json`, so its `uri` request got none. Most often the request failed or was skipped; an answer of another content type has none either.
@@ -57,12 +83,6 @@ causes:
     cause: The task that waits has no `%{key}` in its result, most likely because its module failed before it got an answer. The condition's error hides the module's own.
     fix:
       - do: Put `result.%{key} is defined and` first in `until`, or run with `-vvv`, and mend the error that then shows. Under `--check`, skip the task.
-  - when: {ignored: '^(?P<failed_task>.+?) => (?P<failed_with>MODULE FAILURE|\[Errno 2\].{0,80}|Missing sudo password|Unsupported parameters.{0,60})'}
-    confidence: medium
-    title: An ignored failure left a result without the usual fields
-    cause: The result has no `%{key}`, most likely because "%{failed_task}" failed before it could produce one (%{failed_with}), and that was ignored.
-    fix:
-      - do: Mend that earlier failure. If it is expected, test `result.%{key} is defined` first.
   - when: {pattern: 'conditional \((?P<result>\w*result)\.rc ?== ?0\)', task: '\binstall'}
     confidence: medium
     title: A package task's until reads an exit status that is not there
@@ -72,6 +92,25 @@ causes:
     fix:
       - do: 'Write `until: %{result} is succeeded`, or upgrade the role.'
       - do: If the condition is a `when` about an earlier task, that task was skipped; test `%{result} is not skipped` first.
+  - when: {value: {key: '^content$', expression: '\.(?:json|status)\b|\.content ?\| ?from_json|resp|page|http|url'}}
+    unless: {value: {expression: b64decode}}
+    confidence: medium
+    title: uri returns the body only on request
+    cause: '`%{holder|The result}` has no `content`. `uri` returns it only with `return_content: true`, and even an argument of `default(...)` is evaluated.'
+    fix:
+      - do: 'Add `return_content: true` to the request, or read `.json`. If it has that, the request was skipped, as under `--check`.'
+  - when: {value: {key: '^results$'}}
+    confidence: medium
+    title: The registered task did not loop
+    cause: '%{?holder:`%{holder}`}%{!holder:The result} has no `results`. Only a task that looped has that, so most likely this one has no loop, or was skipped before it could start one.'
+    fix:
+      - do: Without a loop, read the result's own field, such as `.stdout_lines` or `.files`. If the task may be skipped, write `.results | default([])`.
+  - when: {value: {key: '^rc$', expression: '(?P<result>\w+) ?\| ?default\(\{'}}
+    confidence: medium
+    title: The module returns no exit status
+    cause: The condition reads `rc` from `%{result}`. Commands return one, but most other modules do not when they succeed.
+    fix:
+      - do: Test `%{result} is failed` or `is succeeded` instead, or upgrade the role.
 probes:
   - ask: missing-key
     with: {key: "%{key}", in: dictionary}
@@ -177,6 +216,45 @@ examples:
     log: |
       TASK [repo-epel : Install EPEL repo.] ***
       fatal: [192.168.0.50]: FAILED! => {"msg": "The conditional check 'result.rc == 0' failed. The error was: error while evaluating conditional (result.rc == 0): 'dict object' has no attribute 'rc'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The conditional check 'ansible_version.rc == 0' failed. The error was: error while evaluating conditional (ansible_version.rc == 0): 'dict object' has no attribute 'rc'. 'dict object' has no attribute 'rc'\n\nThe error appears to be in '/home/ci/project/site.yml': line 54, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'content'
+      Origin: /home/ci/project/site.yml:129:14
+
+      127
+      128     - debug:
+      129         msg: "{{ item.content }}"
+                       ^ column 14
+
+      failed: [web1] (item={'name': 'ann'}) => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'content'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Read the token] ***
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "file not found: /srv/absent"}
+      ...ignoring
+
+      TASK [debug] ***
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'content'. 'dict object' has no attribute 'content'\n\nThe error appears to be in '/home/ci/project/site.yml': line 62, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n      register: token\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'content'
+      Origin: /home/ci/project/site.yml:135:14
+
+      133
+      134     - debug:
+      135         msg: "{{ response.content | from_json }}"
+                       ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'content'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'results'. 'dict object' has no attribute 'results'\n\nThe error appears to be in '/home/ci/project/site.yml': line 67, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The conditional check '(conf | default({'rc':1})).rc != 0' failed. The error was: error while evaluating conditional ((conf | default({'rc':1})).rc != 0): 'dict object' has no attribute 'rc'. 'dict object' has no attribute 'rc'\n\nThe error appears to be in '/home/ci/project/site.yml': line 72, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
 near_misses:
   - like: dict-missing-key
   - recorded: ansible-core 2.14.18

@@ -30,11 +30,11 @@ causes:
     fix:
       - do: 'Read that message, and mend /etc/ansible/facts.d/%{custom}.fact until it prints a JSON object with `%{key}`:'
         run: ansible %{host} -m ansible.builtin.setup -a filter=ansible_local
-  - when: {value: {key: '^(?:length|len|contains|includes|trim|substring|toUpperCase|toLowerCase|equals)$'}}
+  - when: {value: {key: '^(?:length|len|contains|includes|trim|substring|toUpperCase|toLowerCase|equals|(?-i:startsWith|endsWith|indexOf|toString))$'}}
     title: Text has no such method in Jinja
     cause: Text in Jinja has Python's methods, and `.%{key}` is not one of them.
     fix:
-      - do: Use an operator or filter, such as `'word' in my_text`, `my_text | length`, `| trim`, `| upper`, `| lower` or `my_text[0:3]`.
+      - do: Use an operator or filter, such as `'word' in my_text`, `my_text | length`, `| trim`, `| upper`, `| lower`, `.startswith('a')` or `my_text[0:3]`.
   - when: {value: {key: '^(?:ansible_(?:host|hostname|fqdn|default_ipv4|facts|eth\d)|inventory_hostname)$'}}
     confidence: medium
     title: A host's variable is read from its name
@@ -55,6 +55,18 @@ causes:
     cause: The template calls `.decode()` on text, which Python 3 strings do not have. It was written for Ansible running on Python 2.
     fix:
       - do: Remove the call (for Base64 use `| b64decode`), or upgrade the role.
+  - when: {jq: '$source_line | test("\\.(stdout|content)(\\.|\\[\\W{1,2})" + ($key | gsub("\\W"; ".")) + "\\b")'}
+    unless: {value: {key: '^(?:stdout|stdout_lines|stderr|rc)$'}}
+    confidence: medium
+    title: A command's output is read as data
+    cause: '`.%{key}` is read from a result''s `stdout` or `content`, which is text even when it holds JSON.'
+    fix:
+      - do: Parse it first, as in `(result.stdout | from_json).%{key}`. What `slurp` returns needs `| b64decode` before that.
+  - when: {value: {item: '^(?:changed|failed|results|msg|skipped)$'}}
+    title: A loop goes over a whole registered result
+    cause: The loop's item is `%{item}`, the name of a result's field, so it goes over the registered result itself.
+    fix:
+      - do: Loop over the list inside it, such as `result.results` or `result.files`.
   - when: {value: {key: '^(?:items|iteritems|keys|values|get|update|append|extend)$'}}
     confidence: medium
     cause: >-
@@ -140,6 +152,20 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'ansible.utils.unsafe_proxy.AnsibleUnsafeText object' has no attribute 'mount'. 'ansible.utils.unsafe_proxy.AnsibleUnsafeText object' has no attribute 'mount'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'str' has no attribute 'version'
+      Origin: /home/ci/project/site.yml:533:14
+
+      531
+      532     - debug:
+      533         msg: "{{ listing.stdout.version }}"
+                       ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'str' has no attribute 'version'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      failed: [web1] (item=results) => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'str' has no attribute 'stdout'"}
 near_misses:
   - like: dict-missing-key
   - like: scalar-has-no-attribute

@@ -55,6 +55,80 @@ causes:
     cause: A backslash stands outside any string in the expression. Most likely quotes are escaped as `\"` where YAML does not remove the backslash.
     fix:
       - do: Remove the backslashes before quotes, and use single quotes inside the braces. A path with backslashes goes in quotes or outside the braces.
+  - when: {value: {reason: '^expected token ''name'', got ''\|'''}}
+    title: An expression has a doubled bar
+    cause: The expression has `||`, which Jinja does not know.
+    fix:
+      - do: Write a single `|` before a filter, or `or` between two values.
+  - when: {value: {reason: '^expected token ''name'', got ''end of'}}
+    confidence: medium
+    title: An expression ends in a bar
+    cause: The expression ends after a `|` or `is`, where the name of a filter or test belongs.
+    fix:
+      - do: Add the name, or remove the `|`.
+  - when: {value: {reason: '^expected token ''name'', got ''(?:string|integer)'''}}
+    confidence: medium
+    title: A value stands where a filter's or test's name belongs
+    cause: The expression has a value after `|` or `is`, which take only the name of a filter or test.
+    fix:
+      - do: Compare with `==` or `!=`, and give a fallback as `| default('value')`.
+  - when: {value: {reason: '^expected token ''end of print statement'', got '':'''}}
+    confidence: medium
+    title: An expression has a colon
+    cause: A colon stands inside `{{ }}`. Most likely a filter's argument is written as in Django or Liquid, or the braces enclose a whole `host:port` or `key:value`.
+    fix:
+      - do: Put a filter's arguments in brackets, as in `default('a')`, and give each variable its own braces, as in `{{ host }}:{{ port }}`.
+  - when: {value: {reason: '^expected token ''end of print statement'', got ''=''|^unexpected ''='''}}
+    confidence: medium
+    title: An expression has a stray equals sign
+    cause: An expression has `=`, `===` or `=~`. Jinja compares with `==`, and cannot assign inside `{{ }}`.
+    fix:
+      - do: Write `==` or `is search('pattern')` to compare, and `{% set name = value %}` to assign. If a `}}` is missing before the `=`, add it.
+  - when: {value: {reason: '^expected token ''end of print statement'', got ''string'''}}
+    confidence: medium
+    title: Quoted text follows an expression with nothing between them
+    cause: Quoted text stands straight after a complete expression. A filter's argument lacks its brackets, or a `~` or a closing `}}` is missing.
+    fix:
+      - do: Write `default('a')` with brackets, join text with `~`, and close each `{{` before the next quote.
+  - when: {value: {reason: '^expected token '','', got ''integer''', source_line: '[(,= ](?P<number>0[0-7]{3,4})\b[^''"]'}}
+    title: A number has a leading zero
+    cause: The expression holds the bare number `%{number}`, probably a file mode. Jinja2 3 does not accept an integer with a leading zero.
+    fix:
+      - do: Put it in quotes, as `'%{number}'`.
+  - when: {value: {reason: '^unexpected char u?''#'''}}
+    confidence: medium
+    title: An expression holds a comment
+    cause: A `#` stands inside `{{ }}` or `{% %}`, where Jinja allows no comments.
+    fix:
+      - do: Move the comment out of the expression. If a `}}` is missing before it, add that; if it is part of a password, tag the value `!unsafe`.
+  - when: {value: {reason: '^unexpected char u?(?:''"''|"''")'}}
+    confidence: medium
+    title: A string in an expression is not closed
+    cause: A quote in the expression has no partner, or a backslash before the closing quote escapes it.
+    fix:
+      - do: Close the string, double a backslash at its end, and use the other kind of quotes around the whole value.
+  - when: {value: {reason: '^tag name expected'}}
+    confidence: medium
+    title: Literal text holds Jinja's opening of a statement
+    cause: The text has `{%` with no statement after it. Most likely it is literal, as in a log format, a shell prompt or a password.
+    fix:
+      - do: Wrap that text in `{% raw %}...{% endraw %}`, or tag the value `!unsafe`.
+  - when: {value: {reason: '^Missing end of raw'}}
+    title: A raw block is not closed
+    cause: A `{% raw %}` has no `{% endraw %}` after it.
+    fix:
+      - do: Add `{% endraw %}` where the literal text ends.
+  - when: {value: {reason: '^Expected an expression, got ''end of print'}}
+    confidence: medium
+    title: A pair of braces is empty
+    cause: The text has an empty `{{ }}`. Jinja evaluates it even in one of the file's own comments.
+    fix:
+      - do: Put the variable's name in it, or remove it, or wrap it in `{% raw %}...{% endraw %}`.
+  - when: {value: {reason: '^expected token ''in'''}}
+    title: A for statement lacks its in
+    cause: A `{% for %}` does not have `in` after its variable (%{reason}).
+    fix:
+      - do: Write `{% for name in my_list %}`, with a comma between two names and no hyphen or dot in them.
   - when: {value: {reason: '^unexpected char u?''[&!?]'''}}
     confidence: medium
     title: An expression uses another language's operator
@@ -103,6 +177,12 @@ causes:
     cause: A `{{` or `{%` is not closed by a whole `}}` or `%}` (%{reason}).
     fix:
       - do: Complete the closing pair, with no space inside it, in the text shown after "String:" or at the last "Origin:". If it is a password or other literal text, tag the value `!unsafe`.
+  - when: {value: {reason: '^expected token ''end of print statement'', got ''(?P<word>[a-z_]\w*)'''}, jq: '$word != "integer" and $word != "float"'}
+    confidence: medium
+    title: Two words stand in an expression with nothing between them
+    cause: Inside `{{ }}`, `%{word}` follows a complete expression. A variable's name has a space, or the `|` before a filter or an earlier `}}` is missing.
+    fix:
+      - do: Put the missing `_`, `|` or `}}` before `%{word}`. If the braces are meant for another program, wrap them in `{% raw %}...{% endraw %}`.
 probes:
   - ask: jinja-syntax
 cause: >-
@@ -175,6 +255,56 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "template error while templating string: unexpected '}'. String: {{ env }. unexpected '}'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: expected token 'name', got '|'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: expected token 'name', got 'end of print statement'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: expected token 'name', got 'string'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: expected token 'end of print statement', got ':'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: unexpected '='"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: expected token 'end of print statement', got 'string'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: unexpected char '#' at 8"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: unexpected char \"'\" at 18"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: Expected an expression, got 'end of print statement'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: expected token 'end of print statement', got 'upper'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: expected token ',', got 'integer'
+      Origin: /home/ci/project/site.yml:327:14
+
+      325
+      326     - debug:
+      327         msg: "{{ mode | default(0644) }}"
+                       ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: expected token ',', got 'integer'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Task failed: Syntax error in template: tag name expected"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Task failed: Syntax error in template: Missing end of raw directive"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Task failed: Syntax error in template: expected token 'in', got 'ports'"}
 near_misses:
   - like: template-type-error
 proof:

@@ -23,6 +23,17 @@ fix:
       Correct the variable, or convert it where it is used: `| int`, `| string`, `| list`, `|
       from_json`, or `| default([], true)` for null.
 causes:
+  - when: {value: {reason: '''float'' object cannot be interpreted as an integer|slice indices must be integers'}}
+    title: A range or slice needs whole numbers
+    cause: A `range` or a slice was given a fraction or text (%{reason}). `/` always gives a fraction.
+    fix:
+      - do: Put `| int` after that value, in brackets if it is a calculation, or divide with `//`.
+  - when: {value: {reason: 'requires string as left operand, not \w*(?:list|int)\b'}}
+    confidence: medium
+    title: A list or number is searched for in text
+    cause: '`in` searches text only for text, and its left side is a list or a number.'
+    fix:
+      - do: Put `| string` after a number. For a list, write `my_list | select('in', my_text) | list | length > 0`, or swap the two sides.
   - when: {value: {reason: '_OmitType'}}
     title: A template uses omit as if it were text or a list
     cause: >-
@@ -51,6 +62,12 @@ causes:
     cause: 'The arguments in a filter''s brackets do not fit it: %{reason}. One is missing or misnamed, or came with a later version.'
     fix:
       - do: Write them as the filter's documentation does. If they are right, upgrade Ansible and Jinja2, or the collection that has it.
+  - when: {value: {reason: 'not all arguments converted|not enough arguments for format|Replacement index'}}
+    confidence: medium
+    title: A format and its values do not fit
+    cause: A text is used as a format, and its placeholders and values differ in number (%{reason}). `%` does that too when its left side is text instead of a number.
+    fix:
+      - do: For a remainder, put `| int` before the `%`. Otherwise give one value for each placeholder, and write a literal percent sign as `%%`.
 probes:
   - ask: wrong-type
 references:
@@ -81,5 +98,14 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Unexpected templating type error occurred on ({{ env | ternary('a') }}): ternary() missing 1 required positional argument: 'false_val'. ternary() missing 1 required positional argument: 'false_val'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: not all arguments converted during string formatting"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: 'float' object cannot be interpreted as an integer"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: 'in <string>' requires string as left operand, not _AnsibleTaggedInt"}
 near_misses:
   - like: template-syntax-error

@@ -8,7 +8,7 @@ match:
     - '''(?P<type>NoneType|\w*int|bool)'' object is not (?:iterable|subscriptable)'
     - 'argument of type ''(?P<type>NoneType|\w*int|bool)'' is not (?:a container or )?iterable'
 also:
-  - pattern: 'templating type error|unexpected type error|rendering template|rendering expression|conditional|filter plugin'
+  - pattern: 'templating type error|unexpected type error|rendering template|rendering expression|conditional|(?:filter|test) plugin'
 values:
   expression: {pattern: '(?:error occurred on \(|conditional check '')(.{1,120}?)(?:\): |'' failed)'}
 cause: >-
@@ -21,6 +21,18 @@ fix:
     code: |
       {{ my_value | default([], true) | length }}
 causes:
+  - when: {value: {type: 'int|float', source_line: '(?P<counted>[\w.]+) ?\| ?length\b'}, text: has no len()}
+    confidence: medium
+    title: A number has no length
+    cause: '`%{counted}` is a number, and `length` works only on text and lists.'
+    fix:
+      - do: Write `%{counted} | string | length`, or compare the number itself. If it should be a list, write it as one.
+  - when: {value: {type: NoneType, source_line: 'regex_search\('}}
+    confidence: medium
+    title: A regex_search found no match
+    cause: '`regex_search` found no match and gave null, which the next filter cannot use. The text that it searches is empty or has another format.'
+    fix:
+      - do: Print that text, and mend the command that gives it or the pattern. If no match is normal, put `| default([''], true)` after the search.
   - when: {value: {type: NoneType}, pattern: 'regex_search\([^\n]*(?:\| ?(?:first|last|list|join|length)|\[0\])'}
     confidence: medium
     title: A regex_search found no match
@@ -56,6 +68,28 @@ examples:
   - reported: https://github.com/yusefnapora/pixelbook-linux/issues/34
     log: |
       fatal: [web1]: FAILED! => {"msg": "Unexpected templating type error occurred on ({{ kpartx_output.stdout | regex_search(regexp, '\\\\1') | first }}): 'NoneType' object is not iterable"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: The filter plugin 'ansible.builtin.length' failed: object of type '_AnsibleTaggedInt' has no len()
+      Origin: /home/ci/project/site.yml:267:13
+
+      265
+      266     - debug:
+      267       when: port | length > 0
+                      ^ column 13
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: The filter plugin 'ansible.builtin.length' failed: object of type '_AnsibleTaggedInt' has no len()"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.first' failed: 'NoneType' object is not iterable
+      Origin: /home/ci/project/site.yml:272:14
+
+      270
+      271     - debug:
+      272         msg: "{{ word | regex_search('x(.)') | first }}"
+                       ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.first' failed: 'NoneType' object is not iterable"}
 near_misses:
   - like: template-adds-mixed-types
   - like: dict-method-hides-key

@@ -11,6 +11,11 @@ values:
   ansible_since: {of: lower_case, table: {version: '2.5', truthy: '2.10', falsy: '2.10'}}
   # The first alternative leaves the value empty: those two cannot be installed.
   collection: {pattern: '^ansible\.(?:builtin|legacy)\.|^(\w+\.\w+)\.\w+$', in: test}
+  instead:
+    of: test
+    table: {list: is sequence, array: is sequence, dict: is mapping, dictionary: is mapping, int: is integer, str: is string, bool: '| bool', numeric: is number,
+      exist: is exists, define: is defined, definded: is defined, set: is defined, present: is defined, absent: is undefined, unset: is undefined,
+      startswith: .startswith(...), endswith: .endswith(...), like: is search(...), matches: is match(...), equal: '== ...', equals: '== ...', ok: is succeeded}
 cause: >-
   There is no test called `%{test}`. %{?since:It came with Jinja2 %{since}, and the controller has
   an older one.}%{?ansible_since:It came with Ansible %{ansible_since}, and the one that ran is
@@ -48,6 +53,13 @@ causes:
     cause: '`%{test}` is used as a test, and Jinja has no test or filter of that name.'
     fix:
       - do: Write `| length == 0` for empty, `is none` for null, and `| bool` or `== true` for a switch.
+  - when: {value: {instead: .}}
+    unless: {pattern: 'attr'' failed'}
+    confidence: medium
+    title: There is no test of that name
+    cause: Jinja has no test called `%{test}`.
+    fix:
+      - do: Write `%{instead}` in place of `is %{test}`.
   - when: {pattern: '(?:select|reject)attr'' failed: No test named', value: {collection: '^$'}}
     confidence: medium
     title: selectattr was given a value instead of a test
@@ -79,5 +91,11 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.selectattr' failed: No test named 'bob'."}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Syntax error in template: No test named 'dict'."}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.selectattr' failed: No test named 'like'."}
 near_misses:
   - like: filter-not-found

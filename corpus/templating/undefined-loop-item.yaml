@@ -18,6 +18,16 @@ fix:
       own expression cannot use `item`.
   - do: If the loop is in place, print its list with `debug`; an older Ansible reports an undefined value there as this error in `when`.
 causes:
+  - when: {value: {source_line: '^(?:loop|with_\w+): .*\bitem\b'}}
+    title: A loop's own list uses item
+    cause: The expression that makes the loop's list uses `item`, which exists only once the loop runs.
+    fix:
+      - do: For a list inside each entry, loop over `my_list | subelements('KEY')`. For two loops, put the inner one in an included file and give it a `loop_var`.
+  - when: {jq: '.ansible_loop_var // "item" | . != "item"'}
+    title: The loop's variable has another name
+    cause: This loop names its variable with `loop_control.loop_var`, so `item` does not exist.
+    fix:
+      - do: Write that name in place of `item`, also in the task's template and conditions.
   - when: {text: "Unexpected Exception, this is probably a bug: 'item'"}
     confidence: medium
     title: A template that uses `item` was rendered outside a play
@@ -36,6 +46,20 @@ examples:
     log: |
       ERROR! Unexpected Exception, this is probably a bug: 'item' is undefined
       to see the full traceback, use -vvv
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: 'item' is undefined
+      Origin: /home/ci/project/site.yml:53:13
+
+      51
+      52     - debug:
+      53       loop: "{{ item.ports }}"
+                     ^ column 13
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: 'item' is undefined"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      failed: [web1] (item=a) => {"ansible_loop_var": "entry", "changed": false, "entry": "a", "msg": "Task failed: Finalization of task args for 'ansible.builtin.file' failed: Error while resolving value for 'path': 'item' is undefined"}
 near_misses:
   - like: undefined-variable
 proof:

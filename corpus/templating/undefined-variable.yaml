@@ -17,6 +17,25 @@ values:
       ansible_architecture, ansible_facts, playbook_dir, group_names, hostvars]
   prefix: {pattern: '^([a-z][a-z0-9]{2,})_', in: variable}
   role_folder: {pattern: '/roles/([\w.-]+)/(?:tasks|handlers)/'}
+  expression: {pattern: '(?:evaluating conditional \(|\{\{ )([^\n]*)(?:\)| \}\}): ''', default: '%{source_line|}'}
+  slip: {pattern: '(?:^|_)(pasword|passowrd|passwrod|passord|tokn|toekn|verison|versoin|vesion|adress|addres|enviroment|environement|envrionment|pacakge|pakage|packge|pacakges|pakages|databse|datbase|sever|serivce|servcie|sevice|usernmae|usename|nmae|naem|direcotry|directoy|confg|conifg|domian|defualt|deafult|ngnix|ngix|reslut|resutl|ouput|outptu|hostanme|ansibe|anisble|ansbile|asnible|invetory|inventroy|lenght|privte|secert)(?:_|$)', in: variable}
+  spelt:
+    of: slip
+    table: {pasword: password, passowrd: password, passwrod: password, passord: password, tokn: token, toekn: token, verison: version, versoin: version, vesion: version,
+      adress: address, addres: address, enviroment: environment, environement: environment, envrionment: environment, pacakge: package, pakage: package, packge: package,
+      pacakges: packages, pakages: packages, databse: database, datbase: database, sever: server, serivce: service, servcie: service, sevice: service, usernmae: username,
+      usename: username, nmae: name, naem: name, direcotry: directory, directoy: directory, confg: config, conifg: config, domian: domain, defualt: default,
+      deafult: default, ngnix: nginx, ngix: nginx, reslut: result, resutl: result, ouput: output, outptu: output, hostanme: hostname, ansibe: ansible,
+      anisble: ansible, ansbile: ansible, asnible: ansible, invetory: inventory, inventroy: inventory, lenght: length, privte: private, secert: secret}
+  # The value that makes a test of emptiness false.
+  empty: {jq: 'select($expression | test($variable + " ?([=!]= ?[\"\u0027]{2}|\\| ?length)")) | "\u0027\u0027"'}
+  set_by:
+    of: variable
+    table: {ansible_eda: Event-Driven Ansible in the playbooks that a rulebook starts, semaphore_vars: Semaphore in its own tasks, zuul: Zuul in its own jobs,
+      packer_build_name: Packer's provisioner, packer_builder_type: Packer's provisioner, packer_http_addr: Packer's provisioner when it serves `http_directory`,
+      ansible_parent_role_names: Ansible in a role that another role includes, ansible_parent_role_paths: Ansible in a role that another role includes,
+      template_host: the `template` module in its own file, template_run_date: the `template` module in its own file,
+      discovered_interpreter_python: Ansible after a first module has run on a host with no `ansible_python_interpreter`}
 cause: >-
   %{?role:The role %{role} uses `%{variable}` without a default or a guard}%{!role:`%{variable}` is used without a
   default or a guard}, and nothing in this run has set it for this host. Most likely it is a setting that your inventory or
@@ -48,6 +67,42 @@ causes:
     cause: '`%{variable}` is not defined for this host. The project defines `%{meant}`; did you mean that?'
     fix:
       - do: Write `%{meant}` in place of `%{variable}`.
+  - when: {value: {source_line: '(?:\{\{ ?|when: |[ (])(?P<hyphenated>(?P<before_hyphen>[a-z_]\w*)(?:-[a-z]\w*)+) ?(?:\}\}|[|.=!]|$)'}, jq: '$before_hyphen == $variable and ($source_line | test("^- name:") | not)'}
+    title: A variable's name has a hyphen
+    cause: Jinja reads the hyphen in `%{hyphenated}` as a minus sign, so it looks for a variable called `%{variable}`.
+    fix:
+      - do: Rename the variable with underscores, where it is set and where it is used.
+  - when: {value: {expression: '(?:lookup|query|\bq)\( ?(?P<bare>\w+) ?,'}, jq: '$bare == $variable'}
+    title: A lookup's name lacks its quotes
+    cause: The lookup's name `%{variable}` has no quotes, so Jinja looks for a variable of that name.
+    fix:
+      - do: Write `lookup('%{variable}', ...)`.
+  - when: {value: {expression: '\b(?P<table>groups|hostvars|ansible_facts|ansible_env)\[(?P<bare>[a-z][a-z\d]*|os_family|distribution\w*)\]'}, jq: '$bare == $variable'}
+    confidence: medium
+    title: A key lacks its quotes
+    cause: '`%{variable}` stands without quotes in `%{table}[...]`, so Jinja looks for a variable of that name.'
+    fix:
+      - do: Write `%{table}['%{variable}']`. If it is meant as a variable, define it.
+  - when: {value: {spelt: .}}
+    confidence: medium
+    title: A variable's name is misspelt
+    cause: Nothing sets `%{variable}`, and its `%{slip}` looks like a misspelling of `%{spelt}`.
+    fix:
+      - do: 'Spell it as where it is defined. To find the use:'
+        run: grep -rnw %{variable} .
+  - when: {value: {variable: '^(?:stdout|stderr)(?:_lines)?$|^rc$'}}
+    title: A result's field is used without the result
+    cause: '`%{variable}` is a field of a command''s result, not a variable of its own.'
+    fix:
+      - do: 'Give that task `register: result`, and write `result.%{variable}`, also in its own `failed_when` or `changed_when`.'
+  - when: {value: {variable: '^(?:hostvars|groups|group_names|inventory_hostname(?:_short)?)$'}}
+    confidence: medium
+    title: A host's own variable is used where there is no host
+    cause: >-
+      Ansible sets `%{variable}` itself, but only while it runs a task for a host. Here it is needed earlier: in a play's keyword, or the name
+      of an imported file or role. Ansible 2.9.10 also lost `hostvars` in tasks with `delegate_to`.
+    fix:
+      - do: 'If this is an ordinary task, upgrade Ansible. Otherwise use `include_tasks` or `include_role` in place of the import, or move the expression into a task.'
   - when: {warning: 'Unable to parse (?P<inventory>\S+) as an inventory source'}
     unless: {warning: 'Unable to parse /etc/ansible/hosts as'}
     confidence: medium
@@ -56,14 +111,14 @@ causes:
     fix:
       - do: 'Create or correct that inventory, or the path after `-i`, until this lists your hosts and variables:'
         run: ansible-inventory -i %{inventory} --list
-  - when: {value: {variable: '^ansible_(?:facts|check_mode|diff_mode|run_tags|skip_tags|playbook_python|config_file|verbosity|forks)$'}}
+  - when: {value: {variable: '^ansible_(?:facts|check_mode|diff_mode|run_tags|skip_tags|playbook_python|config_file|verbosity|forks|play_(?:name|batch|hosts_all|role_names))$'}}
     confidence: medium
     title: Ansible is older than one of its own variables
     cause: Current versions of Ansible set `%{variable}` themselves, so the one that ran is most likely older than that variable.
     fix:
       - do: 'Check which Ansible the shell, CI job or provisioner starts, and install a current one:'
         run: ansible --version; pipx install --include-deps ansible
-  - when: {value: {own_meant: ., variable: '^(?:ansible|inventory|playbook)_\w{3}|^hostv|^group_?name'}, jq: '$own_meant != $variable'}
+  - when: {value: {own_meant: ., variable: '^(?:ansible|inventory|playbook)_\w{3}|^hostv|^groupname'}, jq: '$own_meant != $variable'}
     confidence: medium
     title: One of Ansible's own variables is misspelt
     cause: Nothing sets `%{variable}`, which looks like a misspelling of Ansible's own `%{own_meant}`.
@@ -93,6 +148,56 @@ causes:
     fix:
       - do: Wrap that text in `{% raw %}...{% endraw %}`, or tag the value `!unsafe`. For a file with no Ansible variables, use `copy`.
       - do: If it is meant as a variable, define it.
+  - when: {value: {variable: '^(?-i:HOME|USER|PATH|PWD|SHELL|WORKSPACE|BUILD_(?:NUMBER|ID|URL|TAG)|JOB_NAME|GIT_(?:COMMIT|BRANCH)|(?:CI|GITHUB|JENKINS|BITBUCKET)_\w+|AWS_(?:ACCESS_KEY_ID|SECRET_ACCESS_KEY|SESSION_TOKEN|PROFILE|DEFAULT_REGION)|KUBECONFIG)$'}}
+    confidence: medium
+    title: An environment variable is read as an Ansible variable
+    cause: '`%{variable}` is named like an environment variable, and those do not become Ansible''s variables.'
+    fix:
+      - do: Write `lookup('env', '%{variable}')` for the controller's, or `ansible_env.%{variable}` for the host's. Or pass it with `-e`.
+  - when: {value: {variable: '^(?:os_family|distribution_(?:release|version|major_version)|default_ipv4|pkg_mgr|service_mgr|memtotal_mb|processor_vcpus|date_time|virtualization_type|all_ipv4_addresses)$'}}
+    confidence: medium
+    title: A fact is written without its prefix
+    cause: '`%{variable}` is the name of a fact, which is no variable by itself.'
+    fix:
+      - do: Write `ansible_facts['%{variable}']`, quotes included, and see that facts are gathered.
+  - when: {value: {variable: '^(?:datetime|timedelta|sys|math|re)$'}}
+    confidence: medium
+    title: A Python module is used in a template
+    cause: Templates cannot import Python's modules, so `%{variable}` is read as a variable, and nothing sets it.
+    fix:
+      - do: 'Use Ansible''s own: `now()`, `strftime` and `to_datetime` for dates, `regex_search` for patterns, `round` and `pow` for numbers.'
+      - do: If it is meant as a variable, define it.
+  - when:
+      - value: {variable: '^(?:pillar|grains|salt|cookiecutter|forloop)$'}
+      - {value: {source_line: '\$\{\{ ?(?P<context>secrets|github|matrix|steps|inputs|needs|runner|env)\.'}, jq: '$context == $variable'}
+    confidence: medium
+    title: Another program's template is read as Ansible's
+    cause: '`%{variable}` belongs to the templates of another program, such as GitHub Actions, Salt or Django. Ansible evaluated those braces, and has no such variable.'
+    fix:
+      - do: If the text is for that program, wrap it in `{% raw %}...{% endraw %}`. Otherwise use an Ansible variable, and pass the value with `-e`.
+  - when: {value: {variable: '^(?:key|value)$', item: '^\{u?''key'''}}
+    title: A loop's key and value are fields of item
+    cause: In a loop over a dictionary, `%{variable}` is a field of `item`, not a variable.
+    fix:
+      - do: Write `item.%{variable}`.
+  - when: {value: {variable: '^(?:yes|no|y|n)$', source_line: '^\w*when: \W?(?:yes|no)\W?$'}}
+    title: A quoted yes or no is read as a variable
+    cause: In quotes, `%{variable}` is text, which a condition evaluates as the name of a variable.
+    fix:
+      - do: Write `true` or `false`, without quotes.
+  - when: {value: {set_by: .}}
+    confidence: medium
+    title: A variable exists only in another setting
+    cause: '`%{variable}` is set only by %{set_by}, and this task does not run that way.'
+    fix:
+      - do: Run it that way, or give the variable a `| default(...)` where it is used, or a value with `-e`.
+  - when: {value: {variable: '^ec2_(?:tag_\w+|(?:private_)?ip_address|(?:public|private)_dns_name|placement|id)$'}}
+    confidence: medium
+    title: A variable of the old EC2 inventory script is not set
+    cause: The old ec2.py inventory set `%{variable}`. The `aws_ec2` plugin uses other names, such as `tags.Name` and `private_ip_address`, and a host has only the tags that it was given.
+    fix:
+      - do: 'Use the name that the inventory has, or make the old one under the plugin''s `compose`:'
+        run: ansible-inventory -i INVENTORY --host %{host}
   - when: {value: {variable: '^loop$'}}
     title: Jinja's loop variable is used outside a for block
     cause: '`loop` exists only inside a template''s `{% for %}` block. A task''s loop does not set it.'
@@ -123,6 +228,7 @@ causes:
       - do: Remove the braces, and write plain `%{braced}`.
   - when:
       - {pattern: 'evaluating conditional \([^\n]*?[=!]= ?(?P<word>[a-z][a-z\d]*)(?:\)| and | or )', jq: '$word == $variable'}
+      - {value: {source_line: '^(?:- |\w*when: |until: ).*[=!]= ?(?P<word>[a-z][a-z\d]*)(?:["'']?$|\)| and | or |\.\w+\.)'}, jq: '$word == $variable'}
       - {text: 'evaluating conditional: ', value: {variable: '^(?:prod(?:uction)?|staging|present|absent|running|active|inactive|RedHat|CentOS|Debian|Ubuntu|Windows)$'}}
     confidence: medium
     title: A condition compares with text that lacks its quotes
@@ -159,7 +265,8 @@ causes:
   - when:
       - pattern: '\b(?P<result>\w+)(?:\.|\[\W{1,2}|\.get\(\W{1,2})(?:stat|stdout|stdout_lines|stderr|rc|changed|results)\b'
         jq: '$result == $variable'
-      - value: {variable: '_(?:results?|output|out|stat|check|status|exists|response|reg)$|(?:^|_)register(?:ed)?(?:_|$)|^result$|^r_|^result_'}
+      - jq: '$source_line | test("(^|[^\\w.])" + $variable + "(\\.(stat|stdout|stdout_lines|stderr|rc|changed|results|json)\\b| is (not )?(changed|failed|succeeded|skipped))")'
+      - value: {variable: '_(?:results?|output|out|stat|check|status|exists|response|reg)$|(?:^|_)register(?:ed)?(?:_|$)|^(?:result|output)\d*$|^r_|^result_'}
     unless: {value: {variable: '(?:^|_)(?:skip|enable|disable|use|show|expected|health|gpg)_'}} # settings
     confidence: medium
     title: The task that registers a result did not run
@@ -227,7 +334,13 @@ causes:
     fix:
       - do: Quote it, as in `groups['%{variable}']` or `hostvars['%{variable}']`, with the other kind of quotes around the whole value.
       - do: If it is meant as a variable, define it in group_vars or the play's `vars`.
-  - when: {value: {variable: '^vault(?:ed)?_\w*(?:pass(?:word|wd)?|secret|key|users|sites)$|_vault$'}}
+  - when: {pattern: '(?:field|keyword) ''(?P<keyword>password|become_pass|remote_user|remote_addr|port|private_key_file)'''}
+    confidence: medium
+    title: A connection setting refers to a variable that is not set
+    cause: The connection's `%{keyword}` is taken from `%{variable}`, which is not set for this host. Ansible needs it before the first task, so a later `include_vars` or `set_fact` comes too late.
+    fix:
+      - do: Define it in group_vars or host_vars beside the inventory, or load its file with `vars_files` or `-e @FILE`.
+  - when: {value: {variable: '^vault(?:ed)?_\w*(?:pass(?:word|wd|phrase)?|pwd|secret|key|_token|_user(?:name)?|users|sites)$|_vault$'}}
     confidence: medium
     title: The vault file that holds a secret was not loaded
     cause: >-
@@ -237,7 +350,7 @@ causes:
       - do: 'Add it to a vault file in the group_vars folder of one of the host''s groups (`create` in place of `edit` for a new file):'
         run: ansible-vault edit group_vars/all/vault.yml
       - do: A vault file anywhere else must be named in `vars_files` or with `-e @FILE`. In Molecule or CI, give a dummy value.
-  - when: {value: {variable: '(?:^|_)(?:pass(?:word|wd|phrase)?|pwd|token|(?:api|access|secret|license|auth)_?key)$|_secret$'}}
+  - when: {value: {variable: '(?:^|_)(?:pass(?:word|wd|phrase)?|pwd?|token|(?:api|access|secret|license|auth)_?key)$|_secret$'}}
     confidence: medium
     title: A secret that has no default was not supplied
     cause: >-
@@ -261,7 +374,7 @@ causes:
       the inventory, a role's defaults or an earlier task.
     fix:
       - do: >-
-          Set `%{variable}` in the inventory or group_vars (`false` if it switches on something that you do not want). If it is
+          Set `%{variable}` in the inventory or group_vars (%{?empty:`%{empty}`}%{!empty:`false`} if it switches on something that you do not want). If it is
           meant to stay unset, upgrade %{role|the playbook} or put this first in the condition:
         code: |
           %{variable} is defined and
@@ -274,6 +387,7 @@ causes:
       - value: {variable: '(?:^|_)(?:apache2?|httpd|nginx|php|mysql|mariadb|postgresql|sshd|ntp|chrony|bind|named)_(?:\w+_)?(?:conf|config|vhosts?|virtualhost|bin|log)_(?:dir|path|file)$'}
     unless:
       - value: {variable: '(?:^|_)(?:extra|additional|custom|my|pip|npm)_'} # lists that the user supplies
+      - value: {variable: '^package(?:_name)?$|_list$|_to_install$', role: '^$'}
       # The role has tasks for this OS, or has got as far as choosing values or running handlers.
       - pattern: '/tasks/[\w./-]*(?:debian|ubuntu|redhat|rhel|centos|suse|archlinux|darwin|variables)[\w.-]*\.ya?ml|/handlers/'
     confidence: medium
@@ -288,6 +402,13 @@ causes:
         run: grep -rnw %{variable} .
       - do: If this OS has a value, put the `include_vars` that loads it before this task, and tag it `always`.
       - do: If no vars file has it for any OS, it is a setting, so define it in group_vars.
+  - when: {value: {variable: '^(?:env|target|target_(?:hosts?|env|group)|deploy_env|stage|(?:image|docker|release|git)_tag|build_(?:number|id)|commit_(?:sha|hash|id))$'}}
+    confidence: medium
+    title: A value that each run supplies was not given
+    cause: By its name `%{variable}` is given anew for each run, with `-e` or by the CI job or survey, and this run did not get it.
+    fix:
+      - do: 'Pass it, with `-e` before each pair and no space around `=`, or give it a value in group_vars:'
+        run: ansible-playbook PLAYBOOK -e %{variable}=VALUE
   - when: {value: {variable: '^default_|_defaults?$'}}
     confidence: medium
     title: A role's own default was not loaded
@@ -497,6 +618,119 @@ examples:
     log: |
       TASK [common : Verify dict format for apt package component variables] ***
       fatal: [web1]: FAILED! => {"changed": false, "msg": "The conditional check 'package_vars_wrong_format | count' failed. The error was: error while evaluating conditional (package_vars_wrong_format | count): {'php_extensions_default': '{{ php_extensions_default }}'}: 'php_extensions_default' is undefined"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': 'web' is undefined
+      Origin: /home/ci/project/site.yml:14:14
+
+      12
+      13     - debug:
+      14         msg: "{{ web-port }}"
+                      ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': 'web' is undefined"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': 'env' is undefined
+      Origin: /home/ci/project/site.yml:146:14
+
+      144
+      145     - debug:
+      146         msg: "{{ lookup(env, 'HOME') }}"
+                       ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': 'env' is undefined"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': 'db' is undefined
+      Origin: /home/ci/project/site.yml:151:14
+
+      149
+      150     - debug:
+      151         msg: "{{ groups[db] }}"
+                       ^ column 14
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': 'db' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'db_pasword' is undefined. 'db_pasword' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 77, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The conditional check 'rc != 0' failed. The error was: error while evaluating conditional (rc != 0): 'rc' is undefined. 'rc' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 82, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'BUILD_NUMBER' is undefined. 'BUILD_NUMBER' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 87, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'os_family' is undefined. 'os_family' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 92, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'datetime' is undefined. 'datetime' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 97, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'grains' is undefined. 'grains' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 102, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.command' failed: Error while resolving value for '_raw_params': 'secrets' is undefined
+      Origin: /home/ci/project/site.yml:155:16
+
+      153
+      154
+      155     - command: echo ${{ secrets.TOKEN }}
+                         ^ column 16
+
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Task failed: Finalization of task args for 'ansible.builtin.command' failed: Error while resolving value for '_raw_params': 'secrets' is undefined"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      failed: [web1] (item={'key': 'port', 'value': 80}) => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': 'key' is undefined"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Action failed.
+      Origin: /home/ci/project/site.yml:165:7
+
+      163
+      164
+      165     - command: "true"
+                ^ column 7
+
+      fatal: [web1]: FAILED! => {"changed": true, "changed_when_result": "Error while evaluating conditional: 'no' is undefined", "cmd": ["true"], "delta": "0:00:00.010579", "end": "2026-12-31 13:20:01.533369", "msg": "", "rc": 0, "start": "2026-12-31 13:20:01.522790", "stderr": "", "stderr_lines": [], "stdout": "", "stdout_lines": []}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Error while evaluating conditional: 'db1' is undefined
+      Origin: /home/ci/project/site.yml:171:13
+
+      169
+      170     - debug:
+      171       when: inventory_hostname == db1
+                      ^ column 13
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Error while evaluating conditional: 'db1' is undefined"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Error while evaluating conditional: 'java' is undefined
+      Origin: /home/ci/project/site.yml:176:13
+
+      174
+      175     - debug:
+      176       when: java.rc != 0
+                      ^ column 13
+
+      fatal: [web1]: FAILED! => {"msg": "Task failed: Error while evaluating conditional: 'java' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'image_tag' is undefined. 'image_tag' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 107, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'packages_to_install' is undefined. 'packages_to_install' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 112, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'ansible_eda' is undefined. 'ansible_eda' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 38, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'ec2_tag_Name' is undefined. 'ec2_tag_Name' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 43, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "The field 'remote_user' has an invalid value, which includes an undefined variable. The error was: 'deploy_login' is undefined. 'deploy_login' is undefined. 'deploy_login' is undefined. 'deploy_login' is undefined"}
 near_misses:
   - like: dict-missing-key
 proof:

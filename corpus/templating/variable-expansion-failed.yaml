@@ -25,7 +25,7 @@ fix:
       the role supports.
 causes:
   - when:
-      pattern: 'while templating ''(?P<outer>[^\n]{1,200}?)''\. Error was a <[^>]+>, original message: An unhandled exception occurred while templating ''(?P<inner>[^\n]{1,200}?)''\. Error'
+      pattern: 'while templating ''(?P<outer>[^\n]{1,200}?)''\. Error was a [^,\n]+, original message: An unhandled exception occurred while templating ''(?P<inner>[^\n]{1,200}?)''\. Error'
       jq: '$outer == $inner'
     confidence: medium
     title: A variable is defined in terms of itself

@@ -20,10 +20,10 @@ causes:
   - when: {value: {reason: 'cannot be empty'}}
     cause: >-
       One side of an `is version(...)` test is empty: the command, fact or variable that should supply the
-      version gave nothing.
+      version gave nothing. Under `--check`, commands are skipped and give nothing.
     fix:
       - do: >-
-          Print that value, and fix what supplies it. If the program may not be installed yet, skip the test
+          Print that value, and fix what supplies it; a command that only reads may have `check_mode: false`. If the program may not be installed yet, skip the test
           while the value is empty.
       - do: If the test is in a third-party role, upgrade the role.
   - when: {pattern: '\bansible_version ?(?:is |\| ?)version'}
