@@ -31,7 +31,7 @@ causes:
     cause: 'The condition%{?line: `%{line}`} uses `&&`, `||` or `!`, which Jinja does not have.'
     fix:
       - do: Write `and`, `or` and `not`.
-  - when: {value: {line: '^[^(]*[\w\])] ?= ?[^=]'}, text: chunk after expression}
+  - when: {value: {line: '^[^(''"]*[\w\])] ?= ?[^=]'}, text: chunk after expression}
     cause: The condition `%{line}` compares with a single `=`.
     fix:
       - do: Write `==`.

@@ -128,7 +128,7 @@ causes:
       - do: Give the host a default route, or name the interface or address in the inventory and use that.
   - when:
       - value: {holder: 'lvm\W+(?:vgs|lvs|pvs)\W*$'}
-      - value: {holder: '^$', key: '^vg[a-z_\d]*$|_vg$'}
+      - value: {holder: '^$', key: '^vg_?(?:\d+|data|files|root|app|sys\w*)$|^(?:data|root|app)_?vg$'}
     confidence: medium
     title: The LVM facts lack a volume
     cause: The host's LVM facts have no `%{key}`. Most likely it was created after facts were gathered; otherwise this host has none of that name.
@@ -300,7 +300,7 @@ causes:
       - do: The `lnk_` fields exist only for a symbolic link, and `checksum` only for a readable file.
         when: {value: {key: '^lnk_|^checksum$'}}
       - &own {do: 'If the dictionary is one of your own, add the key to it.'}
-  - when: {value: {key: '^Health$'}}
+  - when: {value: {key: '^(?-i:Health)$'}}
     confidence: medium
     title: A container has no health check
     cause: A container's `State` has `Health` only if its image or definition has a health check, and most likely this one has none.
@@ -336,7 +336,7 @@ causes:
     cause: The facts or table that the expression reads have no interface `%{key}`. This device lacks it or spells it differently.
     fix:
       - do: Print that dictionary's keys, and use the name exactly as it stands there, or add the interface to the table.
-  - when: {value: {key: '^(?:prod(?:uction)?|stag(?:e|ing)|qa|uat|preprod)$'}}
+  - when: {value: {key: '^(?:prod(?:uction)?|staging|qa|uat|preprod)$'}}
     confidence: medium
     title: Nothing is defined for this environment
     cause: The expression looks up the environment `%{key}`, and the dictionary or the inventory's groups have no entry of that name.
@@ -502,7 +502,7 @@ causes:
     fix:
       - do: Print %{?holder:`%{holder}`}%{!holder:the result} with `debug`, and use the field that it has.
   - when:
-      - value: {key: '^(?:changed|failed|msg|instances|invocation|status_code|backup_file|ssh_public_key|match_groups|(?:public|private)_ip(?:_address)?|SecretString|IPAddress)$'}
+      - value: {key: '^(?:changed|failed|msg|instances|invocation|status_code|backup_file|ssh_public_key|match_groups|(?:public|private)_ip(?:_address)?|SecretString|(?-i:IPAddress))$'}
       - pattern: '(?:conditional \(|\{\{|(?:when|until): )(?:[^\n]*?[\W_])?(?:result|output|response)(?:_\w+)?(?:\.\w|\[)'
     title: An earlier task did not return this field
     confidence: medium

@@ -27,7 +27,7 @@ values:
   as_test: {jq: '.msg | strings | select(test("\\bis (not )?" + $filter + "\\b")) | $filter'}
   test_instead:
     of: as_test
-    table: {list: is sequence, array: is sequence, dict: is mapping, dictionary: is mapping, int: is integer, str: is string, bool: '| bool', numeric: is number,
+    table: {list: "| type_debug == 'list'", array: "| type_debug == 'list'", dict: is mapping, dictionary: is mapping, int: is integer, str: is string, bool: '| bool', numeric: is number,
       exist: is exists, define: is defined, definded: is defined, set: is defined, present: is defined, absent: is undefined, unset: is undefined,
       startswith: .startswith(...), endswith: .endswith(...), like: is search(...), matches: is match(...), equal: '== ...', equals: '== ...', ok: is succeeded}
 cause: >-

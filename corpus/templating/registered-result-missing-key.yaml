@@ -30,7 +30,7 @@ causes:
     cause: The job was started with `async` and has not finished, so its result has no `%{key}` yet.
     fix:
       - do: Test `%{key}` on the result of an `async_status` task that waits with `until`, and only once that `is finished`.
-  - when: {value: {holder: '^(?:ansible_(?:version|facts|play_hosts|config_file)|groups|hostvars|vars|environment|inventory_hostname|role_names)$'}}
+  - when: {value: {holder: '^(?:ansible_version|groups)$', command_field: .}}
     title: A result is registered under one of Ansible's own names
     cause: '`%{holder}` is one of Ansible''s own variables, which wins over a `register` of that name, and it has no `%{key}`.'
     fix:

@@ -180,11 +180,12 @@ causes:
     cause: In a loop over a dictionary, `%{variable}` is a field of `item`, not a variable.
     fix:
       - do: Write `item.%{variable}`.
-  - when: {value: {variable: '^(?:yes|no|y|n)$', source_line: '^\w*when: \W?(?:yes|no)\W?$'}}
-    title: A quoted yes or no is read as a variable
+  - when: {value: {variable: '^no$'}, jq: '.changed_when_result // .failed_when_result'}
+    confidence: medium
+    title: A quoted no is read as a variable
     cause: In quotes, `%{variable}` is text, which a condition evaluates as the name of a variable.
     fix:
-      - do: Write `true` or `false`, without quotes.
+      - do: Write `false`, without quotes.
   - when: {value: {set_by: .}}
     confidence: medium
     title: A variable exists only in another setting
