@@ -42,6 +42,13 @@ causes:
     cause: '`%{url}` speaks plain HTTP to port %{tls_port}, which normally serves HTTPS, and the server hung up.'
     fix:
       - do: Write `https://` in the URL.
+  - when: {value: {url: '^http://[^/]+:9200(?:/|$)'}, pattern: 'Remote end closed'}
+    confidence: medium
+    cause: >-
+      `%{url}` speaks plain HTTP, and the server hung up. Elasticsearch from 8.0 and OpenSearch serve only HTTPS by
+      default; a container that is still starting does the same.
+    fix:
+      - do: Use `https://`, with the cluster's CA in `ca_path` and a user and password.
   - when: {pattern: 'Incomplete ?read|curl: \(18\)'}
     confidence: medium
     cause: >-
@@ -126,5 +133,8 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Status code was -1 and not [200]: Connection failure: [Errno 104] Connection reset by peer", "redirected": false, "status": -1, "url": "http://localhost:8443/"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Status code was -1 and not [200]: Connection failure: Remote end closed connection without response", "status": -1, "url": "http://localhost:9200/"}
 near_misses:
   - like: http-connection-refused

@@ -33,12 +33,24 @@ fix:
     run: curl -sS -i %{url}
   - do: >-
       If it used to work, match the collection and its Python library to the server's version.
+causes:
+  - when: {value: {code: '403', url: '://management\.azure\.com/'}}
+    confidence: medium
+    cause: >-
+      The login to Azure worked, but the identity has no role on that subscription or resource group. A new service
+      principal has none.
+    fix:
+      - do: 'Give it one, and wait a few minutes:'
+        run: az role assignment create --assignee CLIENT_ID --role Contributor --scope /subscriptions/SUBSCRIPTION
 references:
   - https://github.com/psf/requests/blob/v2.28.2/requests/models.py
 examples:
   - source: requests 2.28.2, requests/models.py
     log: |
       requests.exceptions.HTTPError: 401 Client Error: Unauthorized for url: https://api.example.com/v1/items
+  - source: requests 2.28.1, models.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "403 Client Error: Forbidden for url: https://management.azure.com/subscriptions/0000/resourcegroups/lab"}
 near_misses:
   - like: http-unauthorized
   - like: registry-unreachable

@@ -25,6 +25,30 @@ fix:
   - do: 'Fetch it from %{?lookup:the controller}%{!lookup:%{host}} and read the answer''s body:'
     run: curl -sSL -D - %{url|URL} | head -40
 causes:
+  - when: {pattern: 'Server failed to authenticate the request'}
+    confidence: medium
+    cause: >-
+      Azure's storage refused the request's credentials. Most often the site redirected there, and the task's
+      `Authorization` header went along; otherwise the link's signature has expired.
+    fix:
+      - do: 'Keep the header from following the redirect:'
+        yaml: |
+          unredirected_headers: [Authorization]
+  - when: {value: {url: '://pkgs\.k8s\.io/core:/stable:/(?P<given>v?\d+\.\d+\.\d[^/]*|\d[^/]*|v?)/'}}
+    confidence: medium
+    cause: >-
+      pkgs.k8s.io has a repository for each minor version, named like `v1.31`, and answers 403 for any other path,
+      such as `%{url}`.
+    fix:
+      - do: Put only `v` and the first two numbers of the version after `stable:/`.
+  - when: {value: {url: '://(?P<vendor>artifacts\.elastic\.co|(?:[\w.]+\.)?releases\.hashicorp\.com)/'}}
+    confidence: medium
+    cause: >-
+      %{vendor} refused `%{url}` with 403. Most likely it blocks this country or address range, as that
+      vendor does; otherwise the version does not exist.
+    fix:
+      - do: Download from a mirror, or through a proxy in another region (`https_proxy` under `environment`).
+      - do: Or fetch the file elsewhere, and `copy` it to the host.
   - when: {value: {url: '^https://api\.github\.com/'}}
     confidence: medium
     cause: >-
@@ -37,6 +61,14 @@ causes:
     cause: Jenkins refused the POST for lack of a valid CSRF crumb. A crumb counts only in the session that fetched it.
     fix:
       - do: Log in with an API token in place of the password, which needs no crumb, or send the crumb request's `cookies_string` as the `Cookie` header.
+  - when: {pattern: '^x_jenkins: '}
+    confidence: medium
+    cause: >-
+      Jenkins is up, and answers 403 to a request that is not logged in. It never asks for a password, so `uri` sends
+      none unless it is forced to.
+    fix:
+      - do: 'Add `force_basic_auth: true`, with a user and an API token.'
+      - do: 'If the task only waits for Jenkins, accept it: `status_code: [200, 403]`.'
   - when: {value: {said: '\b[CX]SRF'}}
     title: The server wants a CSRF token
     cause: 'The server refused the request with "%{said}". A login by session cookie needs that session''s CSRF token with every change.'
@@ -104,6 +136,18 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "content_type": "application/json", "json": {"detail": "CSRF Failed: CSRF token missing or incorrect."}, "msg": "Status code was 403 and not [200]: HTTP Error 403: Forbidden", "redirected": false, "status": 403, "url": "http://localhost:8080/api/csrf"}
+  - source: ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Request failed", "dest": "/tmp/file", "response": "HTTP Error 403: Forbidden", "status_code": 403, "url": "https://artifacts.elastic.co/downloads/elasticsearch/elasticsearch-7.10.1-linux-x86_64.tar.gz"}
+  - source: ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Request failed", "dest": "/tmp/file", "response": "HTTP Error 403: Forbidden", "status_code": 403, "url": "https://pkgs.k8s.io/core:/stable:/v1.29.1/deb/Release.key"}
+  - source: ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Request failed", "dest": "/tmp/file", "response": "HTTP Error 403: Server failed to authenticate the request.", "status_code": 403, "url": "https://api.github.com/repos/acme/tool/releases/assets/1"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Status code was 403 and not [200]: HTTP Error 403: Forbidden", "status": 403, "url": "http://localhost:8080/", "x_jenkins": "2.440"}
 near_misses:
   - like: http-rate-limited
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

@@ -20,6 +20,14 @@ fix:
   - do: >-
       From a registered result, take the field that holds the value, such as `.stdout` or
       `.json.token`.
+causes:
+  - when: {pattern: 'Invalid header value b?''(?P<first>[\w-]+(?:\.[\w-]+)*\.(?:[a-z]{2,8}|\d+)(?::\d+)?)\\+n(?:https?:)?'''}
+    confidence: medium
+    cause: >-
+      The request was never sent, because the server's name in the URL, `%{first}`, is followed by a line break. The
+      variable or file behind the URL holds more than that one line.
+    fix:
+      - do: Keep one address there, and strip the end with `| trim`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/urls.py
 examples:
@@ -29,5 +37,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "elapsed": 0, "msg": "Status code was -1 and not [200]: An unknown error occurred: expected string or bytes-like object, got 'dict'", "redirected": false, "status": -1, "url": "http://127.0.0.1:8080/"}
+  - source: Python 3.11, http/client.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Invalid header value 'ci.example.com\\nhttps:'"}
 near_misses:
   - like: uri-body-not-encoded

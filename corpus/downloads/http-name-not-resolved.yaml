@@ -29,6 +29,29 @@ fix:
       environment:
         https_proxy: http://PROXY:3128
 causes:
+  - when: {value: {server: '^None$'}}
+    confidence: medium
+    cause: 'The URL is `%{url}`, and `None` is how Python writes no value: the module was given no server to talk to.'
+    fix:
+      - do: >-
+          Set the module's host option, or `ansible_host` with the connection that the module needs, and check that
+          its variable is not empty.
+  - when: {value: {server: '\.svc(?:\.cluster\.local)?$'}}
+    confidence: medium
+    cause: >-
+      `%{server}` is a Kubernetes Service's name, which only the cluster's DNS knows, and %{host} does not ask that.
+    fix:
+      - do: >-
+          Use the Service's IP address, an Ingress or a port-forward; or send `cluster.local` to the cluster's DNS and
+          add it to the host's search list.
+  - when: {value: {server: '(?:10|127|192[.-]168|172[.-]\d+)[.-][\d.-]+\.(?:nip|sslip|xip)\.io$'}}
+    confidence: medium
+    cause: >-
+      `%{server}` stands for a private address, and the resolver on the way drops such answers as DNS rebinding.
+      (xip.io has closed altogether.)
+    fix:
+      - do: >-
+          Use a public resolver such as 1.1.1.1, exempt that domain in the router, or put the name in `/etc/hosts`.
   - when: {pattern: 'curl: \(6\) Could(?: not|n''t) resolve host:? ''?(?P<word>application|text|Bearer|Basic|POST|PUT|GET|DELETE)(?:[;'']|$)'}
     title: curl took part of an argument for a URL
     cause: curl took `%{word}` for a server's name. An argument with a space in it, such as a header, lost its quotes and was split.
@@ -79,5 +102,14 @@ examples:
   - source: ansible-core 2.14.18, modules/uri.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Status code was -1 and not [200]: Request failed: <urlopen error [Errno -2] Name or service not known>", "status": -1, "url": "http://db1:9200/"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Status code was -1 and not [200]: Request failed: <urlopen error [Errno -5] No address associated with hostname>", "status": -1, "url": "http://app.192.168.50.10.nip.io/"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Status code was -1 and not [200]: Request failed: <urlopen error [Errno -2] Name or service not known>", "status": -1, "url": "http://web.default.svc/"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Status code was -1 and not [200]: Request failed: <urlopen error [Errno -2] Name or service not known>", "status": -1, "url": "http://None:80/rest/version"}
 near_misses:
   - like: name-not-resolved

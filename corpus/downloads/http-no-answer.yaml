@@ -37,6 +37,11 @@ causes:
           - ansible.builtin.wait_for:
               port: %{port}
       - do: If the wait times out, read the service's own log.
+  - when: {pattern: 'ftp error: .{0,20}\b550\b'}
+    confidence: medium
+    cause: 'The FTP server has no such file or folder%{?url: as `%{url}`}, or this account may not read it.'
+    fix:
+      - do: Correct the path, which starts from the account's own folder, or use the publisher's HTTPS address.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/urls.py
   - https://github.com/ansible/ansible/issues/26352
@@ -53,5 +58,8 @@ examples:
   - source: Python 3.11, its ssl and urllib modules, in the message of ansible-core 2.20.3, modules/get_url.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Request failed: <urlopen error unknown url type: https>", "url": "https://example.com/app.zip", "dest": "/tmp/app.zip"}
+  - source: Python 3.11, urllib/request.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Request failed: <urlopen error ftp error: error_perm('550 Failed to change directory.')>", "url": "ftp://example.com/pub/a.tgz"}
 near_misses:
   - like: http-not-found

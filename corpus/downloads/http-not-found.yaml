@@ -12,7 +12,7 @@ unless:
   # The package managers' entries know more about repositories.
   - pattern: '\[Errno 14\]|Curl error \(|Failed to fetch http'
 values:
-  url: {default: '%{command_url|}', pattern: ['^url: (\S+)', '(?:error for|url for|certificate for|connecting to|downloading|key at|unable to access|Get|URL:|\d--) [''"]?(https?://[^\s''"<>,]*[^\s''"<>,.:])']}
+  url: {default: '%{command_url|}', pattern: ['^url: (\S+)', '(?:error for|url for|certificate for|connecting to|downloading|key at|token from|unable to access|Get|URL:|\d--) [''"]?(https?://[^\s''"<>,]*[^\s''"<>,.:])', '^"?(https?://[^\s"]+)"?$']}
   own: {in: url, pattern: '://(localhost|(?:127|10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+|[^./:]+|[^/:]+\.(?:local|lan|internal|test)|[^/]+:\d{4,5})(?::\d+)?(?:/|$)'}
   download: {pattern: '^(dest): |(key at) http|(https?://\S+\.(?:tar\.\w+|tgz|zip|gz|deb|rpm|gpg|asc|key|sh|jar|war|iso|txt))\b'}
   said: {jq: '.json | objects | (.message, .error, .detail, .result) | strings | .[:200]'}
@@ -35,6 +35,21 @@ causes:
     cause: '`%{url}` is gone, because EPEL %{ended} has reached its end and was moved to the archive.'
     fix:
       - do: Take the file from `https://archives.fedoraproject.org/pub/archive/epel/`, or move the host to a supported release.
+  - when: {value: {url: '[-_/.](?P<system>(?-i:Darwin))[-_/]'}}
+    unless: {os_family: macos}
+    confidence: medium
+    cause: >-
+      `%{url}` does not exist, and names `%{system}`, as `uname` does on a Mac. If %{host} is no Mac, the name came
+      from a `pipe` lookup, which runs on the controller.
+    fix:
+      - do: >-
+          Build the name from the host's own facts: `{{ ansible_facts.system | lower }}` and `{{
+          ansible_facts.architecture }}`, spelt as the publisher does.
+  - when: {value: {url: '/docker/compose/releases/download/(?:[2-9]\.|v1\.)'}}
+    confidence: medium
+    cause: '`%{url}` does not exist. Compose tags its releases with a `v` from version 2, and without one before.'
+    fix:
+      - do: Write the version as `v2.x.y` or `1.x.y`; or install the `docker-compose-plugin` package.
   - when: {value: {url: '[-_/.](?:linux|darwin)[-_/](?P<machine>aarch64|armv7l)\b'}}
     confidence: medium
     cause: >-
@@ -74,11 +89,48 @@ causes:
       only under the name of the one that it derives from.
     fix:
       - do: Override the role's repository and key URL with that name (`ubuntu`, `debian`, `centos` or `rhel`) and its release, or upgrade the role.
+  - when: {value: {url: '/(?P<system>(?-i:Ubuntu|Debian|CentOS|Fedora))/(?:gpg|[\w.-]+\.(?:repo|list|gpg|asc|key))$'}}
+    confidence: medium
+    cause: >-
+      The vendor has nothing at `%{url}`. `ansible_distribution` gives `%{system}` with a capital, and the path is in
+      lower case.
+    fix:
+      - do: Write `{{ ansible_facts.distribution | lower }}` in the URL.
+  - when: {value: {url: '/(?:prometheus|hashicorp|etcd-io|containernetworking|kubernetes-sigs|containerd)/.*linux[-_]x86_64|://(?:releases\.hashicorp\.com|get\.helm\.sh|dl\.k8s\.io|go\.dev|dl\.google\.com/go)/.*[-_/]x86_64'}}
+    confidence: medium
+    cause: >-
+      `%{url}` does not exist. It holds `x86_64`, as `ansible_architecture` gives it, and this publisher calls that
+      `amd64`.
+    fix:
+      - do: 'Map the fact: `{{ {''x86_64'': ''amd64'', ''aarch64'': ''arm64''}[ansible_facts.architecture] }}`.'
+  - when: {value: {url: '://github\.com/[^/]+/[^/]+/releases/download/(?P<tag>v\d[\d.]*\d)/(?:\w+_exporter|prometheus|alertmanager|pushgateway)-v\d|://releases\.hashicorp\.com/\w+/(?P<tag>v\d[\d.]*\d)/'}}
+    confidence: medium
+    cause: '`%{url}` does not exist: this publisher writes the version without the `v` of `%{tag}` in its file names.'
+    fix:
+      - do: Give the version variable no leading `v`.
   - when: {value: {url: '/pool/\S+\.deb$|/Packages/\S+\.rpm$|/current/\S*\d\.\d\S*\.(?:iso|qcow2|img)'}}
     confidence: medium
     cause: "`%{url}` is gone: a distribution's mirror keeps only the newest build, and this one has been superseded."
     fix:
       - do: Look up the present file name in that folder and update the URL or the role. Better, install a package by name from its repository.
+  - when: {value: {url: '/(?:latest|current|stable)/(?:download/)?[^/]*?[-_]v?(?P<version>\d+\.\d+\.\d+)[^/]*$'}}
+    unless: {value: {url: '/rpm/stable/|/stable/[^/]*\.(?:rpm|deb|tgz)$'}}
+    confidence: medium
+    cause: >-
+      `%{url}` asks for version %{version} in a folder that holds only the newest release, and a newer one has
+      replaced it.
+    fix:
+      - do: >-
+          Use that version's own folder or tag, or the publisher's archive (on GitHub, `releases/download/TAG/`), or raise the version
+          to the newest.
+  - when: {value: {url: '/[\w-]+-[\d.-]+\.noarch\.rpm$', item: '.'}}
+    unless: {value: {url: 'release|repo[-_]'}}
+    confidence: medium
+    cause: >-
+      The publisher has no `%{url}`. The loop asks for every package as `noarch`, and most likely `%{item}` holds
+      compiled programs, so it is published as `x86_64`; otherwise that version is gone.
+    fix:
+      - do: Give each item its own architecture in the file name, as the publisher's folder lists it.
   - when: {value: {url: '://(?:raw\.githubusercontent\.com/[^/]+/[^/]+|github\.com/[^/]+/[^/]+/(?:raw|archive))/(?:refs/heads/)?(?P<branch>master|main|devel|develop)\b'}}
     confidence: medium
     cause: >-
@@ -90,6 +142,31 @@ causes:
     cause: The web server that answers for %{site} does not serve `%{url}`. That may be another server than the one that the play set up.
     fix:
       - do: Have that server serve or proxy `/.well-known/`, and check that the name's DNS record points to it.
+  - when: {value: {url: '/rest/(?:v1|beta)/script/(?P<script>[\w-]+)/run'}}
+    confidence: medium
+    cause: >-
+      Nexus has no stored script `%{script}`. The tasks that upload the scripts were skipped, as when their copies on
+      disk are unchanged but the data folder is new.
+    fix:
+      - do: 'Upload the scripts again; in the nexus3-oss role, set `nexus_force_groovy_scripts_registration: true`.'
+  - when: {pattern: '<title>HTTP Status 404 '}
+    unless: {value: {url: '\.(?:gz|zip|jar|war)$'}}
+    confidence: medium
+    cause: >-
+      Tomcat is up, and has no application at that path. Most often the application failed as it was deployed;
+      otherwise its context path, which is the WAR file's name, differs from the URL.
+    fix:
+      - do: >-
+          Read the deployment's error in Tomcat's `catalina.out` and `localhost` logs, and mend it; an application for
+          `javax.*` does not run on Tomcat 10.
+      - do: Compare the path with the names in `webapps`; `/` is `ROOT.war`.
+  - when: {pattern: '(?:token from|log ?in to) https?://', value: {url: '.'}}
+    confidence: medium
+    cause: >-
+      The login address `%{url}` does not exist. Its end is fixed, so the base URL given to the module has a path too
+      many or too few.
+    fix:
+      - do: Set the module's base URL to the address at which a browser shows the application, with the same path.
   - when: {text: Creating and updating scripts is disabled}
     title: Nexus has scripting switched off
     cause: The role configures Nexus through Groovy scripts, and newer Nexus releases refuse to store scripts by default.
@@ -229,6 +306,39 @@ examples:
   - reported: https://github.com/iiab/iiab/issues/1193
     log: |
       fatal: [127.0.0.1]: FAILED! => {"cmd": "/usr/bin/transmission-remote -a http://pantry.learningequality.org/downloads/ka-lite/0.17/content/ka-lite-0.17-resized-videos-.torrent", "msg": "non-zero return code", "rc": 1, "stdout": "Error: gotMetadataFromURL: http error 404: Not Found"}
+  - source: ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Request failed", "dest": "/tmp/file", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://example.com/releases/download/tool-Darwin-arm64"}
+  - source: ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Request failed", "dest": "/tmp/file", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://github.com/docker/compose/releases/download/2.20.0/docker-compose-linux-x86_64"}
+  - source: ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Request failed", "dest": "/tmp/file", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://example.com/tool/latest/tool-0.29.1-1.x86_64.rpm"}
+  - source: ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Request failed", "dest": "/tmp/file", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://download.docker.com/linux/Ubuntu/gpg"}
+  - source: ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Request failed", "dest": "/tmp/file", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://github.com/prometheus/node_exporter/releases/download/v1.7.0/node_exporter-1.7.0.linux-x86_64.tar.gz"}
+  - source: ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Request failed", "dest": "/tmp/file", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://releases.hashicorp.com/consul/v1.17.0/consul_v1.17.0_linux_amd64.zip"}
+  - source: ansible-core 2.20.3, modules/get_url.py
+    log: |
+      failed: [host1] (item=server-static) => {"item": "server-static", "dest": "/tmp/a.rpm", "msg": "Request failed", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://example.com/rpm/stable/server-static-22.3.3.noarch.rpm"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Status code was 404 and not [200]: HTTP Error 404: Not Found", "status": 404, "url": "http://localhost:8081/service/rest/v1/script/setup_ldap/run"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Status code was 404 and not [200]: HTTP Error 404: ", "status": 404, "url": "http://localhost:8080/app/health", "content": "<!doctype html><html lang=\"en\"><head><title>HTTP Status 404 - Not Found</title>"}
+  - reported: https://github.com/scicore-unibas-ch/ansible-modules-guacamole/issues/26
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Could not obtain access token from http://192.0.2.206/guacamole/api/tokens: HTTP Error 404: "}
+  - source: ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Request failed", "dest": "/tmp/file", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://example.com/rpm/stable/server-22.3.3.x86_64.rpm"}
 near_misses:
   - like: http-forbidden
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

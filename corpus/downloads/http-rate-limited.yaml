@@ -30,6 +30,15 @@ fix:
       Ask once for all hosts, with `run_once: true` and `delegate_to: localhost`, or wait for the
       limit to reset.
 causes:
+  - when: {value: {url: ':9200/'}}
+    confidence: medium
+    retryable: false
+    cause: >-
+      Elasticsearch answered 429, which it does when it cannot take a request: most often its disk is over 95% full
+      and the indices are read-only; otherwise its heap or queues are full.
+    fix:
+      - do: Read `reason` in the answer. For a full disk, free space; the block then lifts by itself from 7.4.
+      - do: Otherwise raise the heap, or send less at once.
   - when: {value: {url: '/v1/sys/health'}}
     retryable: false
     title: Vault's health check answers 429 on a standby node
@@ -52,6 +61,9 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "content_type": "application/json", "json": {"initialized": true, "sealed": false, "standby": true}, "msg": "Status code was 429 and not [200]: HTTP Error 429: Too Many Requests", "redirected": false, "status": 429, "url": "http://localhost:8080/s429/v1/sys/health"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Status code was 429 and not [200]: HTTP Error 429: Too Many Requests", "status": 429, "url": "http://localhost:9200/logs/_doc"}
 near_misses:
   - like: http-forbidden
   - recorded: ansible-core 2.14.18

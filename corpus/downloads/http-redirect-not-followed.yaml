@@ -34,6 +34,16 @@ causes:
     fix:
       - do: 'Send a valid token in `headers`, or `url_username` and `url_password` with `force_basic_auth: true`. Following the redirect does not help.'
       - do: If the task only checks that the site is up, add %{code} to `status_code`.
+  - when: {value: {loop: '.'}}
+    confidence: medium
+    cause: >-
+      %{?url:`%{url}`}%{!url:The server} redirects in a loop. Most often a proxy or route ends TLS and passes plain
+      HTTP on, and the application sends that to HTTPS again; otherwise it wants a login or a cookie.
+    fix:
+      - do: >-
+          Have the proxy pass TLS through or send `X-Forwarded-Proto: https`, or turn off the application's own
+          redirect to HTTPS.
+      - do: If a browser gets there after logging in, send the credentials with the task.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/uri.py
 examples:
@@ -49,6 +59,9 @@ examples:
   - source: ansible-core 2.14.18, modules/uri.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "location": "http://localhost/login/done", "msg": "Status code was 302 and not [200]: HTTP Error 302: Found", "status": 302, "url": "http://localhost/login"}
+  - source: ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Request failed", "dest": "/tmp/file", "response": "HTTP Error 307: The HTTP server returned a redirect error that would lead to an infinite loop.", "status_code": 307, "url": "https://app.example.com/download/cli"}
 near_misses:
   - like: http-success-not-listed
 proof:

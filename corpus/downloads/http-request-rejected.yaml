@@ -50,6 +50,14 @@ causes:
           body_format: json
           body:
             name: value
+  - when: {jq: '.state == "file" and .status_code == 400', value: {url: 'googleapis'}}
+    confidence: medium
+    cause: >-
+      The destination file exists, so `get_url` asked only for a newer copy, and most likely the server refused that
+      `If-Modified-Since` header. Old Ansible versions write its date in a form that Google's storage rejects.
+    fix:
+      - do: 'Add `force: true` or a `checksum`, or upgrade Ansible.'
+      - do: If it still fails, check the version in the URL.
   - when: {value: {download: ., own: '^$'}}
     confidence: medium
     cause: >-
@@ -78,6 +86,9 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "content_type": "application/json", "json": {"message": "Problems parsing JSON"}, "msg": "Status code was 400 and not [200]: HTTP Error 400: Bad Request", "redirected": false, "status": 400, "url": "http://localhost:8080/api/badjson"}
+  - source: ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Request failed", "dest": "/tmp/file", "response": "HTTP Error 400: Bad Request", "status_code": 400, "url": "https://storage.googleapis.com/acme/tool", "state": "file"}
 near_misses:
   - like: http-method-not-allowed
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

@@ -24,6 +24,19 @@ fix:
       answer.
   - do: If it is someone else's download site, try again later or use a mirror.
 causes:
+  - when: {pattern: '/api/controller/v2/(?:roles|users|teams|organizations)/'}
+    confidence: medium
+    cause: >-
+      The controller failed on a request about roles, users or teams. From Automation Platform 2.5 the gateway manages
+      those.
+    fix:
+      - do: >-
+          Use the ansible.platform modules, such as `role_user_assignment` and `role_team_assignment`, or a release of
+          the roles that does.
+  - when: {value: {url: '/v1/sys/health', code: '501'}}
+    cause: Vault runs at `%{url}`, and answers 501 until it has been initialised.
+    fix:
+      - do: Run `vault operator init` first; to wait only for the process, add 501, 503 and 429 to `status_code`.
   - when: {value: {code: '501', url: '^http://[^/]*maven'}}
     title: The server no longer takes plain HTTP
     cause: The task uses an `http://` address, and the server now answers only over HTTPS, as Maven Central has since January 2020.
@@ -56,6 +69,12 @@ examples:
   - reported: https://github.com/ansible-collections/ibm.spectrum_virtualize/issues/13
     log: |
       fatal: [blade1]: FAILED! => {"changed": false, "msg": {"code": 500, "err": ["HTTPError %s", "HTTP Error 500: Internal Server Error"], "out": "CMMVC6372W The virtualized storage capacity that the cluster is using is approaching the virtualized storage capacity that is licensed."}}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Status code was 501 and not [200]: HTTP Error 501: Not Implemented", "status": 501, "url": "http://localhost:8200/v1/sys/health"}
+  - reported: https://github.com/redhat-cop/infra.aap_configuration/pull/1198
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "The host sent back a server error (HTTP Error 500: Internal Server Error): /api/controller/v2/roles/781/teams/. Please check the logs and try again later"}
 near_misses:
   - like: http-service-unavailable
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

@@ -46,6 +46,15 @@ fix:
       correct the request or the server's setting.
   - do: >-
       If that answer is acceptable, add it to `status_code`.
+causes:
+  - when: {value: {url: '/_cluster/health\?.*wait_for_(?P<wanted>status=\w+|nodes)', code: '408'}}
+    confidence: medium
+    cause: >-
+      Elasticsearch answers, but the cluster did not reach `%{wanted}` in time. A single node stays yellow for ever,
+      as it has nowhere to put replicas; otherwise a node has not joined, or shards are still moving.
+    fix:
+      - do: 'On one node, wait for `yellow`, or set `number_of_replicas: 0`.'
+      - do: Otherwise ask `_cluster/allocation/explain` why a shard is unassigned.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/uri.py
   - https://github.com/ansible/ansible/issues/29806
@@ -59,6 +68,9 @@ examples:
   - source: ansible 1.7.2, library/network/uri
     log: |
       fatal: [web1]: FAILED! => {"msg": "Status code was not [200]", "status": 413}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Status code was 408 and not [200]: HTTP Error 408: Request Timeout", "status": 408, "url": "http://localhost:9200/_cluster/health?wait_for_status=green"}
 near_misses:
   - like: http-not-found
   - like: http-success-not-listed

@@ -30,6 +30,15 @@ fix:
         Authorization: Bearer {{ token }}
   - do: 'A stale entry in the host''s `~/.netrc` can replace your header; set `use_netrc: false`.'
 causes:
+  - when: {pattern: 'connection\.ConnectionError: HTTP Error 401'}
+    confidence: medium
+    cause: >-
+      The device or service refused the login of the `httpapi` connection. That takes the host's connection variables,
+      and no option of the task.
+    fix:
+      - do: >-
+          Set `ansible_user` and `ansible_password` (or `ansible_httpapi_pass`) for this host to an account that may
+          use the API.
   - when: {pattern: '^www_authenticate: (?P<scheme>Negotiate|NTLM)'}
     unless: {pattern: '^www_authenticate: .*(?:Basic|Bearer|Digest)'}
     confidence: medium
@@ -101,6 +110,9 @@ examples:
   - reported: https://github.com/trailofbits/algo/issues/1122
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "json": {"message": "Authentication error", "type": "invalid_auth"}, "msg": "Status code was 401 and not [200]: HTTP Error 401: UNAUTHORIZED", "status": 401, "url": "https://cp-par1.scaleway.com/servers"}
+  - source: ansible-core 2.20.3, module_utils/connection.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "MODULE FAILURE", "module_stderr": "ansible.module_utils.connection.ConnectionError: HTTP Error 401: Unauthorized"}
 near_misses:
   - like: http-forbidden
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

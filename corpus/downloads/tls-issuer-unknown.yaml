@@ -22,7 +22,7 @@ unless:
   - pattern: 'certificate has expired|doesn''t match|uses SNI you need python|handshake failure|alert protocol version|\[Errno 1(?:04|1[01])\]'
 values:
   url: {default: '%{command_url|}', pattern: ['^url: (\S+)', '(?:error for|failed for|url for|certificate for|connecting to|downloading|key at|unable to access|Get|\d--) [''"]?(https?://[^\s''"<>,]*[^\s''"<>,.:])']}
-  named: {pattern: 'SSL certificate for ([\w.-]+):\d'}
+  named: {pattern: ['SSL certificate for ([\w.-]+):\d', 'HTTPSConnectionPool\(host=u?''([^'']+)''']}
   server: {pattern: '://(?:[^/@]*@)?([^/:]+)', in: url, default: '%{named|}'}
   own: {in: url, pattern: '://(localhost|(?:127|10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+|[^./:]+|[^/:]+\.(?:local|lan|internal|test)|[^/]+:\d{4,5})(?::\d+)?(?:/|$)'}
 cause: >-
@@ -76,13 +76,23 @@ causes:
       - do: 'Trust that CA (`ca_path` on a `uri` task), or on a test system set `validate_certs: false`. For the whole machine:'
         run: sudo cp CA.crt /usr/local/share/ca-certificates/ && sudo update-ca-certificates
       - do: If a public CA signed it, have the server send the full chain, and update `ca-certificates`.
+  - when: [{value: {server: '^[\dx.]+$|^[^.]+$|\.(?:local|lan|internal|corp|intra|home|test|(?:nip|sslip|xip)\.io)$'}}, {pattern: 'HTTPSConnectionPool\(host=\S+ port=(?:\d{4,5}\)|443\): Max retries[\s\\]+exceeded with url: \S*(?:login|auth|session))|^login: Request failed|SSL certificate for \S+:\d{4,5}\b'}]
+    confidence: medium
+    cause: >-
+      The machine that ran the task does not trust the certificate%{?server: of %{server}}. That is an in-house
+      service or appliance, so most likely it is self-signed or from the product's own CA.
+    fix:
+      - do: >-
+          Give the module that CA (`ca_path`, `ca_cert` or `REQUESTS_CA_BUNDLE`), or trust it on that machine (on
+          RHEL, `/etc/pki/ca-trust/source/anchors` and `update-ca-trust`):
+        run: sudo cp CA.crt /usr/local/share/ca-certificates/ && sudo update-ca-certificates
+      - do: 'On a test system, `validate_certs: false` skips the check.'
   - cause: Its CA bundle is missing or old.
     fix:
       - do: >-
           Install or update `ca-certificates` there. A conda Python has its own bundle; with python.org's on macOS, run `Install
           Certificates.command`.
-  - likely: {value: {server: '^[\d.]+$|^[^.]+$|\.(?:local|lan|internal|corp|intra|home|test)$'}}
-    cause: A private CA or an inspecting proxy signed it.
+  - cause: A private CA or an inspecting proxy signed it.
     fix:
       - do: >-
           Trust its root (on RHEL, `/etc/pki/ca-trust/source/anchors` and `update-ca-trust`), or give a `uri` task `ca_path`:
@@ -158,6 +168,12 @@ examples:
   - source: ansible-core 2.14.18, module_utils/urls.py and modules/get_url.py
     log: |
       fatal: [macos1]: FAILED! => {"changed": false, "msg": "Request failed: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed (_ssl.c:992)>"}
+  - reported: https://github.com/redhat-cop/infra-ansible/issues/342
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to validate the SSL certificate for nexus.10.9.51.93.nip.io:443. Make sure your managed systems have a valid CA certificate installed. The exception msg was: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed (_ssl.c:590)."}
+  - source: requests 2.28.1, adapters.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "HTTPSConnectionPool(host='api.example.com', port=8443): Max retries exceeded with url: / (Caused by SSLError(SSLError(1, '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed (_ssl.c:727)'),))"}
 near_misses:
   - like: tls-certificate-expired
   - like: tls-name-mismatch

@@ -25,6 +25,12 @@ fix:
       Apply `| urlencode` to the part with spaces, not to the whole URL, and strip a final newline
       with `| trim` or YAML's `>-`.
 causes:
+  - when: {pattern: 'control characters\. ''[^'']*(?P<shell>\$\([^)]*\)|`[^`]+`)'}
+    cause: The URL holds `%{shell}` as text. That is shell syntax, and no shell reads a module's options.
+    fix:
+      - do: >-
+          Use facts in its place: `{{ ansible_facts.system }}` for `uname -s`, `{{ ansible_facts.architecture }}` for
+          `uname -m`, `{{ ansible_facts.distribution_release }}` for `lsb_release -cs`.
   - when: {value: {glob: .}, command: '\s(?:-d|--data[\w-]*|--json)[ =]\W?[{\[]'}
     # curl quotes the text that it took for a URL.
     unless: {pattern: 'position \d+:\n\S*\w/'}
@@ -136,6 +142,9 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "unknown url type: '/home/c.pem'", "status": -1, "url": "/home/c.pem"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Status code was -1 and not [200]: An unknown error occurred: URL can't contain control characters. '/tool-$(uname -s)' (found at least ' ')", "status": -1, "url": "https://example.com/tool-$(uname -s)"}
 near_misses:
   - like: http-not-found
   - like: config-value-invalid
