@@ -14,6 +14,9 @@ match:
     - 'Configuration error - (?:yaml\.|Couldn.t find env file|Service |Named volume|Top level object|In file )'
     - 'env file \S+ not found: stat'
     - 'required variable \w+ is missing a value'
+    - 'invalid project name \\*"[^"]*": must consist only of lowercase'
+    - 'empty section between colons'
+    - '(?:^|: )empty compose file'
 values:
   problem: {pattern: '(?:is invalid because:\s|validating \S+ )(.{1,160})'}
 cause: >-
@@ -80,6 +83,39 @@ causes:
           Correct that key in the file or its template, until this passes on %{host}:
         run: docker compose config --quiet
       - do: If the key is right, upgrade Compose.
+  - when: {pattern: 'invalid project name \\*"[^"]*": must consist only of lowercase'}
+    confidence: medium
+    cause: >-
+      The Compose project's name may hold only lower-case letters, digits, `-` and `_`, and this one has something
+      else, such as a dot or a capital.
+    fix:
+      - do: Give `project_name` (`-p`, or `name` in the file) such a name.
+  - when: {pattern: 'empty section between colons'}
+    confidence: medium
+    cause: >-
+      One side of an entry under `volumes` is empty, because a `${VARIABLE}` in it is not set. The task does not read
+      shell profiles, and `become` drops the user's environment.
+    fix:
+      - do: Set it in a `.env` beside the Compose file, or under the task's `environment`.
+  - when: {pattern: '(?:^|: )empty compose file'}
+    confidence: medium
+    cause: The Compose file on %{host} is empty. The template rendered to nothing, or a task only touched the file.
+    fix:
+      - do: Correct the task that writes it, and run that first.
+  - when: {pattern: 'service \\*"(?P<user>[\w.-]+)\\*" depends on undefined service \\*"?(?P<needed>[\w.-]+)'}
+    confidence: medium
+    cause: >-
+      The service `%{user}` depends on `%{needed}`, which is not in the files that were read, or is behind a profile
+      that is off.
+    fix:
+      - do: Correct the name under `depends_on`, or give the task the file or profile that has it.
+  - when: {pattern: 'service \\*"(?P<user>[\w.-]+)\\*" has neither an image nor a build'}
+    confidence: medium
+    cause: >-
+      The service `%{user}` has no `image` or `build`. Most often an override file names a service that the main file
+      lacks, or a key is indented as if it were a service.
+    fix:
+      - do: Give it an image, correct its name or indentation, or list the main file first under `files`.
 references:
   - https://github.com/ansible-collections/community.docker/issues/676
 examples:
@@ -110,5 +146,20 @@ examples:
   - source: compose-go at e70e961c3a, interpolation/interpolation.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "rc": 1, "stderr": "error while interpolating services.web.image: required variable TAG is missing a value", "msg": "non-zero return code"}
+  - source: compose-go at e70e961c3a, loader/loader.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "msg": "non-zero return code", "rc": 1, "stderr": "invalid project name \"My.App\": must consist only of lowercase alphanumeric characters, hyphens, and underscores"}
+  - source: compose-go at e70e961c3a, format/volume.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "msg": "non-zero return code", "rc": 1, "stderr": "invalid spec: :/data: empty section between colons"}
+  - source: compose-go at e70e961c3a, loader/loader.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "msg": "non-zero return code", "rc": 1, "stderr": "empty compose file"}
+  - source: compose-go at e70e961c3a, loader/validate.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "msg": "non-zero return code", "rc": 1, "stderr": "service \"web\" depends on undefined service \"db\": invalid compose project"}
+  - source: compose-go at e70e961c3a, loader/validate.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "msg": "non-zero return code", "rc": 1, "stderr": "service \"web\" has neither an image nor a build context specified: invalid compose project"}
 near_misses:
   - like: compose-v1-with-sdk-7

@@ -29,6 +29,14 @@ fix:
       In commands, write `docker compose` with a space. A plugin under `~/.docker/cli-plugins` is
       not seen with `become`.
 causes:
+  - when: [{pattern: 'docker-compose: (?:command )?not found', earlier: '(?:download|install).*docker.compose(?: binary)?$'}, {pattern: 'docker-compose: (?:command )?not found', command: 'docker-compose\W+(?:--version|-v|version)\b'}]
+    confidence: medium
+    cause: >-
+      `docker-compose` is not on the task's PATH on %{host}. If the play has just put it in /usr/local/bin, sudo's
+      PATH leaves that folder out, as it does on Red Hat; current Docker packages bring only `docker compose`.
+    fix:
+      - do: Call it as `/usr/local/bin/docker-compose`, or link it into /usr/bin.
+      - do: Or install `docker-compose-plugin`, and write `docker compose` with a space.
   - when: {pattern: 'docker-compose: (?:command )?not found|No such file or directory: \S*docker-compose'}
     confidence: medium
     cause: >-
@@ -69,6 +77,16 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "cmd": "docker-compose up -d", "msg": "[Errno 2] No such file or directory: b'docker-compose'", "rc": 2, "stderr": "", "stderr_lines": [], "stdout": "", "stdout_lines": []}
+  - source: bash 5.2.15, /bin/bash
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker-compose --version", "msg": "non-zero return code", "rc": 1, "stderr": "/bin/sh: docker-compose: command not found"}
+  - source: bash 5.2.15, /bin/bash
+    log: |
+      TASK [Download docker-compose] ***
+      changed: [host1]
+
+      TASK [Start the project] ***
+      fatal: [host1]: FAILED! => {"cmd": "docker-compose up -d", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: docker-compose: command not found"}
 near_misses:
   - like: compose-v1-library-missing
   - like: pip-needs-git

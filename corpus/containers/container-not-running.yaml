@@ -13,6 +13,8 @@ match:
     - 'cannot join network (?:namespace )?of a non running container'
     - '(?P<container>[\w.-]+) container is not running\.'
     - 'Container exited with non-zero return code'
+    - 'cannot exec in a stopped (?:state|container)'
+    - '^(?:stderr: )?service \\*"(?P<container>[\w.-]+)\\*" is not running'
 unless:
   # The connection entries cover a container that Ansible itself connects to.
   - pattern: 'Failed to create temporary directory'
@@ -70,6 +72,12 @@ examples:
   - reported: https://github.com/stackhpc/stackhpc-kayobe-config/commit/568a6d5b88385f9c05f7b2b8b8e4e25107467afb
     log: |
       fatal: [host1]: FAILED! => {"msg": "Container exited with non-zero return code 1", "rc": 1, "stderr": "++ sudo -H -u keystone keystone-manage db_sync --expand\n2022-10-13 10:41:08.130 22 CRITICAL keystone [-] Unhandled error: oslo_db.exception.DBMigrationError: \"Database schema file with version 79 doesn't exist.\"\n"}
+  - source: containerd at 301026e58c, cmd/containerd-shim-runc-v2/process/init_state.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker exec db ls", "msg": "non-zero return code", "rc": 1, "stderr": "cannot exec in a stopped state: unknown"}
+  - source: docker compose at f729794270, pkg/compose/containers.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker compose exec web ls", "msg": "non-zero return code", "rc": 1, "stderr": "service \"web\" is not running container #1"}
 near_misses:
   - like: container-not-found
   - source: ansible-core 2.14.18, lib/ansible/plugins/action/__init__.py, with the message of moby 24.0.0

@@ -11,6 +11,7 @@ match:
     - '(?P<problem>The mount point "[^"\n]+" appears (?:twice|both))'
     - '(?P<problem>invalid volume specification: \S+[^\s:])'
     - '(?P<problem>Duplicate mount point:? [^\s")]+)'
+    - '(?P<problem>invalid (?:host|container)Port: \S+|no port specified: \S*<empty>)'
 cause: >-
   An entry under `ports` or `volumes` cannot be used: %{problem}. Most often a variable in it is empty.
   Otherwise it has a colon too many, a container path is relative, or YAML read an unquoted `22:22` as a number.
@@ -57,5 +58,8 @@ examples:
   - source: community.docker 5.0.6, plugins/module_utils/_module_container/base.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Bind addresses for published ports must be IPv4 or IPv6 addresses, not hostnames. Use the dig lookup to resolve hostnames. (Found hostname: localhost)"}
+  - source: podman at c6580b4a52, vendor/github.com/docker/go-connections/nat/nat.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "msg": "non-zero return code", "rc": 1, "stderr": "no port specified: :<empty>"}
 near_misses:
   - like: container-port-in-use

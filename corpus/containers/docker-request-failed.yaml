@@ -24,7 +24,7 @@ unless:
   - pattern: 'returned a non-zero code: \d|did not complete successfully'
 values:
   said: {pattern: '(?:Error response from daemon: |Error starting project |(?:Server Error|Bad Request|Conflict|Forbidden|Not Found) \((?:[\\"]*b)?[\\"'']+(?:\{[\\"]*message[\\"]*:[\\"]*)?)(.{1,200}?)(?:[\\"''}]+\)|\.)?$'}
-  known: {pattern: '(no matching entries in passwd|is not a shared mount|no command specified|Invalid container name|is already in progress|logging plugin|failed to initialize logging driver|Mounts denied|executable file not found|device or resource busy|declared as external|Range of CPUs is from|is incompatible with port_bindings|conflicting options|already exists in network|failed to mount local volume|nvidia-container-cli|address family not supported|layer does not exist|does not support host IP addresses)'}
+  known: {pattern: '(no matching entries in passwd|is not a shared mount|no command specified|Invalid container name|is already in progress|logging plugin|failed to initialize logging driver|Mounts denied|executable file not found|device or resource busy|declared as external|Range of CPUs is from|is incompatible with port_bindings|conflicting options|already exists in network|failed to mount local volume|nvidia-container-cli|address family not supported|layer does not exist|does not support host IP addresses|error looking up volume plugin|Minimum memory limit allowed|network with name|is a pre-defined network|referenced in multiple repositories|Stop the container before|already using parent interface|invalid subinterface vlan name|Could not find the file|chdir to cwd|is paused|marked for removal|Timeout value connect was|is not in a separate kernel namespace|unknown or invalid runtime name|mount path must be absolute|unknown log opt|network-scoped alias|could not get container for|invalid IP address in add-host)'}
   hint:
     of: known
     table:
@@ -48,6 +48,26 @@ values:
       'address family not supported': 'Docker tried to publish the port on IPv6, which the host has turned off.'
       'layer does not exist': 'Docker''s image store is damaged, as after a full disk or files deleted by hand.'
       'does not support host IP addresses': 'docker_container publishes ports on 0.0.0.0 unless told otherwise, and Windows takes no address there.'
+      'error looking up volume plugin': 'The volume''s `driver` is a plugin that is not installed or not enabled.'
+      'Minimum memory limit allowed': 'A memory limit without a unit counts as bytes.'
+      'network with name': 'An earlier run created it, and `docker network create` works only once.'
+      'is a pre-defined network': '`bridge`, `host` and `none` are Docker''s own networks.'
+      'referenced in multiple repositories': 'The image has several tags, and is named by its id.'
+      'Stop the container before': 'The container still runs.'
+      'already using parent interface': 'Another macvlan or ipvlan network has that interface.'
+      'invalid subinterface vlan name': 'The host has no interface with the name in `parent`.'
+      'Could not find the file': 'The container has no such path, or has not written it yet.'
+      'chdir to cwd': 'The container''s working folder is missing or closed to its user, often because a volume covers it.'
+      'is paused': 'The container has been paused.'
+      'marked for removal': 'An earlier removal of the container did not finish.'
+      'Timeout value connect was': 'The host''s Python mixes a `requests` from the distribution with a `urllib3` from pip, or the reverse; the daemon is not at fault.'
+      'is not in a separate kernel namespace': 'That sysctl is for the whole machine, so a container cannot set it.'
+      'unknown or invalid runtime name': 'The daemon has no runtime of that name.'
+      'mount path must be absolute': 'The path inside the container does not start with a slash.'
+      'unknown log opt': 'That option belongs to another log driver than the one in use.'
+      'network-scoped alias': 'The default bridge network has no names or aliases.'
+      'could not get container for': 'A container under `links` does not exist.'
+      'invalid IP address in add-host': 'An entry under `etc_hosts` or `extra_hosts` has a name or nothing where an IP address belongs.'
   remedy:
     of: known
     table:
@@ -71,6 +91,26 @@ values:
       'address family not supported': 'Publish on `0.0.0.0:PORT:PORT`, or upgrade Docker.'
       'layer does not exist': 'Remove that image, restart Docker and pull it again.'
       'does not support host IP addresses': 'Set `default_host_ip: ""`, and give `ports` no address.'
+      'error looking up volume plugin': 'Install it with docker_plugin first, or use the `local` driver.'
+      'Minimum memory limit allowed': 'Write the unit, as in `512M`.'
+      'network with name': 'Use community.docker.docker_network, which leaves an existing one alone.'
+      'is a pre-defined network': 'Leave it out of the task, or choose another name.'
+      'referenced in multiple repositories': 'Remove it by each of its tags, or force it.'
+      'Stop the container before': 'Use docker_container with `state: absent`, which stops it first, or `docker rm -f`.'
+      'already using parent interface': 'Use that network, or give this one a VLAN such as `eth0.20` as its `parent`.'
+      'invalid subinterface vlan name': 'Use its real name, such as `{{ ansible_facts.default_ipv4.interface }}`.'
+      'Could not find the file': 'Correct the path, or repeat the task with `until` while the container starts.'
+      'chdir to cwd': 'Correct `working_dir`, or give that folder to the container''s user.'
+      'is paused': 'Run `docker unpause`, or set `paused: false`.'
+      'marked for removal': 'Remove it with `docker rm -f`, after restarting Docker if need be, and create it again.'
+      'Timeout value connect was': 'Take both from one source, as with `pip install --upgrade requests urllib3`, or use a virtual environment.'
+      'is not in a separate kernel namespace': 'Remove it from `sysctls`, and set it on the host with ansible.posix.sysctl.'
+      'unknown or invalid runtime name': 'Install it, list it under `runtimes` in daemon.json, and restart Docker.'
+      'mount path must be absolute': 'Write the entry as `SOURCE:/absolute/path`, and check that no variable in it is empty.'
+      'unknown log opt': 'Set `log_driver` to the one meant (`json-file` for `max-size`), or remove the option.'
+      'network-scoped alias': 'Create a network with docker_network, and attach the container to that.'
+      'could not get container for': 'Start that one first, or put both on one network and drop `links`.'
+      'invalid IP address in add-host': 'Give an address, or `host-gateway` for the host itself.'
 cause: 'Docker on %{host} failed the request%{?said:: %{said}}.%{!said: The daemon''s own log has the full reason.}'
 fix:
   - do: Correct the option or object that this answer names.
@@ -111,6 +151,13 @@ causes:
       - do: >-
           Find it with `docker network inspect`, and choose another `ipv4_address`, or keep fixed addresses
           outside the network's `iprange`.
+  - when: {pattern: '(?:cannot (?:stop|kill|restart|remove) container|could not kill).{0,200}permission denied'}
+    confidence: medium
+    cause: >-
+      AppArmor keeps Docker on %{host} from signalling its own container. Most often Docker is installed twice, as a
+      snap and from packages.
+    fix:
+      - do: Keep one of the two, and reboot. Removing the snap deletes its containers and volumes.
 references:
   - https://github.com/ansible-collections/community.docker/blob/5.0.6/plugins/module_utils/_module_container/module.py
 examples:
@@ -153,6 +200,9 @@ examples:
   - source: moby at b985e2313a, daemon/logger/journald/journald.go
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Error creating container: 400 Client Error: Bad Request (\"unknown log opt 'max-size' for journald log driver\")"}
+  - source: moby at b985e2313a, daemon/stop.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker stop web", "msg": "non-zero return code", "rc": 1, "stderr": "Error response from daemon: cannot stop container: web: permission denied"}
 near_misses:
   - like: podman-command-failed
   - source: moby at b985e2313a, daemon/volume/mounts/mounts.go

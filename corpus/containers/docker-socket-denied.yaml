@@ -27,6 +27,13 @@ fix:
       - ansible.builtin.meta: reset_connection
   - do: On a local connection, log out and in again instead.
 causes:
+  - when: {pattern: 'Docker version check \('}
+    cause: >-
+      The `docker` connection runs the docker command on the controller, as the user who runs Ansible, and that user
+      may not open the socket. `become` acts only inside the container.
+    fix:
+      - do: 'Join the `docker` group, which amounts to root access, then log out and in again:'
+        run: sudo usermod -aG docker "$USER"
   - when: {run_by: molecule}
     confidence: medium
     cause: Molecule uses Docker as the user who runs it, and that user may not open the Docker socket.
@@ -59,5 +66,8 @@ examples:
       TASK [Destroy molecule instance(s)] ***
       task path: /home/ci/role/molecule/default/destroy.yml:8
       fatal: [localhost]: FAILED! => {"msg": "permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock"}
+  - source: community.docker 5.0.6, plugins/connection/docker.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Docker version check (['/usr/bin/docker', 'version']) failed: dial unix /var/run/docker.sock: connect: permission denied"}
 near_misses:
   - like: docker-daemon-unreachable

@@ -9,6 +9,7 @@ match:
     - 'error creating (?:overlay|aufs) mount to'
     - 'failed to extract layer'
     - 'is not supported over (?:overlayfs|zfs|ecryptfs|btrfs|nfs)'
+    - 'failed to mount \S+ mount source: \W+overlay'
 unless:
   # The system's own entries advise better on these.
   - pattern: 'no space left on device|read-only file system|cannot allocate memory'
@@ -43,6 +44,9 @@ examples:
   - source: moby 24.0.0, vendor/github.com/containerd/containerd/rootfs/apply.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "docker pull app", "rc": 1, "stderr": "failed to extract layer sha256:4f1c: operation not supported", "msg": "non-zero return code"}
+  - source: containerd at 301026e58c, core/mount/mount_linux.go
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error creating container: 500 Server Error for http+docker://localhost/v1.54/containers/create: Internal Server Error (\"failed to mount /tmp/containerd-mount1: mount source: \"overlay\", target: \"/tmp/containerd-mount1\", fstype: overlay, flags: 0, data: \"\", err: invalid argument\")"}
 near_misses:
   - source: moby 20.10.24, distribution/xfer/download.go
     log: |

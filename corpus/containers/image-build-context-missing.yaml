@@ -11,6 +11,7 @@ match:
     - '(?:COPY|ADD) failed: (?:stat|no source files|forbidden path)'
     - 'failed to read dockerfile: open'
     - 'failed to (?:compute cache key|calculate checksum).{0,200}not found'
+    - 'unable to prepare context: path \\*"(?P<file>[^"\\]+)\\*" not found'
 cause: >-
   The build needs %{file|a file} and it is not in the build context, the folder on %{host}
   that is sent to Docker.
@@ -44,5 +45,8 @@ examples:
   - source: moby 24.0.0, vendor/github.com/moby/buildkit/solver/edge.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "docker build .", "rc": 1, "stderr": "ERROR: failed to solve: failed to compute cache key: failed to calculate checksum of ref 4f1c: \"/app.jar\": not found", "msg": "non-zero return code"}
+  - source: docker compose at f729794270, pkg/compose/build_classic.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker compose build", "msg": "non-zero return code", "rc": 1, "stderr": "unable to prepare context: path \"/srv/app\" not found"}
 near_misses:
   - like: image-build-failed

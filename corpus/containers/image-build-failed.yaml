@@ -29,6 +29,37 @@ fix:
   - do: >-
       If downloads fail only inside the build, set `dns` in daemon.json, or pass the proxy as build
       arguments. Exit code 137 means too little memory.
+causes:
+  - when: {pattern: 'Temporary failure (?:resolving|in name resolution)|EAI_AGAIN'}
+    confidence: medium
+    cause: >-
+      %{?step:`%{step}`}%{!step:A command} failed inside the image build, because names do not resolve there. Docker
+      cannot use the host's resolver, or a firewall blocks its bridge.
+    fix:
+      - do: 'Set `dns` in daemon.json and restart Docker, or build with the host''s network (`network: host`).'
+      - do: Behind a proxy, pass it as build arguments.
+  - when: {pattern: '(?:non-zero code|exit code|exit status):? 137\b'}
+    confidence: medium
+    cause: >-
+      %{?step:`%{step}`}%{!step:A command} was killed inside the image build (exit code 137), most likely for lack of
+      memory.
+    fix:
+      - do: Give %{host} more memory or swap, or build the image elsewhere and pull it.
+  - when: {pattern: '(?:non-zero code|exit code|exit status):? 127\b'}
+    confidence: medium
+    cause: >-
+      %{?step:`%{step}`}%{!step:A command} failed inside the image build with exit code 127: the image lacks a program
+      that it runs. What %{host} has does not count.
+    fix:
+      - do: >-
+          Install that program in an earlier `RUN`, or use a base image that has it; Alpine has `apk` and no bash.
+  - when: {pattern: '(?:non-zero code|exit code|exit status):? 126\b'}
+    confidence: medium
+    cause: >-
+      %{?step:`%{step}`}%{!step:A command} failed inside the image build with exit code 126: the file is not
+      executable. `copy` and `template` do not keep the execute bit unless told to.
+    fix:
+      - do: 'Give the file `mode: "0755"` when it is copied to the host, or `chmod +x` it in the Dockerfile.'
 references:
   - https://github.com/ansible-collections/community.docker/blob/5.0.6/plugins/modules/docker_image.py
   - https://github.com/moby/moby/blob/v28.5.2/builder/dockerfile/dispatchers.go
@@ -48,6 +79,18 @@ examples:
   - source: Podman 4.9.0, vendor/github.com/containers/buildah/imagebuildah/stage_executor.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "podman build .", "rc": 1, "stderr": "Error: building at STEP \"RUN make\": while running runtime: exit status 2", "msg": "non-zero return code"}
+  - source: moby at b985e2313a, daemon/builder/dockerfile/dispatchers.go
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error building app - code: 137, message: The command '/bin/sh -c npm run build' returned a non-zero code: 137"}
+  - source: moby at b985e2313a, daemon/builder/dockerfile/dispatchers.go
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error building app - code: 127, message: The command '/bin/sh -c npm ci' returned a non-zero code: 127"}
+  - source: moby at b985e2313a, daemon/builder/dockerfile/dispatchers.go
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error building app - code: 126, message: The command '/bin/sh -c ./setup.sh' returned a non-zero code: 126"}
+  - source: moby at b985e2313a, daemon/builder/dockerfile/dispatchers.go
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error building app - code: 100, message: The command '/bin/sh -c apt-get update' returned a non-zero code: 100, logs: ['Temporary failure resolving deb.debian.org']"}
 near_misses:
   - like: image-build-context-missing
   - source: containers.podman 1.19.0, plugins/module_utils/podman/podman_image_lib.py

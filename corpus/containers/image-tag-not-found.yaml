@@ -61,6 +61,13 @@ causes:
     cause: The pull failed with 404, so the registry has no image of that name with the tag `%{tag}`. It was never pushed there, or is named differently in this release.
     fix:
       - do: Compare the name after `fromImage=` and the tag with what the registry holds, and push the image or correct the variables.
+  - when: {command: '\b(?:docker|podman)\W+(?:image\W+)?pull\b', pattern: 'Error: image \S+ not found'}
+    confidence: medium
+    cause: >-
+      The registry that the task pulls from has no `%{image}`. A private registry or mirror holds only what was pushed
+      to it.
+    fix:
+      - do: Push the image there, or correct its name and tag.
   - cause: It has not been built, pulled or loaded on %{host}, as this user.
     fix:
       - do: Build, pull or load it there before this task, under exactly this name and tag.

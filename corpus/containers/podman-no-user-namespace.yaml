@@ -7,6 +7,7 @@ match:
     - 'cannot set ?up namespace using \S*newuidmap'
     - 'cannot clone: Operation not permitted\s(?:.*\s)?Error: cannot re-exec process'
     - 'rootless mode with multiple IDs: exec: \S*new[ug]idmap'
+    - 'user namespaces are not enabled in /proc'
 cause: >-
   Rootless Podman could not set up its user namespace on %{host}. Most often it runs inside another container,
   which lacks the privileges or the range of ids for that.
@@ -16,6 +17,13 @@ fix:
       On an ordinary host, reinstall `uidmap` or `shadow-utils`, and check that /etc/subuid and /etc/subgid give
       the user a range that does not hold its own id.
 causes:
+  - when: {pattern: 'user namespaces are not enabled in /proc/sys/(?P<group>\w+)/(?P<key>\w+)'}
+    cause: >-
+      Rootless Podman needs user namespaces, and `%{group}.%{key}` turns them off on %{host}, as it does by default on
+      CentOS 7 and on hardened systems.
+    fix:
+      - do: >-
+          Set that sysctl above 0 with ansible.posix.sysctl (15000 for `max_user_namespaces`), or run Podman as root.
   - when: {pattern: 'executable file not found'}
     cause: Rootless Podman needs `newuidmap` and `newgidmap`, and %{host} lacks them.
     fix:
@@ -34,5 +42,8 @@ examples:
   - reported: https://github.com/containers/podman/commit/09e640d1b5dbfaa47abb2ac2357ce8e96b108ae3
     log: |
       command required for rootless mode with multiple IDs: exec: "newuidmap": executable file not found in $PATH
+  - source: podman at c6580b4a52, pkg/rootless/rootless_linux.c
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to build image app:latest: cannot clone: Invalid argument\nuser namespaces are not enabled in /proc/sys/user/max_user_namespaces"}
 near_misses:
   - like: podman-subuid-missing

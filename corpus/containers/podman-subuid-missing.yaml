@@ -7,7 +7,7 @@ match:
   pattern:
     - 'insufficient UIDs or GIDs available in (?:the )?user namespace'
     - 'there might not be enough IDs available in the namespace'
-    - 'no subuid ranges found for user'
+    - 'no subuid ranges found for '
 cause: >-
   Rootless Podman maps the image's users onto the account's ranges in `/etc/subuid` and `/etc/subgid`. Most
   often this account has none, like many system and LDAP users. Otherwise it has too few, or got them after

@@ -42,7 +42,7 @@ causes:
       - do: >-
           Correct or remove the proxy in daemon.json or in the drop-in that `systemctl cat docker` shows, and
           restart Docker; for Podman, in the task's environment.
-  - when: {pattern: '/v2/\S*: dial tcp \S+ (?:connect|getsockopt): connection refused', value: {registry: ':\d+$'}}
+  - when: {pattern: '/v[12]/\S*: dial tcp \S+ (?:connect|getsockopt): connection refused', value: {registry: ':\d+$'}}
     confidence: medium
     cause: >-
       Nothing listens at %{registry}, as seen from %{host}. Most often that private registry is not running, or is
@@ -57,6 +57,15 @@ causes:
     fix:
       - do: Run again, or repeat the task with `until` and `retries`.
       - do: If it persists, check the registry's status, or the log of your own registry or mirror.
+  - when: {pattern: 'dial tcp \[[0-9a-f:]+\]:443: connect: (?:network is unreachable|cannot assign requested address)'}
+    confidence: medium
+    cause: >-
+      The engine on %{host} tried %{registry|the registry} over IPv6, for which the host has no route. It reports that
+      attempt when IPv4 fails as well, or when DNS gave it no IPv4 address.
+    fix:
+      - do: 'Test IPv4; if that fails too, the host needs a route or a proxy for the daemon:'
+        run: curl -4 -sSI https://registry-1.docker.io/v2/
+      - do: If it works, use another DNS server or turn IPv6 off, and restart Docker.
 references:
   - https://github.com/geerlingguy/internet-pi/issues/345
 examples:
@@ -84,6 +93,9 @@ examples:
   - source: Go's net/http, through the Docker daemon
     log: |
       fatal: [host1]: FAILED! => {"cmd": "docker pull registry.example.com:5000/app", "rc": 1, "stderr": "Error response from daemon: Get \"https://registry.example.com:5000/v2/\": dial tcp 192.0.2.9:5000: connect: connection refused", "msg": "non-zero return code"}
+  - source: Go 1.26.8, net/net.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker pull nginx", "msg": "non-zero return code", "rc": 1, "stderr": "Error response from daemon: Get \"https://registry-1.docker.io/v2/\": dial tcp [2001:db8::1]:443: connect: network is unreachable"}
 near_misses:
   - like: registry-tls-untrusted
   - source: kubeadm 1.34.3, the messages in its binary

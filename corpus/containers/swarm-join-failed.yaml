@@ -11,6 +11,7 @@ match:
     - 'advertise address must be a non-zero IP address'
     - 'Timeout was reached before node joined'
     - 'Can not (?:join the|create a new) Swarm Cluster'
+    - 'invalid join token|A valid join token is necessary|remote CA does not match fingerprint'
 values:
   member: {pattern: '(already part of a swarm)'}
 cause: The swarm operation failed on %{host}, most often because it cannot reach the manager on port 2377.
@@ -24,6 +25,15 @@ causes:
     cause: Docker on %{host} runs with `live-restore`, which a swarm node may not have.
     fix:
       - do: Remove `live-restore` from /etc/docker/daemon.json and restart Docker, which may restart its containers.
+  - when: {pattern: 'invalid join token|valid join token is necessary|does not match fingerprint'}
+    confidence: medium
+    cause: >-
+      The join token is not this swarm's. Its variable is empty or holds more than the token, or it is from before the
+      swarm was created anew.
+    fix:
+      - do: >-
+          Read it on the manager in the same run, with `docker swarm join-token -q worker`, and pass
+          `hostvars[MANAGER].RESULT.stdout`.
   - when: {value: {member: .}}
     cause: >-
       %{host} is in a swarm already, or is still trying to join one; `docker swarm init` and `join` fail on a
@@ -67,5 +77,8 @@ examples:
   - source: moby at b985e2313a, daemon/config/config_linux.go
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Can not create a new Swarm Cluster: 500 Server Error: Internal Server Error (\"--live-restore daemon configuration is incompatible with swarm mode\")"}
+  - source: moby at b985e2313a, vendor/github.com/moby/swarmkit/v2/ca/config.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker swarm join --token x 192.0.2.1:2377", "msg": "non-zero return code", "rc": 1, "stderr": "Error response from daemon: invalid join token"}
 near_misses:
   - like: swarm-not-manager

@@ -1,0 +1,26 @@
+schema: 1
+id: container-env-file-invalid
+title: A container's environment file is not KEY=VALUE lines
+confidence: high
+modules: [docker_container, docker_compose_v2]
+match:
+  pattern:
+    - 'Invalid line in environment file (?P<file>[^\s:]+)'
+    - 'failed to read (?P<file>\S+): line \d+: unexpected character .{1,8} in variable name'
+cause: >-
+  `%{file}` is read as an environment file, and has a line that is not `NAME=value`. It is YAML or a script, or a
+  value runs over several lines.
+fix:
+  - do: Write one `NAME=value` on each line, with only letters, digits and `_` in the name.
+  - do: If it is the application's own settings file, mount it under `volumes`, or pass a dictionary as `env`.
+references:
+  - https://docs.docker.com/compose/how-tos/environment-variables/variable-interpolation/
+examples:
+  - source: community.docker 5.0.6, plugins/module_utils/_api/utils/utils.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "An unexpected Docker error occurred: Invalid line in environment file /srv/app/application.yml:\nspring:"}
+  - source: compose-go at e70e961c3a, dotenv/parser.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "msg": "non-zero return code", "rc": 1, "stderr": "failed to read /srv/app/.env: line 3: unexpected character \"/\" in variable name \"a/b\""}
+near_misses:
+  - like: compose-file-invalid
