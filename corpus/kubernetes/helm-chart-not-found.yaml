@@ -13,6 +13,9 @@ match:
     - 'Error: (?:\w+ FAILED: )?path \\*"(?P<name>[^"\\]+)\\*" not found'
     - 'non-absolute URLs should be in form of repo_name/path_to_chart, got: (?P<name>\S+)'
     - 'no repositories found\. You must add one'
+unless:
+  # The network is at fault, not the address.
+  - pattern: 'bad record MAC'
 cause: >-
   Helm could not find %{?name:`%{name}`}%{!name:the chart} in its repositories. They and their cached indexes are
   kept for each user and host, so one added elsewhere or without the same `become` does not count.
@@ -50,6 +53,15 @@ causes:
       - do: 'Correct the host''s DNS, proxy or CA certificates, until this works there:'
         run: curl -I %{name}
       - do: If the site is gone, look up the project's current repository.
+  - when: {pattern: 'cannot be reached: .* 403 Forbidden'}
+    confidence: medium
+    cause: >-
+      The chart repository `%{name}` answered 403. It blocks this country or address, or a proxy on the way does; a
+      private one wants a login, and a closed bucket answers the same.
+    fix:
+      - do: >-
+          Use a mirror, or a proxy in `https_proxy`; or download the chart elsewhere and install it from the file.
+      - do: For a private repository, set `repo_username` and `repo_password`.
   - when: {pattern: 'cannot be reached: .* (?P<status>401|429|50[0234]) '}
     confidence: medium
     cause: The chart repository `%{name}` answered %{status}.
@@ -109,6 +121,12 @@ examples:
   - source: Helm 3.16.0, cmd/helm/repo_add.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "helm repo add charts https://charts.example.com", "rc": 1, "stderr": "Error: looks like \"https://charts.example.com\" is not a valid chart repository or cannot be reached: failed to fetch https://charts.example.com/index.yaml : 401 Unauthorized", "msg": "non-zero return code"}
+  - source: helm at e9b85e4de1, pkg/cmd/repo_add.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm repo add acme https://charts.example.com", "msg": "non-zero return code", "rc": 1, "stderr": "Error: looks like \"https://charts.example.com\" is not a valid chart repository or cannot be reached: failed to fetch https://charts.example.com/index.yaml : 403 Forbidden"}
 near_misses:
   - like: helm-release-stuck
   - like: centos-mirrors-retired
+  - source: Go 1.26.8, crypto/tls/alert.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm repo add rook https://charts.rook.io/release", "msg": "non-zero return code", "rc": 1, "stderr": "Error: looks like \"https://charts.rook.io/release\" is not a valid chart repository or cannot be reached: local error: tls: bad record MAC"}

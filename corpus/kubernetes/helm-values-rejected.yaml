@@ -20,6 +20,13 @@ fix:
       Set the missing value under `values`, and pin `chart_version` to the one that they were
       written for.
 causes:
+  - when: {pattern: 'can.{1,3}t give argument to non-function|can.{1,3}t evaluate field \w+ in type \*?chartutil'}
+    confidence: medium
+    cause: >-
+      The chart's own template is at fault, at `%{value}`, and no value mends it. It was written for another Helm
+      version.
+    fix:
+      - do: Use a newer version of the chart, or the Helm version that it was made for.
   - when: {pattern: 'execution error at \([^)]+\): (?P<said>.{3,200}?)\.?$'}
     confidence: medium
     cause: 'The chart checks its values, and refused these: "%{said}".'
@@ -33,6 +40,14 @@ causes:
       for an older version, or a number or boolean arrived as a string.
     fix:
       - do: Correct or remove each listed value, or pin `chart_version` to the one that they were written for.
+  - when: {pattern: 'wrong type for value; expected \S+; got|can.{1,3}t evaluate field \w+ in type (?:string|interface|\[\])|range can.{1,3}t iterate over'}
+    confidence: medium
+    cause: >-
+      A value has another shape than the chart's template expects at `%{value}`, such as text where a list or mapping
+      belongs, or a number where text does.
+    fix:
+      - do: 'Give it the shape that it has in the chart''s own values:'
+        run: helm show values CHART
 references:
   - https://github.com/ansible-collections/kubernetes.core/blob/6.3.0/plugins/modules/helm.py
   - https://github.com/ansible-collections/kubernetes.core/blob/6.3.0/plugins/module_utils/helm.py
@@ -52,6 +67,12 @@ examples:
   - source: helm at e9b85e4de, pkg/release/v1/util/manifest_sorter.go
     log: |
       fatal: [host1]: FAILED! => {"msg": "YAML parse error on app/templates/deployment.yaml: error converting YAML to JSON: yaml: line 12: did not find expected key"}
+  - source: Go 1.26.8, text/template/exec.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm install app ./app", "msg": "non-zero return code", "rc": 1, "stderr": "Error: template: app/templates/web.yaml:25:9: executing \"app/templates/web.yaml\" at <(.Values.a) and .Values.b>: can't give argument to non-function .Values.a"}
+  - source: Go 1.26.8, text/template/exec.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "helm install app ./app", "msg": "non-zero return code", "rc": 1, "stderr": "Error: template: app/templates/web.yaml:25:9: executing \"app/templates/web.yaml\" at <.Values.hosts>: range can't iterate over a.example.com"}
 near_misses:
   - like: helm-chart-not-found
   - like: src-not-on-controller

@@ -30,6 +30,28 @@ fix:
   - do: Check that the endpoint reaches this node on port 6443 and is in `no_proxy`.
   - do: Only on a new node, run `kubeadm reset -f` before trying again; it deletes the node's etcd data.
 causes:
+  - when: {command: 'kubeadm\W+join\b', pattern: '(?:Get|Patch|Put) \\*"https://(?P<api>[^/"]+)/\S+ (?:context deadline|dial tcp|net/http)'}
+    confidence: medium
+    cause: >-
+      %{host} began to join, and then the API server at %{api} stopped answering. The control plane is overloaded or
+      keeps restarting.
+    fix:
+      - do: 'On the control plane, see whether it stays up and has memory to spare:'
+        run: sudo crictl ps -a | grep -E 'apiserver|etcd'; free -m
+      - do: >-
+          Then run `kubeadm reset -f` on the joining node alone, and join again, one node at a time (`throttle: 1`).
+  - when: {command: 'kubeadm\W+join\b'}
+    confidence: medium
+    cause: >-
+      The kubelet on %{host} did not come up and register, so the join timed out. Most often its cgroup driver is not
+      the runtime's, or swap is on; otherwise its version or an earlier join's files do not fit this cluster.
+    fix:
+      - do: 'Read the kubelet''s error:'
+        run: sudo journalctl -u kubelet -n 50 --no-pager
+      - do: >-
+          Set `SystemdCgroup = true` for containerd, run `swapoff -a`, and install the kubelet version that the
+          control plane has.
+      - do: Run `kubeadm reset -f` on the joining node alone before trying again.
   - when: {pattern: 'kubelet isn.{1,3}t running or healthy|kubelet is not healthy after|Job for kubelet\.service failed'}
     confidence: medium
     cause: >-
@@ -66,6 +88,12 @@ examples:
   - source: kubeadm 1.29.4, the messages in its binary
     log: |
       fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "Error writing Crisocket information for the control-plane node: timed out waiting for the condition", "msg": "non-zero return code"}
+  - source: kubeadm 1.34.3, the binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm join 192.0.2.1:6443", "msg": "non-zero return code", "rc": 1, "stderr": "error execution phase kubelet-wait-bootstrap: Get \"https://192.0.2.1:6443/api/v1/nodes/worker-2?timeout=10s\": context deadline exceeded"}
+  - source: kubeadm 1.34.3, the binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm join 192.0.2.1:6443", "msg": "non-zero return code", "rc": 1, "stderr": "error execution phase kubelet-start: timed out waiting for the condition"}
 near_misses:
   - like: kubeadm-join-discovery-failed
   - like: kubeadm-node-name-taken

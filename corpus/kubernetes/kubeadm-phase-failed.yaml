@@ -53,6 +53,22 @@ causes:
       - do: >-
           Create it with `--control-plane-endpoint` set to a load balancer's or virtual address, or join this host
           as a worker.
+  - when: {command: 'kubeadm\W+join\b', pattern: 'couldn.{1,3}t load the (?:certificate|private key) file (?P<file>/etc/kubernetes/pki/[\w./-]*\w)'}
+    confidence: medium
+    cause: A node that joins the control plane needs the cluster's CA files, and %{host} lacks `%{file}`.
+    fix:
+      - do: >-
+          Run `kubeadm init phase upload-certs --upload-certs` on the first node, and join with the
+          `--certificate-key` that it prints.
+  - when: {pattern: 'unable to fetch the kubeadm-config ConfigMap.{0,120}Unauthorized'}
+    confidence: medium
+    cause: >-
+      The API server answered, and refused the credentials. In a join the token has expired, as it does after 24
+      hours; on an existing node, its kubeconfig or certificate has.
+    fix:
+      - do: >-
+          Make a new join command with `kubeadm token create --print-join-command`; on an existing node, run `kubeadm
+          certs check-expiration`.
 references:
   - https://github.com/kubernetes/kubernetes/blob/0023c4112b2080131683f5e869e7ee5d32bfef5d/cmd/kubeadm/app/preflight/checks.go
 examples:
@@ -66,6 +82,12 @@ examples:
   - source: kubeadm 1.34.3, the messages in its binary
     log: |
       fatal: [host1]: FAILED! => {"cmd": "kubeadm upgrade plan", "rc": 1, "stderr": "[upgrade/health] FATAL: there are NotReady control-planes in the cluster: [node1]", "msg": "non-zero return code"}
+  - source: kubeadm 1.34.3, the binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm join 192.0.2.1:6443 --control-plane", "msg": "non-zero return code", "rc": 1, "stderr": "error execution phase preflight: couldn't load the certificate file /etc/kubernetes/pki/ca.crt"}
+  - source: kubeadm 1.34.3, the binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm join 192.0.2.1:6443", "msg": "non-zero return code", "rc": 1, "stderr": "error execution phase preflight: unable to fetch the kubeadm-config ConfigMap: failed to get config map: Unauthorized"}
 near_misses:
   - like: helm-release-stuck
   - source: kubeadm 1.34.3, the messages in its binary

@@ -16,6 +16,7 @@ match:
     - 'Unable to connect to the server: (?:Forbidden|Bad Gateway|Gateway Time|proxyconnect|unexpected EOF)'
     - 'Job for kube-apiserver\.service failed'
     - 'Error from server \(ServiceUnavailable\): the server is currently unable to handle the request$'
+    - 'Unable to connect to the server: http: server gave HTTP response to HTTPS client'
 unless:
   # These are the defaults used when there is no kubeconfig.
   - pattern: '(?:localhost|127\.0\.0\.1):8080|no configuration has been provided|host=[\\"'']*localhost[\\"'']*, port=443'
@@ -49,6 +50,14 @@ fix:
       `no_proxy`.
   - do: Right after an install or restart, repeat `kubectl get --raw /readyz` with `until` first.
 causes:
+  - when: {pattern: 'server gave HTTP response to HTTPS client'}
+    confidence: medium
+    retryable: false
+    cause: >-
+      The kubeconfig's address answers in plain HTTP, so it is not the API server. The port is wrong, or a load
+      balancer there is in HTTP mode.
+    fix:
+      - do: Correct the address and port, normally 6443, and have the load balancer pass TCP through.
   - when: {text: Job for kube-apiserver.service failed}
     confidence: medium
     retryable: false
@@ -91,6 +100,14 @@ causes:
           Add the API server's name and address, and the pod and service ranges, to `no_proxy` and `NO_PROXY`
           where the task runs.
       - do: If it is meant to go through a proxy or load balancer, check that the API server behind it is up.
+  - when: {pattern: 'Unable to connect to the server: net/http: TLS handshake timeout'}
+    confidence: medium
+    cause: >-
+      The API server took the connection but was too slow to finish the handshake. Most often its machine is short of
+      memory or CPU; if it always happens, a proxy or a wrong MTU is in the way.
+    fix:
+      - do: Repeat the task with `until` and `retries`, and give the control plane more memory.
+      - do: If it always fails, add the server's address to `no_proxy`.
   - when: {pattern: 'no route to host|i/o timeout|connection timed out|ConnectTimeoutError|network is unreachable'}
     confidence: medium
     cause: >-
@@ -173,6 +190,12 @@ examples:
   - source: kubectl 1.32.4, the messages in its binary
     log: |
       fatal: [host1]: FAILED! => {"cmd": "kubectl get nodes", "rc": 1, "stderr": "Unable to connect to the server: proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused", "msg": "non-zero return code"}
+  - source: Go 1.26.8, net/http/transport.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl create namespace web", "msg": "non-zero return code", "rc": 1, "stderr": "Unable to connect to the server: net/http: TLS handshake timeout"}
+  - source: Go 1.26.8, net/http/client.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl get nodes", "msg": "non-zero return code", "rc": 1, "stderr": "Unable to connect to the server: http: server gave HTTP response to HTTPS client"}
 near_misses:
   - like: kubeconfig-missing
   - like: kubernetes-certificate-rejected

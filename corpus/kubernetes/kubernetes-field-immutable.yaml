@@ -5,7 +5,7 @@ confidence: high
 modules: [k8s, helm, command]
 match:
   pattern:
-    - '(?:Invalid value|Forbidden)[\s\S]*: field is immutable'
+    - '(?:Invalid value|Forbidden)[\s\S]* field is immutable'
     - 'Forbidden: (?:updates to statefulset spec|pod updates may not change|spec is immutable after creation|updates to \w+ are forbidden)'
     - 'may not change once set'
 values:

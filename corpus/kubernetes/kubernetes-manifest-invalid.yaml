@@ -20,6 +20,23 @@ values:
   taken: {pattern: '(is already allocated)'}
   bad_name: {pattern: '(RFC 1123|DNS-1123|DNS-1035)'}
   unknown: {pattern: '(unknown field)'}
+  known: {pattern: '(provided port is not in the valid range|does not match template|cannot change roleRef|may not specify more than 1 volume type|data: Too long)'}
+  meaning:
+    of: known
+    table:
+      'provided port is not in the valid range': 'A `nodePort` must lie between 30000 and 32767 by default.'
+      'does not match template': 'The labels under `selector.matchLabels` are not all on the pod template.'
+      'cannot change roleRef': 'A binding''s role is fixed at creation.'
+      'may not specify more than 1 volume type': 'A patch merged the new kind of volume with the old one.'
+      'data: Too long': 'A Secret or ConfigMap holds 1 MiB at most; Helm stores a whole chart in one.'
+  remedy:
+    of: known
+    table:
+      'provided port is not in the valid range': 'Choose a port in that range, or use a LoadBalancer Service or an Ingress.'
+      'does not match template': 'Give `template.metadata.labels` the same labels.'
+      'cannot change roleRef': 'Delete the binding and create it again.'
+      'may not specify more than 1 volume type': 'Give the volume another name, or replace the object.'
+      'data: Too long': 'Put large files in a volume or image, and keep them out of a chart with `.helmignore`.'
 cause: >-
   The manifest is not valid for this cluster: %{problem}. %{?taken:Another Service has
   it.}%{!taken:%{?bad_name:A name may hold only lower-case letters, digits, `-` and
@@ -37,6 +54,12 @@ fix:
       For someone else's manifest, use the release made for this Kubernetes version, and upgrade its
       CRDs first.
 causes:
+  - when: {pattern: 'admission webhook [\\"]*(?P<webhook>[\w.-]+)[\\"]* denied the request: (?:.*is invalid: )?(?P<verdict>.{1,240}?)(?:\\*", ?\\*"reason|\.?$)'}
+    confidence: medium
+    cause: 'The operator behind the webhook `%{webhook}` refuses a value in the manifest: %{verdict}.'
+    fix:
+      - do: >-
+          Set that field to a value that it accepts, or use the operator version that the manifest was written for.
   - when: {pattern: 'error parsing (?P<address>https?://\S+): error converting YAML'}
     confidence: medium
     cause: >-
@@ -44,6 +67,18 @@ causes:
       GitHub's view of the file.
     fix:
       - do: Use the raw address of the manifest in the project's current release.
+  - when: {pattern: '(?:apiVersion|kind) not set'}
+    confidence: medium
+    cause: >-
+      A document in what was applied has no `apiVersion` or `kind`, so it is no Kubernetes manifest. Most often it is
+      a values file or other YAML in the same folder, or a download that returned an error.
+    fix:
+      - do: Apply only the manifests, and look at the first lines of the file that the message names.
+  - when: {value: {meaning: '.'}}
+    confidence: medium
+    cause: 'The manifest is not valid for this cluster: %{problem}. %{meaning}'
+    fix:
+      - do: '%{remedy}'
 references:
   - https://github.com/ansible-collections/kubernetes.core/blob/6.3.0/plugins/module_utils/k8s/service.py
   - https://github.com/ansible/ansible/pull/28504
@@ -63,6 +98,15 @@ examples:
   - source: kubectl 1.32.4, the messages in its binary
     log: |
       fatal: [host1]: FAILED! => {"cmd": "kubectl apply -f https://example.com/web.yaml", "rc": 1, "stderr": "error: error parsing https://example.com/web.yaml: error converting YAML to JSON: yaml: line 27: mapping values are not allowed in this context", "msg": "non-zero return code"}
+  - source: Kubernetes apiserver at 24a394e516, pkg/admission/plugin/webhook/errors/statuserror.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl apply -f app.yml", "msg": "non-zero return code", "rc": 1, "stderr": "Error from server (Invalid): admission webhook \"vapp.example.com\" denied the request: app \"web\" is invalid: spec.version: Invalid value: \"1\": not supported"}
+  - source: kubectl at dee3483a3d, pkg/validation/validation.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl apply -f app.yml", "msg": "non-zero return code", "rc": 1, "stderr": "error: error validating \"app.yml\": error validating data: [apiVersion not set, kind not set]"}
+  - source: kube-apiserver 1.34.3, the binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl apply -f web.yml", "msg": "non-zero return code", "rc": 1, "stderr": "The Service \"web\" is invalid: spec.ports[0].nodePort: Invalid value: 80: provided port is not in the valid range."}
 near_misses:
   - like: kubernetes-field-immutable
   - like: kubernetes-certificate-rejected

@@ -12,12 +12,13 @@ match:
     - 'error running kubectl \('
     - 'Could not create API client'
     - 'unable to drain node'
+    - 'the namespace from the provided object \S+ does not match the namespace'
 unless:
   # The system's own entries advise better on these.
   - pattern: 'no space left on device|read-only file system|cannot allocate memory'
 values:
-  said: {pattern: '(?:[\\"'']*Failure[\\"'']*, ?[\\"'']*message[\\"'']*: ?[\\"'']*|Error from server[^:\n]*: )(.{1,200}?)(?:[\\"'']*, ?[\\"'']*reason|$)'}
-  known: {pattern: '(exceeded quota|must specify limits|violates PodSecurity|is being terminated|denied the request|could not find the requested resource|in an unknown format|security context constraint|Apply failed with|illegal base64 data|does not match the namespace)'}
+  said: {pattern: '(?:[\\"'']*Failure[\\"'']*, ?[\\"'']*message[\\"'']*: ?[\\"'']*|Error from server[^:\n]*: |command \(rc=\d+\): )(.{1,200}?)\.?(?:[\\"'']*, ?[\\"'']*reason|$)'}
+  known: {pattern: '(exceeded quota|must specify limits|violates PodSecurity|is being terminated|denied the request|could not find the requested resource|in an unknown format|security context constraint|Apply failed with|illegal base64 data|does not match the namespace|is ensuring all content is removed|error looking up service account|only dynamically provisioned pvc|database space exceeded)'}
   meaning:
     of: known
     table:
@@ -32,6 +33,10 @@ values:
       'Apply failed with': 'Another manager owns those fields, so a server-side apply may not change them.'
       'illegal base64 data': 'Values under a Secret''s `data` must be in base64.'
       'does not match the namespace': 'The manifest names another namespace than the request.'
+      'is ensuring all content is removed': 'The namespace is already being deleted.'
+      'error looking up service account': 'The pod''s service account does not exist in that namespace; `default` appears a few seconds after the namespace.'
+      'only dynamically provisioned pvc': 'This volume claim cannot grow.'
+      'database space exceeded': 'etcd has reached its size limit and takes no writes.'
   remedy:
     of: known
     table:
@@ -46,6 +51,10 @@ values:
       'Apply failed with': 'Leave them out, or take them over with `force_conflicts: true` under `server_side_apply` (`--force-conflicts` for kubectl).'
       'illegal base64 data': 'Put plain text under `stringData`, or add `| b64encode`.'
       'does not match the namespace': 'Remove `metadata.namespace`, or make the two the same.'
+      'is ensuring all content is removed': 'Wait until it is gone. If it never goes, `kubectl describe namespace` names the resources or finalizers that hold it.'
+      'error looking up service account': 'Create the account first, or repeat the task with `until`.'
+      'only dynamically provisioned pvc': 'Set `allowVolumeExpansion: true` on its StorageClass, or keep the present size.'
+      'database space exceeded': 'Compact and defragment etcd, then run `etcdctl alarm disarm`.'
 cause: >-
   A Kubernetes request failed%{?said:: %{said}}. %{!said:Most often a part of the cluster is not
   ready, or an admission policy refused it.}
@@ -116,6 +125,9 @@ examples:
   - source: kubernetes.core 6.3.0, plugins/module_utils/k8s/service.py, around the API server's answer
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "Failed to create object: b'{\"kind\":\"Status\",\"status\":\"Failure\",\"message\":\"error decoding from json: illegal base64 data at input byte 4\",\"reason\":\"BadRequest\",\"code\":400}'"}
+  - source: cli-runtime at 69e8693b25, pkg/resource/visitor.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl apply -n b -f app.yml", "msg": "non-zero return code", "rc": 1, "stderr": "error: the namespace from the provided object \"a\" does not match the namespace \"b\". You must pass '--namespace=a' to perform this operation."}
 near_misses:
   - source: kubectl 1.32.4, the messages in its binary
     log: |

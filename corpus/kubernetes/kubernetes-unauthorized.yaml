@@ -14,6 +14,7 @@ match:
     - '(?:Failed to get client due to|ApiException:) \(?401\)?\sReason: Unauthorized'
     - 'Exception .\(?401\)?\sReason: Unauthorized'
     - 'Login failed \(401 Unauthorized\)'
+    - 'Please enter Username: (?:error: )?EOF'
 values:
   helper: {pattern: '(getting credentials: exec)'}
   anonymous: {pattern: '(system:anonymous)'}
@@ -29,6 +30,14 @@ fix:
   - do: 'Test as the task''s user on %{host}:'
     run: kubectl config current-context; kubectl auth can-i --list
   - do: On EKS, give the task the AWS profile of an identity that has access to the cluster.
+causes:
+  - when: {pattern: 'Please enter Username'}
+    confidence: medium
+    cause: >-
+      The kubeconfig's current context has no credentials, so kubectl asked for a name. Its `user` names an entry that
+      is missing or empty, as after renaming or merging.
+    fix:
+      - do: Make `user` in the context match an entry under `users`, or fetch the kubeconfig anew.
 references:
   - https://github.com/kubernetes/kubectl/blob/v0.30.0/pkg/cmd/util/helpers.go
   - https://github.com/ansible-collections/kubernetes.core/blob/6.3.0/plugins/module_utils/k8s/service.py
@@ -60,6 +69,9 @@ examples:
   - source: kubernetes.core 6.3.0, plugins/module_utils/k8s/service.py
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "Exception '401\nReason: Unauthorized' raised while trying to get resource using {'name': 'web', 'namespace': 'shop'}"}
+  - source: client-go at 32ce75a7d6, tools/clientcmd/auth_loaders.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl get nodes", "msg": "non-zero return code", "rc": 1, "stderr": "Please enter Username: error: EOF"}
 near_misses:
   - like: kubernetes-rbac-forbidden
   - like: elasticsearch-auth-failed

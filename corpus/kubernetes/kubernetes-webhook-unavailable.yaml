@@ -34,6 +34,17 @@ causes:
     fix:
       - do: Repeat the task with `until` and `retries`.
       - do: If it persists, delete that webhook configuration and install its application again.
+  - when: [{pattern: 'context deadline exceeded|i/o timeout|no route to host|Client\.Timeout exceeded'}]
+    confidence: medium
+    cause: >-
+      The API server's call to the webhook `%{webhook}` got no answer at all; a pod that is only starting would refuse
+      it. Most likely the control plane cannot reach pods on other nodes.
+    fix:
+      - do: >-
+          Open the pod network between the nodes (UDP 8472 for Flannel, 4789 or IP-in-IP for Calico) and the webhook's
+          port, and check that the network plugin uses the right interface.
+      - do: If the API server has a proxy, add `.svc` and the service range to `no_proxy`.
+      - do: Just after an install, repeat the task with `until` and `retries`.
 references:
   - https://github.com/ansible-collections/kubernetes.core/blob/6.3.0/plugins/module_utils/k8s/service.py
   - https://github.com/apecloud/kubeblocks/pull/1929
@@ -44,5 +55,8 @@ examples:
   - source: Go's crypto/x509, in the API server's message
     log: |
       fatal: [host1]: FAILED! => {"cmd": "kubectl apply -f issuer.yaml", "rc": 1, "stderr": "Error from server (InternalError): Internal error occurred: failed calling webhook \"webhook.cert-manager.io\": x509: certificate signed by unknown authority", "msg": "non-zero return code"}
+  - reported: https://github.com/timothystewart6/k3s-ansible/issues/307
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "k3s kubectl apply -f /tmp/k3s/metallb-crs.yaml", "msg": "non-zero return code", "rc": 1, "stderr": "Error from server (InternalError): Internal error occurred: failed calling webhook \"ipaddresspoolvalidationwebhook.metallb.io\": failed to call webhook: Post \"https://webhook-service.metallb-system.svc:443/validate-metallb-io-v1beta1-ipaddresspool?timeout=10s\": context deadline exceeded"}
 near_misses:
   - like: kubernetes-api-unreachable

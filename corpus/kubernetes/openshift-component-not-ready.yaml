@@ -26,6 +26,15 @@ fix:
   - do: >-
       If they run, check dnsmasq and NetworkManager on the master, UDP 4789 between nodes, and
       `.svc` in `no_proxy`.
+causes:
+  - when: {pattern: 'Name or service not known[\s\S]*\.svc\b'}
+    confidence: medium
+    cause: >-
+      The master cannot resolve `.svc` names, so it does not ask the cluster's DNS. Its `/etc/resolv.conf` lacks the
+      node's dnsmasq or `cluster.local` in the search list.
+    fix:
+      - do: >-
+          Let NetworkManager manage the interface and resolv.conf (`NM_CONTROLLED=yes`), then restart it and dnsmasq.
 references:
   - https://github.com/openshift/openshift-ansible/issues/10223
   - https://github.com/openshift/openshift-ansible/issues/6639
@@ -40,6 +49,10 @@ examples:
     log: |
       TASK [openshift_web_console : Verify that the web console is running] ***
       fatal: [node1]: FAILED! => {"attempts": 120, "changed": false, "cmd": ["curl", "-k", "https://webconsole.openshift-web-console.svc/healthz"], "msg": "non-zero return code", "rc": 7, "stderr": "curl: (7) Failed connect to webconsole.openshift-web-console.svc:443; Connexion refus\u00e9e"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      TASK [openshift_service_catalog : wait for api server to be ready] ***
+      fatal: [host1]: FAILED! => {"msg": "Status code was -1 and not [200]: Request failed: <urlopen error [Errno -2] Name or service not known>", "attempts": 60, "url": "https://apiserver.kube-service-catalog.svc/healthz"}
 near_misses:
   - like: openshift-node-not-up
   - like: openshift-hostname-unresolved
