@@ -32,6 +32,15 @@ fix:
   - do: 'If the message has an encoded part, it names the missing permission:'
     run: aws sts decode-authorization-message --encoded-message TEXT
 causes:
+  - when: {pattern: 'not authorized to perform:? sts:AssumeRole\w* on resource: (?P<target>arn:[\w:/+=,.@-]*\w)'}
+    confidence: medium
+    cause: >-
+      %{who|This identity} may not assume `%{target}`. The role's trust policy must name it, and from another account
+      its own policy must allow `sts:AssumeRole` too; a role that does not exist gives the same answer.
+    fix:
+      - do: >-
+          Check the role's name, add this identity as a `Principal` in its trust policy, and pass any `external_id` or
+          MFA code that the policy demands.
   - when: {pattern: 'calling the Put(?:BucketPolicy|BucketAcl|ObjectAcl) operation: Access Denied'}
     confidence: medium
     cause: >-
@@ -72,6 +81,9 @@ examples:
   - reported: https://github.com/ansible-collections/amazon.aws/commit/9b1f4efafea02033f2c7fd3db9b406b83d088123
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "Unexpected failure during module execution: An error occurred (AccessDenied) when calling the GetBucketLocation operation: Access Denied"}
+  - source: botocore 1.29.27, botocore/exceptions.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "An error occurred (AccessDenied) when calling the AssumeRole operation: User: arn:aws:iam::111111111111:user/ci is not authorized to perform: sts:AssumeRole on resource: arn:aws:iam::222222222222:role/deploy"}
 near_misses:
   - like: aws-credentials-rejected
   - reported: https://github.com/zplug/installer/pull/10

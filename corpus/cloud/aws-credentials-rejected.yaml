@@ -9,7 +9,7 @@ match:
     - 'The security token included in the request is invalid'
 unless:
   # EC2 uses AuthFailure also for an image that the account may not launch.
-  - text: 'Not authorized for images'
+  - text: 'Not authorized for image'
   # The key is right and the clock is wrong.
   - pattern: 'Signature (?:expired|not yet current)'
 values:

@@ -21,6 +21,17 @@ fix:
       Test from the machine that runs the task; behind a proxy set HTTPS_PROXY, and in a private
       subnet add NAT or a VPC endpoint:
     run: curl -I %{url|https://ec2.us-east-1.amazonaws.com}
+causes:
+  - when: {value: {url: '.'}}
+    unless: {value: {url: 'amazonaws\.com|\.aws\b'}}
+    confidence: medium
+    cause: >-
+      boto could not connect to %{url}. That is no AWS address but the task's own endpoint, so its name, port or
+      scheme is wrong, or the service there is down.
+    fix:
+      - do: >-
+          Correct `endpoint_url`, with its port (9000 for MinIO), and test it from the machine that runs the task:
+        run: curl -I %{url}
 references:
   - https://github.com/boto/botocore/blob/1.29.27/botocore/exceptions.py
 examples:
@@ -30,5 +41,8 @@ examples:
   - source: ansible 2.9.27, lib/ansible/module_utils/ec2.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Region eu-south-2 does not seem to be available for aws module boto.ec2. If the region definitely exists, you may need to upgrade boto or extend with endpoints_path"}
+  - source: botocore 1.29.27, botocore/exceptions.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Could not connect to the endpoint URL: \"https://minio.example.com/bucket\""}
 near_misses:
   - like: aws-no-region

@@ -16,7 +16,7 @@ unless:
     jq: '.cmd != null or .url != null'
 values:
   reason: {pattern: '(?: operation(?: \(reached max retries: \d+\))?: |<Message>|failed => [\w.]+: )([^<\n]{3,200}(?:\n[a-z]+[.,]? [^<\n]{0,120}\.)?)'}
-  kind: {pattern: '(AlreadyExists|AlreadyOwnedByYou|Duplicate|OptInRequired|PendingVerification|(?-i:Blocked)|VPCIdNotSpecified|MissingInput|MissingParameter|IncorrectState|IncorrectInstanceState|MalformedPolicy|Malformed|marked for deletion|scheduled for deletion|Subnet\.Range|Subnet\.Conflict|belong to different networks|LocationConstraint|PermanentRedirect|BucketNotEmpty|DeleteConflict|InUse|AlreadyAssociated|cannot be assumed|Invalid IAM Instance Profile|InsufficientCapabilities|Template format error|must have values|InvalidKey\.Format|InvalidChangeBatch|Cannot find version|Signature expired|TooSkewed|403 Forbidden|Launch Configuration creation|runtime parameter of|is smaller than snapshot|groupName cannot be used with|eligible for Free Tier|does not match the architecture|disableApiTermination)'}
+  kind: {pattern: '(AlreadyExists|AlreadyOwnedByYou|Duplicate|OptInRequired|PendingVerification|(?-i:Blocked)|VPCIdNotSpecified|MissingInput|MissingParameter|IncorrectState|IncorrectInstanceState|MalformedPolicy|Malformed|marked for deletion|scheduled for deletion|Subnet\.Range|Subnet\.Conflict|belong to different networks|LocationConstraint|PermanentRedirect|BucketNotEmpty|DeleteConflict|InUse|AlreadyAssociated|cannot be assumed|Invalid IAM Instance Profile|InsufficientCapabilities|Template format error|must have values|InvalidKey\.Format|InvalidChangeBatch|Cannot find version|Signature expired|TooSkewed|403 Forbidden|Launch Configuration creation|runtime parameter of|is smaller than snapshot|groupName cannot be used with|eligible for Free Tier|does not match the architecture|disableApiTermination|Not authorized for image|Unable to validate the following destination|Gateway\.NotAttached|IdempotentParameterMismatch|DoesNotCoverEnoughAZs|at least two subnets|No updates are to be|InvalidBucketName|InvalidDBInstanceState|InvalidDBClusterState|MasterUserPassword|User data is limited)'}
   meaning:
     of: kind
     table:
@@ -62,6 +62,18 @@ values:
       'eligible for Free Tier': 'The account is on AWS''s free plan: use an instance type that it covers, or upgrade the plan.'
       'does not match the architecture': 'Use an image built for the processor of this instance type: arm64 for Graviton types such as t4g, otherwise x86_64.'
       'disableApiTermination': 'The instance has termination protection: set termination_protection to false first, if it is meant to go.'
+      'Not authorized for image': 'The credentials work, but only an image''s owner may read its attributes: leave describe_image_attributes off, or upgrade an old Ansible, which always asks.'
+      'Unable to validate the following destination': 'S3 may not invoke that function, queue or topic: first give it a resource policy that allows s3.amazonaws.com.'
+      'Gateway.NotAttached': 'The VPC has no internet gateway yet; attach one first.'
+      'IdempotentParameterMismatch': 'That client token or id was used before with other settings; use a new one.'
+      'DoesNotCoverEnoughAZs': 'Give the subnet group subnets in two availability zones or more.'
+      'at least two subnets': 'Give subnets in two availability zones or more.'
+      'No updates are to be': 'The stack is already as the template says; the cloudformation module takes that for no change.'
+      'InvalidBucketName': 'A bucket name has 3 to 63 lower-case letters, digits, dots and hyphens.'
+      'InvalidDBInstanceState': 'The database is still busy with an earlier change; wait until it is available.'
+      'InvalidDBClusterState': 'The cluster is still busy with an earlier change; wait until it is available.'
+      'MasterUserPassword': 'The password needs 8 characters or more, and no slash, @, double quote or space.'
+      'User data is limited': 'User data may be 16 KB at most; fetch the rest from it.'
 cause: >-
   AWS refused %{?operation:`%{operation}`}%{!operation:the request}%{?code: with %{code}}%{?reason:
   ("%{reason}")}. %{meaning|%{!reason:Most often an option is empty, or has a value that is not valid in

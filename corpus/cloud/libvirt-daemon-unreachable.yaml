@@ -26,6 +26,22 @@ fix:
           state: started
           enabled: true
         become: true
+causes:
+  - when: {value: {socket: '^/run/user/|/\.cache/libvirt/', denied: '.'}}
+    confidence: medium
+    cause: >-
+      `%{socket}` is the socket of one user's own libvirt session, and this process may not open it. It runs as
+      another user, or in a container that SELinux keeps from the socket.
+    fix:
+      - do: Run the task as that user; in a container, also pass `--security-opt label=disable`.
+      - do: 'Or use the system''s libvirt: `uri: qemu:///system`, with `become: true`.'
+  - when: {value: {socket: '^/run/user/|/\.cache/libvirt/'}}
+    confidence: medium
+    cause: >-
+      `%{socket}` belongs to the user's own libvirt session, whose daemon starts on demand and exits when idle. The
+      system's libvirtd has no part in it.
+    fix:
+      - do: Run again. To use the system's libvirt, set `qemu:///system` as `uri` or `LIBVIRT_DEFAULT_URI`.
 references:
   - https://github.com/crc-org/crc/issues/2839
   - https://github.com/sonic-net/sonic-mgmt/issues/10404
@@ -36,5 +52,11 @@ examples:
   - reported: https://github.com/teemtee/tmt/issues/329
     log: |
       fatal: [host1]: FAILED! => {"msg": "libvirt.libvirtError: authentication unavailable: no polkit agent available to authenticate action 'org.libvirt.unix.manage'"}
+  - source: libvirt 9.0.0, libvirt.so
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Failed to connect socket to '/run/user/1000/libvirt/virtqemud-sock': Permission denied"}
+  - source: libvirt 9.0.0, libvirt.so
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "virsh list", "msg": "non-zero return code", "rc": 1, "stderr": "error: Failed to connect socket to '/run/user/1000/libvirt/libvirt-sock': Connection refused"}
 near_misses:
   - like: libvirt-network-missing

@@ -15,12 +15,23 @@ fix:
   - do: >-
       Compare with what exists, and set the task's `uri` to match:
     run: 'virsh -c qemu:///system list --all; virsh -c qemu:///system pool-list --all'
+causes:
+  - when: {value: {name: '^(?-i:True|False|None)$'}}
+    confidence: medium
+    cause: >-
+      libvirt was asked for a %{what} called `%{name}`, which is a boolean or empty value and no name. The variable in
+      `name` holds that, or this version of the module passes the wrong argument.
+    fix:
+      - do: Give `name` the real name as a string. If it has that already, upgrade community.libvirt.
 references:
   - https://github.com/ansible-collections/community.libvirt/blob/2.1.0/plugins/module_utils/libvirt.py
 examples:
   - source: community.libvirt 2.1.0, plugins/module_utils/libvirt.py
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "virtual machine web1 not found"}
+  - source: community.libvirt 1.2.0, plugins/modules/virt.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "virtual machine True not found"}
 near_misses:
   - like: vmware-guest-powered-on
   - like: libvirt-operation-failed

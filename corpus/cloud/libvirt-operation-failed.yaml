@@ -19,6 +19,7 @@ match:
     - '^(?:Task failed: Module failed: )?(?:unsupported configuration|XML error): '
     - 'error: failed to connect to the hypervisor'
     - 'error: Domain is already active'
+    - 'Disk \S+ is already in use by other guests'
 values:
   kind:
     pattern:
@@ -28,6 +29,33 @@ values:
       - '(connect to the hypervisor|already exists|interface MTU|Requested operation is not valid|(?-i:XML) error|unsupported configuration|monitor)'
   meaning: {of: kind, table: {not found: "It is not defined on this connection; root's qemu:///system and a user's qemu:///session are separate.", connect to the hypervisor: "The daemon is not running, or this user or URI cannot reach it.", failed to get: "It is not defined on this connection; root's qemu:///system and a user's qemu:///session are separate.", is already in use: "One of that name is left from an earlier run; undefine it or choose another name.", interface MTU: "The bridge that the VM names does not exist on this host.", already exists: "One of that name is left from an earlier run; undefine it, or put its uuid in the XML.", Requested operation is not valid: "The object is in the wrong state for it, such as already running or not started.", XML error: "The XML is not valid; check what the template renders.", unsupported configuration: "This host's QEMU lacks a device, machine type or feature that the XML asks for.", monitor: "QEMU exited at start; its own error is at the end of the message or of its log."}}
   said: {pattern: '(?:libvirtError: |^error: (?:failed to .*\nerror: )?)(.{3,200}?)\.?$', default: '%{last_error|}'}
+  known: {pattern: '(Attempted double use of|Cannot check QEMU binary|does not support machine type|Unable to find any firmware|cannot delete inactive domain with|managed save image exists|domain is not running|guest CPU doesn''t match|Storage source conflict with pool|already in use by other guests)'}
+  hint:
+    of: known
+    table:
+      'Attempted double use of': 'Two devices in the XML have the same address.'
+      'Cannot check QEMU binary': 'The XML''s `<emulator>` is not on this host; Red Hat has it at /usr/libexec/qemu-kvm.'
+      'does not support machine type': 'The XML names a machine type from another QEMU.'
+      'Unable to find any firmware': 'The VM boots with UEFI, and the host has no such firmware.'
+      'cannot delete inactive domain with': 'The VM still has snapshots.'
+      'managed save image exists': 'The VM has a saved state.'
+      'domain is not running': 'The VM is off already, and `virsh destroy` or `shutdown` fails on one that is.'
+      'guest CPU doesn''t match': 'The XML''s CPU model has features that this host lacks.'
+      'Storage source conflict with pool': 'Another pool already uses that folder.'
+      'already in use by other guests': 'A VM from an earlier run has that disk.'
+  remedy:
+    of: known
+    table:
+      'Attempted double use of': 'Remove the `<address>` element from one, and libvirt picks a free one.'
+      'Cannot check QEMU binary': 'Install QEMU, and remove the `<emulator>` element or correct its path.'
+      'does not support machine type': 'Use plain `q35` or `pc`.'
+      'Unable to find any firmware': 'Install `ovmf` (`edk2-ovmf` on Red Hat).'
+      'cannot delete inactive domain with': 'Undefine it with `--snapshots-metadata` (`flags: [snapshots_metadata]`).'
+      'managed save image exists': 'Undefine it with `--managed-save` (`flags: [managed_save]`), which discards that state.'
+      'domain is not running': 'Use community.libvirt.virt with `state`, or start the VM first if the task needs it running.'
+      'guest CPU doesn''t match': 'Use `<cpu mode=''host-passthrough''/>` or `host-model`.'
+      'Storage source conflict with pool': 'Use that pool, or give this one another path.'
+      'already in use by other guests': 'Skip the creation when the VM exists, or give this one its own disk.'
 cause: >-
   libvirt refused the operation%{?said:: "%{said}"}. %{meaning|%{!said:Most often something is left from an
   earlier run.}}
@@ -74,6 +102,11 @@ causes:
     cause: It is running already, and `virsh start` or `net-start` fails on a second run.
     fix:
       - do: Use the community.libvirt modules with `state`, or allow this message in `failed_when`.
+  - when: {value: {hint: '.'}}
+    confidence: medium
+    cause: 'libvirt refused the operation%{?said:: "%{said}"}. %{hint}'
+    fix:
+      - do: '%{remedy}'
 references:
   - https://github.com/ansible-collections/community.libvirt/blob/2.1.0/plugins/modules/virt.py
 examples:
@@ -122,6 +155,12 @@ examples:
   - source: libvirt 9.0.0, virsh
     log: |
       error: failed to connect to the hypervisor
+  - source: libvirt 9.0.0, libvirt.so
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "libvirtError: XML error: Attempted double use of PCI Address 0000:07:00.0"}
+  - source: virt-install 4.1.0, virtinst/cli.py
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "virt-install --name web", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR    Disk /var/lib/libvirt/images/web.qcow2 is already in use by other guests ['web']."}
 near_misses:
   - like: libvirt-bindings-missing
   - like: grub-cannot-find-disk

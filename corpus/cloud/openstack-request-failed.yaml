@@ -46,6 +46,43 @@ fix:
       With the same credentials, check the names that the task uses, and use ids where a name is not
       unique:
     run: openstack catalog list; openstack image list; openstack flavor list; openstack network list
+causes:
+  - when: {pattern: 'CERTIFICATE_VERIFY_FAILED'}
+    confidence: medium
+    cause: >-
+      The SDK reached the cloud, but does not trust the CA that signed its certificate. It uses its own bundle, not
+      always the system's.
+    fix:
+      - do: >-
+          Name the CA's file as `cacert` in clouds.yaml, `ca_cert` on the task or `OS_CACERT`; in Kolla, set
+          `openstack_cacert` and `kolla_copy_ca_into_containers`.
+  - when: {value: {code: '403', quota: '^$'}}
+    confidence: medium
+    cause: >-
+      OpenStack accepted the login, but its policy does not let this user do that%{?answer:: "%{answer}"}. The user
+      lacks a role on the project, or the option is for administrators only.
+    fix:
+      - do: 'Have the role granted, or use the credentials of a user who has it:'
+        run: openstack role add --user USER --project PROJECT member
+  - when: {pattern: 'Additional properties are not allowed \(u?''(?P<field>\w+)'''}
+    confidence: medium
+    cause: >-
+      The API does not know `%{field}` in the microversion that the request used. The cloud is older than the SDK or
+      module expects, or no microversion was asked for.
+    fix:
+      - do: >-
+          Leave `%{field}` out, or set a newer one, such as `compute_api_version` in clouds.yaml, or use an
+          openstacksdk of the cloud's age.
+  - when: {pattern: 'No more IP addresses available'}
+    confidence: medium
+    cause: That network has no free address left in its allocation pool.
+    fix:
+      - do: Release unused floating IPs or ports, or have the pool enlarged.
+  - when: {pattern: 'External network \S+ is not reachable from subnet'}
+    confidence: medium
+    cause: No router joins the server's subnet to the external network, so it can have no floating IP.
+    fix:
+      - do: First create a router with that external `network`, and the subnet under `interfaces`.
 references:
   - https://github.com/openstack/keystoneauth/blob/5.0.0/keystoneauth1/access/service_catalog.py
   - https://github.com/openstack/openstacksdk/blob/0.101.0/openstack/resource.py
@@ -91,6 +128,21 @@ examples:
   - source: keystoneauth1 5.0.0, keystoneauth1/session.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Unable to establish connection to https://cloud.example.com:5000/v3/auth/tokens"}
+  - source: keystoneauth 5.0.0, keystoneauth1/identity/generic/base.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Could not find versioned identity endpoints when attempting to authenticate. Please check that your auth_url is correct. SSL exception connecting to https://192.0.2.9:5000: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed"}
+  - source: openstacksdk 0.101.0, openstack/exceptions.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "ForbiddenException: 403: Client Error for url: https://cloud.example.com/v2.0/networks, Forbidden"}
+  - source: openstacksdk 0.101.0, openstack/exceptions.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "BadRequestException: 400: Client Error for url: https://cloud.example.com/v2.1/servers, Additional properties are not allowed ('tags' was unexpected)"}
+  - source: neutron-lib 3.1.0, neutron_lib/exceptions
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "ConflictException: 409: Client Error for url: https://cloud.example.com/v2.0/floatingips, No more IP addresses available on network 1234."}
+  - source: neutron-lib 3.1.0, neutron_lib/exceptions
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "NotFoundException: 404: Client Error for url: https://cloud.example.com/v2.0/floatingips, External network 1234 is not reachable from subnet 5678."}
 near_misses:
   - like: openstack-login-rejected
   - like: aws-resource-not-found

@@ -16,12 +16,15 @@ match:
     - 'can''t lock file ''/(?:var|run)/lock/(?:qemu-server|lxc)/'
     - 'Configuration file ''nodes/\S+\.conf'' does not exist'
     - '500 Internal Server Error: (?:QEMU guest agent is not running|No QEMU guest agent configured)'
+    - '500 Internal Server Error: (?:no such user \(''|hostname lookup ''[\w.-]+'' failed - failed to get address info)'
+    - 'KVM virtualisation configured, but not available'
+    - 'this host already contains virtual guests'
 values:
   slow: {pattern: '(Reached timeout)'}
   said: {pattern: '(?:with exception[:=] ?|ResourceException: |vmid \d+=|Unable to [^\n]*?: )(\d{3} .{3,200}?)\.?$'}
   status: {pattern: '^(\d{3})', in: said}
   meaning: {of: status, table: {'400': An option has the wrong format for this Proxmox version., '595': The node that was named cannot be reached from the one that answered.}}
-  known: {pattern: '(convert a template to a|already exists on node|can''t lock file|is locked|does not support vm images|does not support container directories|unsupported Ubuntu version|unsupported debian version|guest agent|\.conf'' does not exist)'}
+  known: {pattern: '(convert a template to a|already exists on node|can''t lock file|is locked|does not support vm images|does not support container directories|unsupported Ubuntu version|unsupported debian version|guest agent|\.conf'' does not exist|Only root can pass arbitrary|SSH public key validation|invalid urlencoded string|not look like a valid DNS name|property is not defined in schema|KVM virtualisation configured|start a vm if it''s a template|is running - destroy failed|VM uses local storage|not allowed for linked clones|is not available on node|hostname lookup|no such user|already contains virtual guests)'}
   hint:
     of: known
     table:
@@ -35,6 +38,20 @@ values:
       'unsupported debian version': 'The node''s pve-container is older than the template''s release.'
       'guest agent': 'The QEMU guest agent is not set up in the VM, or has not started yet.'
       '.conf'' does not exist': 'That node has no guest with this id.'
+      'Only root can pass arbitrary': 'A disk or volume was given without its storage, so Proxmox took it for a path.'
+      'SSH public key validation': 'The value for the SSH keys is not one public key on each line.'
+      'invalid urlencoded string': 'The API wants `sshkeys` URL-encoded.'
+      'not look like a valid DNS name': 'A guest''s name may hold only letters, digits, hyphens and dots.'
+      'property is not defined in schema': 'The request has an option that this Proxmox version does not know.'
+      'KVM virtualisation configured': 'The node has no hardware virtualisation: it is off in the firmware, or the node is a VM without nesting.'
+      'start a vm if it''s a template': 'That id is a template.'
+      'is running - destroy failed': 'The guest still runs.'
+      'VM uses local storage': 'The template''s disk is on storage that only its own node has.'
+      'not allowed for linked clones': 'A linked clone stays on its template''s storage, in its format.'
+      'is not available on node': 'That storage is limited to other nodes.'
+      'hostname lookup': '`node` names no member of this cluster.'
+      'no such user': 'Proxmox answers 500 for a user that does not exist, and the module takes that for a failure.'
+      'already contains virtual guests': 'A node can join a cluster only while it has no guests.'
   remedy:
     of: known
     table:
@@ -48,6 +65,20 @@ values:
       'unsupported debian version': 'Update the node, or use an older template.'
       'guest agent': 'Set `agent: 1`, install qemu-guest-agent in the guest, and retry with `until`.'
       '.conf'' does not exist': 'Create it first, or name the node that holds it.'
+      'Only root can pass arbitrary': 'Write it as `STORAGE:SIZE` or `STORAGE:VOLUME`, such as `local-lvm:8`.'
+      'SSH public key validation': 'Pass the content of the `.pub` file, as with `lookup(''file'', ...)`.'
+      'invalid urlencoded string': 'Add `| urlencode | replace(''/'', ''%2F'')`, or upgrade the collection and proxmoxer.'
+      'not look like a valid DNS name': 'Rename it, without underscores or spaces.'
+      'property is not defined in schema': 'Remove that option, or use a collection release made for this version.'
+      'KVM virtualisation configured': 'Turn that on, or set `kvm: false`, which is very slow.'
+      'start a vm if it''s a template': 'Clone it, and start the clone by its own `vmid`.'
+      'is running - destroy failed': 'Stop it first, or add `force: true`.'
+      'VM uses local storage': 'Clone on that node and migrate the clone, or move the template to shared storage.'
+      'not allowed for linked clones': 'Set `full: true`, or remove `storage` and `format`.'
+      'is not available on node': 'Use one that `pvesm status` lists on this node.'
+      'hostname lookup': 'Give the node''s name exactly as the web interface shows it, without a domain.'
+      'no such user': 'Create the user first with `pveum user add`, or upgrade the collection.'
+      'already contains virtual guests': 'Back them up and remove them, join, then restore them.'
 cause: >-
   %{?slow:The Proxmox task was still running or had failed when the module stopped waiting, by default after
   30 seconds.}%{!slow:Proxmox refused the request%{?said:: "%{said}"}. %{meaning|%{!said:Most often this
@@ -100,5 +131,17 @@ examples:
   - source: qemu-server at e6352be67, src/PVE/QemuServer/Agent.pm
     log: |
       fatal: [host1]: FAILED! => {"msg": "500 Internal Server Error: QEMU guest agent is not running"}
+  - source: Proxmox pve-access-control at 5ccd07d930, src/PVE/AccessControl.pm
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to retrieve user ci@pam: 500 Internal Server Error: no such user ('ci@pam')"}
+  - source: Proxmox qemu-server at e6352be67f, src/PVE/QemuServer.pm
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "qm start 100", "msg": "non-zero return code", "rc": 1, "stderr": "KVM virtualisation configured, but not available. Either disable in VM configuration or enable in BIOS."}
+  - source: Proxmox pve-cluster at 7091d92e59, src/PVE/Cluster/Setup.pm
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "pvecm add 192.0.2.1", "msg": "non-zero return code", "rc": 1, "stderr": "* this host already contains virtual guests"}
+  - reported: https://github.com/UdelaRInterior/ansible-role-proxmox-create-lxc/issues/20
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Creation of lxc VM 200 failed with exception: 500 Internal Server Error: Only root can pass arbitrary filesystem paths."}
 near_misses:
   - like: kubernetes-extension-api-down

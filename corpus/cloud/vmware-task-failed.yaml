@@ -58,6 +58,12 @@ fix:
       and point `hostname` at vCenter.
   - do: Upgrade community.vmware and pyvmomi together.
 causes:
+  - when: {pattern: 'InvalidGuestLogin'}
+    confidence: medium
+    cause: vCenter's login worked, but the guest's own system refused `vm_username` and `vm_password`.
+    fix:
+      - do: >-
+          Give an account that exists inside the VM; after a clone, wait until customisation has set its password.
   - when: {text: no active hosts in the cluster}
     confidence: medium
     cause: The cluster that the task names has no usable ESXi host. Its hosts were added outside it, or are disconnected or in maintenance mode.
@@ -98,5 +104,8 @@ examples:
   - source: community.vmware 6.2.0, plugins/modules/vmware_guest.py, with the server's answer from its commit 12a452e9d
     log: |
       fatal: [host1]: FAILED! => {"msg": "Failed to create a virtual machine : Unable to access file [datastore1]"}
+  - source: community.vmware 6.2.0, plugins/modules/vmware_guest_file_operation.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "vim.fault.InvalidGuestLogin"}
 near_misses:
   - like: galaxy-target-already-exists
