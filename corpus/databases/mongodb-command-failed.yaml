@@ -6,11 +6,39 @@ confidence: medium
 modules: [mongodb_user, mongodb_replicaset, mongodb_shell]
 match:
   pattern:
-    - '(?:Unable to (?:add or update user|create replica_set|get MongoDB server version|connect to query replicaset)|MongoServerError|pymongo\.errors\.\w+): (?P<reason>[^,\n]{1,160})'
+    - '(?:Unable to (?:add or update user|create replica_set|get MongoDB server version|connect to query replicaset)|MongoServerError|pymongo\.errors\.\w+): (?P<reason>[^,\n]{0,159}[^,\n.])'
     - 'MongoDB Replicaset validation failed\. (?P<reason>[^.\n]+)'
 unless:
   # The system's own entries advise better on these.
   - pattern: 'no space left on device|read-only file system|cannot allocate memory'
+values:
+  known: {pattern: '(not started with replication enabled|not running with --replSet|No host described in|quorum check failed|already initialized|must be localhost references|no replset config has been received|replica set IDs do not match|Unsupported OP_QUERY|already exists)'}
+  meaning:
+    of: known
+    table:
+      'not started with replication enabled': 'mongod runs without a replica set name.'
+      'not running with --replSet': 'mongod runs without a replica set name.'
+      'No host described in': 'mongod finds itself under none of the names in `members`.'
+      'quorum check failed': 'Another member did not answer, or refused.'
+      'already initialized': 'An earlier run created the replica set, and `rs.initiate()` works only once.'
+      'must be localhost references': '`members` mixes localhost with other names.'
+      'no replset config has been received': 'The replica set has not been initiated.'
+      'replica set IDs do not match': 'More than one member was initiated, so each has a set of its own.'
+      'Unsupported OP_QUERY': 'The driver is too old for this server.'
+      'already exists': 'An earlier run created it, and the shell command works only once.'
+  remedy:
+    of: known
+    table:
+      'not started with replication enabled': 'Set `replication.replSetName` in mongod.conf and restart it before this task, with `meta: flush_handlers`.'
+      'not running with --replSet': 'Set `replication.replSetName` in mongod.conf and restart it before this task, with `meta: flush_handlers`.'
+      'No host described in': 'List it by a name and port that resolve, on that host, to an address in `net.bindIp`.'
+      'quorum check failed': 'Start every member first, with its address in `net.bindIp`, port 27017 open, and the same set name and key file.'
+      'already initialized': 'Use community.mongodb.mongodb_replicaset, which leaves an existing set alone.'
+      'must be localhost references': 'List every member by a name that the others can reach.'
+      'no replset config has been received': 'Run mongodb_replicaset first, and wait with mongodb_status.'
+      'replica set IDs do not match': 'Initiate on one host only (`run_once: true`). A member that was initiated by mistake must start again with an empty data folder; back it up first.'
+      'Unsupported OP_QUERY': 'Upgrade pymongo to 4, or use `mongosh`.'
+      'already exists': 'Use mongodb_user or mongodb_role, which update an existing one.'
 cause: 'A MongoDB task failed: %{reason}.'
 fix:
   - do: 'Correct what that names; roles are case-sensitive. To see how the server was started:'
@@ -33,6 +61,11 @@ causes:
       database.
     fix:
       - do: Spell it as MongoDB does, such as `readWrite` or `dbAdmin`, and give it with its database.
+  - when: {value: {meaning: '.'}}
+    confidence: medium
+    cause: 'A MongoDB task failed: %{reason}. %{meaning}'
+    fix:
+      - do: '%{remedy}'
 references:
   - https://github.com/ansible-collections/community.mongodb/blob/1.7.12/plugins/modules/mongodb_replicaset.py
 examples:
@@ -42,6 +75,9 @@ examples:
   - recorded: ansible-core 2.14.18, MongoDB 8.3.7
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Unable to add or update user: Could not find role: readwrite@shop, full error: {'ok': 0.0, 'errmsg': 'Could not find role: readwrite@shop', 'code': 31, 'codeName': 'RoleNotFound'}"}
+  - source: MongoDB 8.3.7, mongod
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Unable to create replica_set: This node was not started with replication enabled."}
 near_misses:
   - like: mysql-statement-failed
   - source: community.mongodb 1.7.12, plugins/modules/mongodb_user.py

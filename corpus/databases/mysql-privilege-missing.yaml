@@ -23,6 +23,12 @@ fix:
       Managed servers such as RDS grant no SUPER: list privileges in place of `*.*:ALL`, and strip
       `DEFINER` clauses from dumps.
 causes:
+  - when: {pattern: 'when trying to dump tablespaces'}
+    cause: >-
+      Since MySQL 5.7.31 and 8.0.21, mysqldump needs the global PROCESS privilege to list tablespaces, which few dumps
+      need.
+    fix:
+      - do: Pass `--no-tablespaces` (`dump_extra_args` in mysql_db).
   - when: {pattern: 'denied (?:to|for) user (?:\\?''){2,4}@'}
     cause: >-
       The login matched MySQL's anonymous account, which may do almost nothing. That happens when the task has no credentials,
@@ -30,6 +36,14 @@ causes:
     fix:
       - do: Give the task an administrator's `login_user` and `login_password`, and drop `check_implicit_admin`.
       - do: 'Remove the anonymous accounts, with mysql_user and `name: ""`, `host_all: true`, `state: absent`.'
+  - when: {pattern: 'ERROR 1227 \(42000\) at line (?P<line>\d\d+).{0,80}\bSUPER'}
+    confidence: medium
+    cause: >-
+      Line %{line} of the SQL needs SUPER, which this account lacks and managed servers never give. In a dump, that is
+      a `DEFINER=` clause or a `SET` of `GTID_PURGED` or `SQL_LOG_BIN`.
+    fix:
+      - do: Make the dump with `--set-gtid-purged=OFF`, and strip its `DEFINER=` clauses.
+      - do: Or import it as an administrator.
 references:
   - https://github.com/ansible-collections/community.mysql/blob/4.1.0/plugins/modules/mysql_user.py
   - https://github.com/ansible-collections/community.general/issues/217
@@ -49,5 +63,11 @@ examples:
   - reported: https://github.com/ansible-collections/community.general/issues/217
     log: |
       An exception occurred during task execution. To see the full traceback, use -vvv. The error was: _mysql_exceptions.OperationalError: (1142, "SELECT command denied to user ''@'abc.example.com' for table 'user'")
+  - source: MySQL 9.7.1, mysqldump
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mysqldump app", "msg": "non-zero return code", "rc": 1, "stderr": "mysqldump: Error: 'Access denied; you need (at least one of) the PROCESS privilege(s) for this operation' when trying to dump tablespaces"}
+  - source: MariaDB 10.11.19, errmsg.sys
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mysql app", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR 1227 (42000) at line 18: Access denied; you need (at least one of) the SUPER privilege(s) for this operation"}
 near_misses:
   - like: mysql-wrong-password

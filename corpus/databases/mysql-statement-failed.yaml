@@ -42,6 +42,26 @@ values:
       '1840': 'The dump sets GTID_PURGED, and this server has transactions of its own.'
       '2026': 'Client and server do not agree on TLS; MariaDB''s client demands it from 11.4.'
       '3546': 'The dump sets GTID_PURGED, and this server has transactions of its own.'
+      '1005': 'Most often a foreign key names a table that is missing, or a column of another type.'
+      '1030': 'The storage engine failed; error 28 is a full disk.'
+      '1114': 'The disk or the tablespace is full.'
+      '1118': 'The table''s rows are too wide for its row format.'
+      '1141': 'The account does not have the grant that is being revoked.'
+      '1201': 'The replica has stale connection or relay log files, as after a changed host name.'
+      '1215': 'A foreign key names a table that is missing, or a column of another type.'
+      '1231': 'This server does not take that value; MySQL 8 dropped NO_AUTO_CREATE_USER from `sql_mode`.'
+      '1232': 'The variable is a number, and got text.'
+      '1366': 'The value does not fit the column''s type or character set.'
+      '1381': 'Binary logging is off.'
+      '1406': 'The value is longer than the column.'
+      '1449': 'A view, trigger or routine is defined by an account that this server lacks.'
+      '1451': 'Other rows still refer to this one.'
+      '1777': 'Auto-positioning needs GTIDs.'
+      '1794': 'The replica has no `server_id`, or its replication tables are damaged.'
+      '1872': 'The relay logs are named after an earlier host name, or are gone.'
+      '3021': 'The replica is running.'
+      '3056': 'A replication password may have 32 characters at most.'
+      '3948': '`LOAD DATA LOCAL` is off by default.'
   remedy:
     of: code
     table:
@@ -67,6 +87,26 @@ values:
       '1840': 'Make the dump with `--set-gtid-purged=OFF`.'
       '2026': 'Give the client the server''s CA with `--ssl-ca` or, on a trusted network, pass `--skip-ssl`.'
       '3546': 'Make the dump with `--set-gtid-purged=OFF`.'
+      '1005': 'Create the parent table first, with the same column type and collation.'
+      '1030': 'Free space in the data and temporary folders, and read the error log.'
+      '1114': 'Free space in the data and temporary folders.'
+      '1118': 'Use ROW_FORMAT=DYNAMIC, or TEXT for the widest columns.'
+      '1141': 'Check its host part with `SHOW GRANTS`, or use mysql_user, which compares first.'
+      '1201': 'Run `RESET REPLICA`, which forgets its position, and set the primary again.'
+      '1215': 'Create the parent table first, with the same column type and collation.'
+      '1231': 'Remove it from the setting or the dump.'
+      '1232': 'Give a plain number, without quotes or a unit such as M.'
+      '1366': 'For text, use utf8mb4 for the table and the connection.'
+      '1381': 'Set `log_bin` and `server_id` in my.cnf, and restart the server first.'
+      '1406': 'Shorten it, or widen the column.'
+      '1449': 'Create that account first, or strip `DEFINER=` from the dump. For `mysql.infoschema`, finish the server upgrade.'
+      '1451': 'Remove those first.'
+      '1777': 'Set `gtid_mode=ON` and `enforce_gtid_consistency=ON` on both servers, and restart them.'
+      '1794': 'Give each server its own `server_id`, and restart it.'
+      '1872': 'Run `RESET REPLICA`, which forgets its position, and set the primary again.'
+      '3021': 'Stop it first, with mysql_replication and `mode: stopreplica`.'
+      '3056': 'Give the replication user a shorter one.'
+      '3948': 'Set `local_infile=1` on the server and the client.'
 cause: >-
   MySQL or MariaDB returned error %{code}: %{reason}. SQL that works elsewhere usually meets
   a different server version, sql_mode or existing schema here.
@@ -76,6 +116,11 @@ fix:
   - do: 'Run the statement by hand as the task''s `login_user`, and look the number up:'
     run: perror %{code}
 causes:
+  - when: {value: {code: '1290', reason: 'secure-file-priv'}}
+    confidence: medium
+    cause: MySQL reads and writes files only in the folder that `secure_file_priv` names.
+    fix:
+      - do: Put the file in that folder, usually /var/lib/mysql-files, or use `LOAD DATA LOCAL`.
   - when: {value: {meaning: .}}
     confidence: medium
     cause: 'MySQL or MariaDB returned error %{code}: %{reason}. %{meaning}'
@@ -105,6 +150,9 @@ examples:
   - source: Doctrine DBAL at afcd62473, tests/Functional/Platform/NewPrimaryKeyWithNewAutoIncrementColumnTest.php
     log: |
       fatal: [host1]: FAILED! => {"cmd": "bin/console doctrine:migrations:migrate", "rc": 1, "stderr": "SQLSTATE[42000]: Syntax error or access violation: 1075 Incorrect table definition", "msg": "non-zero return code"}
+  - source: MariaDB 10.11.19, errmsg.sys
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mysql -e x", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR 1290 (HY000): The MariaDB server is running with the --secure-file-priv option so it cannot execute this statement"}
 near_misses:
   - like: postgresql-statement-failed
   - source: MariaDB 10.11.19, errmsg-utf8.txt

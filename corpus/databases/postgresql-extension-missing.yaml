@@ -8,6 +8,7 @@ match:
     - 'could not open extension control file [\\"'']*\S*/(?P<extension>[\w-]+)\.control'
     - 'extension \\*"(?P<extension>[\w-]+)\\*" is not available'
     - '^(?:.*failed: )?Extension (?P<extension>[\w-]+) is not (?:available|installed)$'
+    - 'could not access file \\*"\$libdir/(?P<extension>[\w.-]+)\\*": No such file'
 cause: >-
   The server has no files for `%{extension}`: its package is not installed on the database host for the
   PostgreSQL major version that runs.
@@ -26,5 +27,8 @@ examples:
   - recorded: ansible-core 2.14.18, PostgreSQL 15.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["psql", "-c", "create extension postgis"], "msg": "non-zero return code", "rc": 1, "stderr": "ERROR:  extension \"postgis\" is not available\nDETAIL:  Could not open extension control file \"/usr/share/postgresql/15/extension/postgis.control\": No such file or directory.\nHINT:  The extension must first be installed on the system where PostgreSQL is running.", "stdout": ""}
+  - source: PostgreSQL 15.20, postgres
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "psql -f dump.sql", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR:  could not access file \"$libdir/postgis-3\": No such file or directory"}
 near_misses:
   - like: apt-signing-key-missing

@@ -12,7 +12,7 @@ unless:
   # The MongoDB modules begin their message the same way.
   - pattern: 'mongo|:270\d\d|SSL handshake failed'
 values:
-  known: {pattern: '(too many clients|connection slots are reserved|not permitted to log in|does not support SSL|root certificate file)'}
+  known: {pattern: '(too many clients|connection slots are reserved|not permitted to log in|does not support SSL|root certificate file|server closed the connection unexpectedly|invalid response to SSL negotiation|invalid integer value)'}
   meaning:
     of: known
     table:
@@ -21,6 +21,9 @@ values:
       'not permitted to log in': 'The role lacks the LOGIN attribute.'
       'does not support SSL': 'The task demands TLS, and the server has it off.'
       'root certificate file': 'This `ssl_mode` verifies the server, and the client has no usable CA file.'
+      'server closed the connection unexpectedly': 'Something took the connection with no server ready behind it: a container that is still starting, or a proxy with no healthy backend.'
+      'invalid response to SSL negotiation': 'That port belongs to another service.'
+      'invalid integer value': 'The port is not a number.'
   remedy:
     of: known
     table:
@@ -29,6 +32,9 @@ values:
       'not permitted to log in': 'Give it `role_attr_flags: LOGIN` with postgresql_user, or use another `login_user`.'
       'does not support SSL': 'Set `ssl = on` on the server and reload it or, on a trusted network, use `ssl_mode: prefer`.'
       'root certificate file': 'Copy the server''s CA to the host that runs the task, and name it in `ca_cert`.'
+      'server closed the connection unexpectedly': 'Wait for it with postgresql_ping and `until`; behind HAProxy, check that a primary is up.'
+      'invalid response to SSL negotiation': 'Set the task''s port to PostgreSQL''s, normally 5432.'
+      'invalid integer value': 'Correct the variable behind it.'
 cause: 'The module could not log in to PostgreSQL: %{reason}.'
 fix:
   - do: >-

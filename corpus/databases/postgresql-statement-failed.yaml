@@ -15,6 +15,7 @@ match:
     - '(?P<reason>relation "[^"\n]+" does not exist)\nLINE \d'
     - 'Unable to remove user: (?P<reason>role .{1,200})'
     - '(?:\bPG::\w+|SQLSTATE\[\w{5}\]: [\w ]+: 7):? ERROR: (?P<reason>.{1,200})'
+    - 'ERROR: (?P<reason>role \S+ cannot be dropped because some objects depend on it|cannot drop (?:the currently open|a template) database|no schema has been selected to create in|function \S+ does not exist|duplicate key value violates unique constraint \S+)'
 unless:
   # The system's own entries advise better on these.
   - pattern: 'no space left on device|read-only file system|cannot allocate memory'
@@ -23,6 +24,37 @@ values:
   syntax: {pattern: '(syntax error)'}
   depends: {pattern: '(objects depend on it)'}
   hint: {pattern: '^HINT: (.{1,200}?)\.?$'}
+  known: {pattern: '(because some objects depend on it|cannot drop the currently open database|no schema has been selected|cannot drop a template database|current user cannot be dropped|cannot be changed without restarting|requires wal_level|all replication slots are in use|violates unique constraint|violates foreign key constraint|function uuid_generate_v4|violates not-null constraint)'}
+  meaning:
+    of: known
+    table:
+      'because some objects depend on it': 'The role still owns objects or holds privileges.'
+      'cannot drop the currently open database': 'The task is connected to the database that it drops.'
+      'no schema has been selected': 'No schema on the `search_path` exists and is open to this role.'
+      'cannot drop a template database': 'It is marked as a template.'
+      'current user cannot be dropped': 'The task logs in as the role that it drops.'
+      'cannot be changed without restarting': 'That setting is read only at start-up.'
+      'requires wal_level': 'The server does not write enough WAL for this.'
+      'all replication slots are in use': 'The server has no free slot.'
+      'violates unique constraint': 'The row or object is there already, from an earlier run or from another host doing the same.'
+      'violates foreign key constraint': 'The row refers to one that is missing, or others refer to it.'
+      'function uuid_generate_v4': 'That function comes from the `uuid-ossp` extension.'
+      'violates not-null constraint': 'A required column got no value.'
+  remedy:
+    of: known
+    table:
+      'because some objects depend on it': 'In each database, run `REASSIGN OWNED BY` it to another role, then `DROP OWNED BY` it.'
+      'cannot drop the currently open database': 'Connect to another, such as `postgres`.'
+      'no schema has been selected': 'Create the schema or grant `USAGE` and `CREATE` on it, or name it in the statement.'
+      'cannot drop a template database': 'Run `ALTER DATABASE ... IS_TEMPLATE false` first.'
+      'current user cannot be dropped': 'Use another `login_user`.'
+      'cannot be changed without restarting': 'Set it with postgresql_set, and restart the server.'
+      'requires wal_level': 'Set `wal_level = logical`, and restart it first.'
+      'all replication slots are in use': 'Drop unused slots, or raise `max_replication_slots` and restart.'
+      'violates unique constraint': 'Add `run_once: true`, and `ON CONFLICT DO NOTHING` to an INSERT.'
+      'violates foreign key constraint': 'Load parent tables first, and delete from them last.'
+      'function uuid_generate_v4': 'Create it in this database first, with postgresql_ext.'
+      'violates not-null constraint': 'Give it one, and check that its variable is not empty.'
 cause: >-
   PostgreSQL answered: %{reason}. %{?exists:Raw SQL and createdb are not repeatable, so they fail on
   a second run. }%{?syntax:A name with a hyphen or capitals needs double quotes, and an empty
@@ -62,6 +94,11 @@ causes:
       - do: 'As `postgres`, rebuild the indexes and record the new version in each database, `template1` included:'
         code: REINDEX DATABASE template1; ALTER DATABASE template1 REFRESH COLLATION VERSION;
         language: sql
+  - when: {value: {meaning: '.'}}
+    confidence: medium
+    cause: 'PostgreSQL answered: %{reason}. %{meaning}'
+    fix:
+      - do: '%{remedy}'
 references:
   - https://github.com/ansible-collections/community.postgresql/blob/4.2.0/plugins/modules/postgresql_query.py
 examples:
@@ -98,6 +135,9 @@ examples:
   - source: PostgreSQL 15, the messages in postgres, through community.postgresql 4.2.0
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "Database query failed: template database \"template1\" has a collation version mismatch\n"}
+  - source: PostgreSQL 15.20, postgres
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "psql -c x", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR:  cannot drop the currently open database"}
 near_misses:
   - like: mysql-statement-failed
   - like: mysql-object-missing
