@@ -8,6 +8,9 @@ match:
     - 'socket_path must be a value'
     - '^(?:Task failed: Module failed: )?Invalid connection type (?P<connection>[\w.]+)$'
     - 'Network resource modules not supported over local connection'
+unless:
+  # Zabbix has its own entry.
+  - pattern: 'community[./]zabbix'
 cause: >-
   This module talks to the device through a persistent connection (network_cli, netconf or httpapi),
   but the host uses %{?connection:`%{connection}`}%{!connection:another kind}. Current collections
@@ -71,3 +74,4 @@ examples:
 near_misses:
   - like: network-os-unknown
   - like: tls-name-mismatch
+  - like: zabbix-needs-httpapi
