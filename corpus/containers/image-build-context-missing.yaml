@@ -45,8 +45,8 @@ examples:
   - source: moby 24.0.0, vendor/github.com/moby/buildkit/solver/edge.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "docker build .", "rc": 1, "stderr": "ERROR: failed to solve: failed to compute cache key: failed to calculate checksum of ref 4f1c: \"/app.jar\": not found", "msg": "non-zero return code"}
-  - source: docker compose at f729794270, pkg/compose/build_classic.go
+  - source: docker cli at 28f756087e, cli/command/image/build.go
     log: |
-      fatal: [host1]: FAILED! => {"cmd": "docker compose build", "msg": "non-zero return code", "rc": 1, "stderr": "unable to prepare context: path \"/srv/app\" not found"}
+      fatal: [host1]: FAILED! => {"cmd": "docker build /srv/app", "msg": "non-zero return code", "rc": 1, "stderr": "unable to prepare context: path \"/srv/app\" not found"}
 near_misses:
   - like: image-build-failed
