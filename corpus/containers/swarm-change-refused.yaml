@@ -8,12 +8,11 @@ match:
     - 'rpc error: code = \w+ desc = .{0,120}(?:lost leader status|does not have a leader|update out of sequence|renaming services is not supported|is already in use by service|name conflicts with an existing object|only updates to Labels are allowed|is in use by the following service|not manually attachable)'
     - 'is declared as external, but it is not in the right scope'
     - 'The network \S+ cannot be used with services'
-    - 'live-restore daemon configuration is incompatible with swarm mode'
     - 'You are attempting to leave the swarm'
     - 'Swarm is encrypted and needs to be unlocked'
 values:
   said: {pattern: 'desc = ([^"\n]{1,160}?)\.?(?:"|$)'}
-  known: {pattern: '(lost leader status|does not have a leader|update out of sequence|renaming services is not supported|is already in use by service|name conflicts with an existing object|only updates to Labels are allowed|is in use by the following service|not manually attachable|not in the right scope|cannot be used with services|incompatible with swarm mode|attempting to leave the swarm|Swarm is encrypted)'}
+  known: {pattern: '(lost leader status|does not have a leader|update out of sequence|renaming services is not supported|is already in use by service|name conflicts with an existing object|only updates to Labels are allowed|is in use by the following service|not manually attachable|not in the right scope|cannot be used with services|attempting to leave the swarm|Swarm is encrypted)'}
   meaning:
     of: known
     table:
@@ -28,7 +27,6 @@ values:
       'not manually attachable': 'Plain containers can join an overlay network only if it was made attachable.'
       'not in the right scope': 'A stack needs an overlay network, and the one of that name is a local bridge.'
       'cannot be used with services': 'A service needs an overlay network, and the one of that name is a local bridge.'
-      'incompatible with swarm mode': 'daemon.json has `live-restore` on, which a swarm node cannot use.'
       'attempting to leave the swarm': 'A manager does not leave unasked, as that can cost the swarm its quorum.'
       'Swarm is encrypted': 'The swarm locks itself whenever Docker restarts.'
   remedy:
@@ -45,7 +43,6 @@ values:
       'not manually attachable': 'Create the network anew with `attachable: true`.'
       'not in the right scope': 'Remove that network, and create it with `driver: overlay`.'
       'cannot be used with services': 'Remove that network, and create it with `driver: overlay`.'
-      'incompatible with swarm mode': 'Set `"live-restore": false` there, and restart Docker.'
       'attempting to leave the swarm': 'Demote it first. On the last manager use `--force` (`force: true`), which erases the swarm.'
       'Swarm is encrypted': 'Run `docker swarm unlock` with its unlock key.'
 cause: 'The swarm refused the request%{?said:: "%{said}"}. %{meaning}'
@@ -66,9 +63,6 @@ examples:
   - source: moby at b985e2313a, daemon/cluster/networks.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "docker service create --network web nginx", "msg": "non-zero return code", "rc": 1, "stderr": "Error response from daemon: The network web cannot be used with services."}
-  - source: moby at b985e2313a, daemon/config/config_linux.go
-    log: |
-      fatal: [host1]: FAILED! => {"cmd": "docker swarm init", "msg": "non-zero return code", "rc": 1, "stderr": "Error response from daemon: --live-restore daemon configuration is incompatible with swarm mode"}
   - source: moby at b985e2313a, daemon/cluster/swarm.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "docker swarm leave", "msg": "non-zero return code", "rc": 1, "stderr": "Error response from daemon: You are attempting to leave the swarm on a node that is participating as a manager."}
