@@ -41,6 +41,5 @@ examples:
   - source: openstack.cloud 1.10.0, plugins/modules/server.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "The instance is available but not Active state: ERROR"}
-      fatal: [host1]: FAILED! => {"msg": "The instance is available but not Active state: ERROR"}
 near_misses:
   - like: openstack-request-failed

@@ -24,7 +24,7 @@ unless:
   - pattern: 'returned a non-zero code: \d|did not complete successfully'
 values:
   said: {pattern: '(?:Error response from daemon: |Error starting project |(?:Server Error|Bad Request|Conflict|Forbidden|Not Found) \((?:[\\"]*b)?[\\"'']+(?:\{[\\"]*message[\\"]*:[\\"]*)?)(.{1,200}?)(?:[\\"''}]+\)|\.)?$'}
-  known: {pattern: '(no matching entries in passwd|is not a shared mount|no command specified|Invalid container name|is already in progress|logging plugin|failed to initialize logging driver|Mounts denied|executable file not found|device or resource busy|declared as external|Range of CPUs is from|is incompatible with port_bindings|conflicting options|already exists in network|failed to mount local volume|nvidia-container-cli|address family not supported|layer does not exist|does not support host IP addresses|error looking up volume plugin|Minimum memory limit allowed|network with name|is a pre-defined network|referenced in multiple repositories|Stop the container before|already using parent interface|invalid subinterface vlan name|Could not find the file|chdir to cwd|is paused|marked for removal|Timeout value connect was|is not in a separate kernel namespace|unknown or invalid runtime name|mount path must be absolute|unknown log opt|network-scoped alias|could not get container for|invalid IP address in add-host)'}
+  known: {pattern: '(no matching entries in passwd|is not a shared mount|no command specified|Invalid container name|is already in progress|logging plugin|failed to initialize logging driver|Mounts denied|executable file not found|device or resource busy|declared as external|Range of CPUs is from|is incompatible with port_bindings|conflicting options|already exists in network|failed to mount local volume|nvidia-container-cli|address family not supported|layer does not exist|does not support host IP addresses|error looking up volume plugin|network with name|is a pre-defined network|referenced in multiple repositories|Stop the container before|already using parent interface|invalid subinterface vlan name|Could not find the file|chdir to cwd|is paused|marked for removal|Timeout value connect was|is not in a separate kernel namespace|unknown or invalid runtime name|mount path must be absolute|network-scoped alias|could not get container for|invalid IP address in add-host)'}
   hint:
     of: known
     table:
@@ -49,7 +49,6 @@ values:
       'layer does not exist': 'Docker''s image store is damaged, as after a full disk or files deleted by hand.'
       'does not support host IP addresses': 'docker_container publishes ports on 0.0.0.0 unless told otherwise, and Windows takes no address there.'
       'error looking up volume plugin': 'The volume''s `driver` is a plugin that is not installed or not enabled.'
-      'Minimum memory limit allowed': 'A memory limit without a unit counts as bytes.'
       'network with name': 'An earlier run created it, and `docker network create` works only once.'
       'is a pre-defined network': '`bridge`, `host` and `none` are Docker''s own networks.'
       'referenced in multiple repositories': 'The image has several tags, and is named by its id.'
@@ -64,7 +63,6 @@ values:
       'is not in a separate kernel namespace': 'That sysctl is for the whole machine, so a container cannot set it.'
       'unknown or invalid runtime name': 'The daemon has no runtime of that name.'
       'mount path must be absolute': 'The path inside the container does not start with a slash.'
-      'unknown log opt': 'That option belongs to another log driver than the one in use.'
       'network-scoped alias': 'The default bridge network has no names or aliases.'
       'could not get container for': 'A container under `links` does not exist.'
       'invalid IP address in add-host': 'An entry under `etc_hosts` or `extra_hosts` has a name or nothing where an IP address belongs.'
@@ -92,7 +90,6 @@ values:
       'layer does not exist': 'Remove that image, restart Docker and pull it again.'
       'does not support host IP addresses': 'Set `default_host_ip: ""`, and give `ports` no address.'
       'error looking up volume plugin': 'Install it with docker_plugin first, or use the `local` driver.'
-      'Minimum memory limit allowed': 'Write the unit, as in `512M`.'
       'network with name': 'Use community.docker.docker_network, which leaves an existing one alone.'
       'is a pre-defined network': 'Leave it out of the task, or choose another name.'
       'referenced in multiple repositories': 'Remove it by each of its tags, or force it.'
@@ -107,7 +104,6 @@ values:
       'is not in a separate kernel namespace': 'Remove it from `sysctls`, and set it on the host with ansible.posix.sysctl.'
       'unknown or invalid runtime name': 'Install it, list it under `runtimes` in daemon.json, and restart Docker.'
       'mount path must be absolute': 'Write the entry as `SOURCE:/absolute/path`, and check that no variable in it is empty.'
-      'unknown log opt': 'Set `log_driver` to the one meant (`json-file` for `max-size`), or remove the option.'
       'network-scoped alias': 'Create a network with docker_network, and attach the container to that.'
       'could not get container for': 'Start that one first, or put both on one network and drop `links`.'
       'invalid IP address in add-host': 'Give an address, or `host-gateway` for the host itself.'
