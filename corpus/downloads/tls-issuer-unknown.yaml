@@ -79,8 +79,8 @@ causes:
   - when: [{value: {server: '^[\dx.]+$|^[^.]+$|\.(?:local|lan|internal|corp|intra|home|test|(?:nip|sslip|xip)\.io)$'}}, {pattern: 'HTTPSConnectionPool\(host=\S+ port=(?:\d{4,5}\)|443\): Max retries[\s\\]+exceeded with url: \S*(?:login|auth|session))|^login: Request failed|SSL certificate for \S+:\d{4,5}\b'}]
     confidence: medium
     cause: >-
-      The machine that ran the task does not trust the certificate%{?server: of %{server}}. That is an in-house
-      service or appliance, so most likely it is self-signed or from the product's own CA.
+      The machine that ran the task does not trust the certificate%{?server: of %{server}}. Most likely a private CA
+      or the server itself signed it, as is usual for an in-house service or appliance.
     fix:
       - do: >-
           Give the module that CA (`ca_path`, `ca_cert` or `REQUESTS_CA_BUNDLE`), or trust it on that machine (on

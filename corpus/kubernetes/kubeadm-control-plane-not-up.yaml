@@ -39,7 +39,8 @@ causes:
       - do: 'On the control plane, see whether it stays up and has memory to spare:'
         run: sudo crictl ps -a | grep -E 'apiserver|etcd'; free -m
       - do: >-
-          Then run `kubeadm reset -f` on the joining node alone, and join again, one node at a time (`throttle: 1`).
+          Then join again, one node at a time. First run `kubeadm reset -f` on the joining node alone; it deletes that
+          node's Kubernetes state.
   - when: {command: 'kubeadm\W+join\b'}
     confidence: medium
     cause: >-
@@ -51,7 +52,7 @@ causes:
       - do: >-
           Set `SystemdCgroup = true` for containerd, run `swapoff -a`, and install the kubelet version that the
           control plane has.
-      - do: Run `kubeadm reset -f` on the joining node alone before trying again.
+      - do: Run `kubeadm reset -f` on the joining node alone before trying again; it deletes that node's state.
   - when: {pattern: 'kubelet isn.{1,3}t running or healthy|kubelet is not healthy after|Job for kubelet\.service failed'}
     confidence: medium
     cause: >-
