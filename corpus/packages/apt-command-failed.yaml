@@ -16,6 +16,8 @@ match:
     - 'apt-mark .{0,300}'' failed: '
     - 'dpkg: unrecoverable fatal error'
     - 'Problem executing scripts (?:APT::Update|DPkg)::'
+    - 'Sub-process /usr/bin/dpkg exited unexpectedly'
+    - 'E: ?Failure running script '
 unless:
   # The system entries advise better on a full or read-only disk.
   - pattern: 'No space left on device|Read-only file system'
@@ -81,6 +83,42 @@ causes:
     fix:
       - do: 'Repair or remove the package that the hook belongs to, or the hook''s file. To find it:'
         run: grep -rn Invoke /etc/apt/apt.conf.d
+  - when: {pattern: 'fork failed: Cannot allocate memory|dpkg exited unexpectedly'}
+    confidence: medium
+    title: dpkg ran out of memory
+    cause: dpkg on %{host} was killed or could not start a process. Most likely memory ran out, as on a small VM without swap.
+    fix:
+      - do: 'Add memory or swap, then finish the install:'
+        run: sudo dpkg --configure -a
+  - when: {pattern: 'parsing file ''+(?P<record>/var/lib/dpkg/[^'']+)''+ near line'}
+    title: A file in dpkg's database is damaged
+    cause: dpkg cannot parse its own %{record} on %{host}, as after a power cut or a full disk.
+    fix:
+      - do: Move %{record} out of that folder, and run `dpkg --configure -a`.
+        when: {value: {record: /updates/}}
+      - do: Keep a copy of it, restore it from its `-old` twin or /var/backups, and run `dpkg --configure -a`.
+        unless: {value: {record: /updates/}}
+  - when: {pattern: 'Failure running script (?P<hook>\S+)'}
+    confidence: medium
+    title: A program that apt runs as a hook failed
+    cause: apt on %{host} asks %{hook} before it changes packages, and that hook failed or refused. Its reason stands above this line.
+    fix:
+      - do: 'Do what the hook asks, or repair or remove it. To find where it is set:'
+        run: grep -rn %{hook} /etc/apt/apt.conf.d
+  - when: {pattern: '^(?P<said>\w+: cannot \w[^\n'']{0,40}''(?P<folder>/[^'']+)/[^''/]+'': No such file or directory)\ndpkg: error processing'}
+    confidence: medium
+    title: A package's script expects a folder that is not there
+    cause: 'A package''s set-up script expects %{folder} on %{host}, or a file in it, which is not there: "%{said}".'
+    fix:
+      - do: 'Create the folder, restore the file if one was deleted, and finish the install:'
+        run: sudo mkdir -p %{folder} && sudo dpkg --configure -a
+  - when: {pattern: '(?P<installed>\S+) is already the newest version(?s:.{0,600})Sub-process /usr/bin/dpkg returned|Sub-process /usr/bin/dpkg returned(?s:.{0,600})is already the newest version'}
+    unless: {value: {reason: .}}
+    confidence: medium
+    cause: The task's package is on %{host} already. apt failed on %{?pkg:`%{pkg}`}%{!pkg:a package} that an earlier install left half-configured, and which it tries to finish on every run.
+    fix:
+      - do: 'Mend what that package''s script complains of, rebooting first if it cannot restart its service:'
+        run: sudo dpkg --configure -a
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
 examples:
@@ -132,6 +170,24 @@ examples:
   - source: apt 3.1.12, apt-private/acqprogress.cc
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "'/usr/bin/apt-get -y install 'shop'' failed: ", "stdout": "Media change: please insert the disc labeled\n 'Debian GNU/Linux 12'"}
+  - source: dpkg 1.21.23
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "dpkg: unrecoverable fatal error, aborting:\n fork failed: Cannot allocate memory"}
+  - source: dpkg 1.21.23
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "dpkg: error: parsing file '/var/lib/dpkg/updates/0003' near line 0:\n newline in field name '#padding'\nE: Sub-process /usr/bin/dpkg returned an error code (2)"}
+  - source: dpkg 1.21.23
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "mkdir: cannot create directory '/var/lib/shop/keys': No such file or directory\ndpkg: error processing package shop (--configure):"}
+  - source: apt 3.1.12, apt-pkg/deb/dpkgpm.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "E: Sub-process /usr/bin/dpkg exited unexpectedly"}
+  - source: apt 3.1.12, apt-pkg/deb/dpkgpm.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "E: Failure running script /usr/bin/apt-listbugs apt"}
+  - source: apt 3.1.12, apt-pkg/deb/dpkgpm.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "shop is already the newest version (1.0).\nE: Sub-process /usr/bin/dpkg returned an error code (1)"}
 near_misses:
   - like: apt-package-not-found
   - source: ansible-core 2.14.18, modules/apt.py

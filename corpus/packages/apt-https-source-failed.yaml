@@ -10,6 +10,7 @@ match:
     - 'No system certificates available\. Try installing ca-certificates'
     - 'Could not handshake: Error in the certificate verification'
     - 'Failed to fetch \S+ server certificate verification failed'
+    - 'Could not handshake: (?P<cut>An unexpected TLS packet was received|The TLS connection was non-properly terminated|Error in the pull function)'
 values:
   server: {pattern: 'Failed to fetch https://([^/\s]+)'}
 cause: >-
@@ -31,6 +32,25 @@ causes:
       - do: 'Install these before adding the HTTPS source:'
         yaml: |
           name: [ca-certificates, apt-transport-https]
+  - when: {value: {cut: .}}
+    confidence: medium
+    title: Something cuts apt's TLS connection
+    cause: The TLS handshake between %{host} and %{server|the repository} broke off ("%{cut}"). Most often a firewall blocks that site, or apt's proxy is written with `https://` and speaks plain HTTP.
+    fix:
+      - do: 'Have the firewall let the site through, or write the proxy that this shows with `http://`:'
+        run: apt-config dump | grep -i proxy
+  - when: {text: uses not yet valid certificate}
+    title: The host's clock is behind
+    cause: By the clock on %{host} the certificate of %{server|the repository} is not valid yet, so that clock is behind.
+    fix:
+      - do: 'Set the time before any apt task:'
+        run: sudo timedatectl set-ntp true
+  - when: {text: name in the certificate does not match}
+    confidence: medium
+    title: The certificate is for another name
+    cause: The certificate that %{host} got for %{server|the repository} is for another name. That address does not serve HTTPS itself, has moved, or a filter answers in its place.
+    fix:
+      - do: Put the address from the vendor's current install guide in the source. If it is right, exempt it from the proxy or DNS filter.
 references:
   - https://github.com/ansible/ansible/issues/79858
 examples:
@@ -50,6 +70,15 @@ examples:
   - source: curl 7.88.1, libcurl-gnutls
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get update", "msg": "non-zero return code", "rc": 1, "stderr": "E: Failed to fetch https://apt.example.com/dists/stable/main/binary-amd64/Packages  server certificate verification failed. CAfile: /etc/ssl/certs/ca-certificates.crt CRLfile: none"}
+  - source: apt 2.6.1, methods/connect.cc, with reasons from GnuTLS 3.7
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:Failed to fetch https://apt.example.com/dists/noble/InRelease  Could not handshake: An unexpected TLS packet was received."}
+  - source: apt 2.6.1, methods/connect.cc, with reasons from GnuTLS 3.7
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:Failed to fetch https://apt.example.com/dists/noble/InRelease  Certificate verification failed: The certificate is NOT trusted. The certificate chain uses not yet valid certificate."}
+  - source: apt 2.6.1, methods/connect.cc, with reasons from GnuTLS 3.7
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:Failed to fetch https://apt.example.com/dists/noble/InRelease  Certificate verification failed: The certificate is NOT trusted. The name in the certificate does not match the expected."}
 near_misses:
   - like: apt-mirror-unreachable
   - like: git-certificate-not-trusted

@@ -9,6 +9,9 @@ match:
     - 'Failed to fetch \S+ (?:Could not connect to|Unable to connect to|Cannot initiate the connection to|Temporary failure resolving|Could not resolve|Something wicked happened resolving) ''*(?P<server>[\w.-]*\w(?::\d+)?)'
     - 'Failed to fetch \S+ (?:Connection failed|Connection timed out|Error reading from server|Undetermined Error)'
     - 'Temporary failure resolving ''+(?P<server>[\w.-]+)'
+unless:
+  # These have closed for good.
+  - pattern: 'Failed to fetch \S*(?:bintray\.com|dockerproject\.org|repo\.salt(?:stack|project)|baltocdn\.com|repo\.clickhouse\.tech)'
 values:
   dns: {pattern: '(resolving|Could not resolve)'}
 cause: >-
@@ -31,6 +34,20 @@ causes:
     fix:
       - do: 'Start that proxy, or remove the `Acquire::http::Proxy` line that names it:'
         run: grep -ri proxy /etc/apt/apt.conf.d
+  - when: {pattern: '\([0-9a-f]*:[0-9a-f:]+\)\. - connect \(101: Network is unreachable'}
+    confidence: medium
+    cause: >-
+      %{host} has no way out to %{server|the mirror}. apt tries IPv4 too and names only the IPv6 failure, so most likely a firewall or a missing NAT
+      gateway or proxy blocks it.
+    fix:
+      - do: Open outbound ports 80 and 443, give the subnet a NAT gateway, or set `http_proxy` under `environment`.
+      - do: 'If IPv4 does work there, put `Acquire::ForceIPv4 "true";` in a file under /etc/apt/apt.conf.d.'
+  - when: {pattern: 'Network is unreachable|No route to host|(?:ubuntu\.com|debian\.org):80 \([^)]*\), connection timed out'}
+    confidence: medium
+    cause: '%{host} has no way out to %{server|the mirror}. Most likely it lacks a default route or NAT gateway, a firewall blocks outbound HTTP, or it needs a proxy.'
+    fix:
+      - do: Open outbound ports 80 and 443, give the host a route out, or set `http_proxy` under `environment`.
+      - do: If it fails only now and then, give the task `retries` and `until`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
 examples:
@@ -43,7 +60,14 @@ examples:
   - source: apt 2.6.1, methods/http
     log: |
       E: Failed to fetch http://repo.example.com/pool/app_1.0_all.deb  Error reading from server. Remote end closed connection
+  - source: apt 3.1.12, methods/connect.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:Failed to fetch http://apt.example.com/dists/noble/InRelease  Cannot initiate the connection to apt.example.com:80 (2001:db8::16). - connect (101: Network is unreachable)"}
+  - source: apt 3.1.12, methods/connect.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:Failed to fetch http://apt.example.com/dists/noble/InRelease  Could not connect to apt.example.com:80 (192.0.2.16). - connect (113: No route to host)"}
 near_misses:
   - like: apt-index-stale
   - like: apt-download-refused
   - like: keyserver-failed
+  - like: package-repository-retired

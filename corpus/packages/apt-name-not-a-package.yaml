@@ -24,6 +24,12 @@ fix:
       name: "{{ VARIABLE }}"
   - do: If it is meant as a package, find its Debian name with `apt-cache search`.
     if: variable
+causes:
+  - when: {value: {variable: '^mod_(?P<apache>\w+)$'}}
+    title: The package has Red Hat's name
+    cause: '`%{variable}` is Red Hat''s name for an Apache module, and %{host} uses apt.'
+    fix:
+      - do: Leave it out on Debian and Ubuntu, where `apache2` has the standard modules (`a2enmod %{apache}`) and others are called `libapache2-mod-*`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
   - https://github.com/NBZ4live/ansible-php-fpm/issues/26
@@ -37,5 +43,8 @@ examples:
   - reported: https://github.com/Omnomhub/omnomhub/issues/48
     log: |
       No package matching '$item' is available
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'mod_ssl' is available"}
 near_misses:
   - like: apt-package-not-found

@@ -17,6 +17,8 @@ unless:
   - pattern: '/by-hash/\S+ 404'
   # The file is there, but TLS failed.
   - pattern: 'Certificate verification failed'
+  # These have closed for good.
+  - pattern: '(?:The repository|Failed to fetch) \S*(?:dl\.bintray\.com|dockerproject\.org|repo\.salt(?:stack|project)|adoptopenjdk\.jfrog|baltocdn\.com|repo\.clickhouse\.tech)'
 cause: >-
   %{repo|A repository} has no index for %{?suite:`%{suite}`}%{!suite:the configured suite}, which fails every cache
   update on %{host}. Most often the vendor or PPA does not publish for this release, which is too new or too old for
@@ -85,11 +87,11 @@ causes:
     cause: The source joins %{repo} with `%{suite}`, but one is Debian's and the other Ubuntu's.
     fix:
       - do: Use the repository's folder for this host's distribution, and delete the bad source from /etc/apt/sources.list.d.
-  - when: {text: 'cdrom:'}
+  - when: {pattern: 'cdrom:|file:/+(?:media/)?cdrom'}
     title: The installation medium is still an apt source
     cause: /etc/apt/sources.list on %{host} still names the installation medium, which apt cannot read as a repository.
     fix:
-      - do: Delete the `deb cdrom:` line before any apt task, and see that the file names a network mirror.
+      - do: Delete the `cdrom` line before any apt task, and see that the file names a network mirror.
   - when: {value: {repo: 'apt\.postgresql\.org', suite: '^(?:precise|trusty|xenial|bionic|focal|wheezy|jessie|stretch|buster)-'}}
     cause: The PostgreSQL project moves a release's packages to its archive at the end of its life, so `%{suite}` is no longer at %{repo}.
     fix:
@@ -101,6 +103,14 @@ causes:
     fix:
       - do: Choose a supported Node.js version and the suite `nodistro`, with NodeSource's new key, or upgrade the role.
       - do: Delete the old source from /etc/apt/sources.list.d, where it breaks later runs.
+  - when: {text: no longer has a Release file, value: {repo: ., suite: .}}
+    confidence: medium
+    title: A repository has withdrawn a suite that it used to serve
+    cause: '%{repo} used to serve `%{suite}` to %{host} and no longer does, which fails every cache update. Its vendor has dropped or moved that suite, or has an outage.'
+    fix:
+      - do: 'Disable that source, or change it to the vendor''s current address. Find it with:'
+        run: grep -rn %{repo} /etc/apt/sources.list /etc/apt/sources.list.d
+      - do: If the suite is still there, run again later, and upgrade `ca-certificates`; a TLS failure gives the same message.
   - when: {value: {repo: 'repo\.mongodb\.org'}}
     confidence: medium
     cause: MongoDB builds each version only for the OS releases of its day, and has no `%{suite}`.
@@ -191,6 +201,13 @@ examples:
   - recorded: apt 2.6.1
     log: |
       E: The repository 'http://127.0.0.1:44147/a/ubuntu 22.04 Release' does not have a Release file.
+  - source: apt 3.1.12, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'file:/cdrom jammy Release' no longer has a Release file."}
+  - reported: https://github.com/picoCTF/picoCTF/issues/458
+    log: |
+      TASK [pico-web : Setup nodejs repositories] ***
+      fatal: [dev_web]: FAILED! => {"changed": true, "cmd": "/tmp/node_setup.sh", "delta": "0:00:24.752977", "end": "2020-05-06 14:54:47.981446", "msg": "non-zero return code", "rc": 1, "start": "2020-05-06 14:54:23.228469", "stderr": "E: The repository 'http://repo.mongodb.org/apt/ubuntu bionic/mongodb-org/4.0 Release' no longer has a Release file.", ...
 near_misses:
   - like: apt-release-archived
   - like: kubernetes-legacy-package-repository
@@ -200,6 +217,7 @@ near_misses:
   - source: apt 2.6.1, apt-pkg/acquire-item.cc
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:Certificate verification failed: The certificate is NOT trusted., E:The repository 'https://apt.example.com stable Release' does not have a Release file."}
+  - like: package-repository-retired
 proof:
   setup: |
     make-apt-repo app=1.0

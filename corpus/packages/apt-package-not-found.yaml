@@ -23,12 +23,14 @@ values:
   successor:
     of: pkg
     table:
+      android-tools-adb: adb
       bsdtar: libarchive-tools
       btrfs-tools: btrfs-progs
       cgroup-bin: cgroup-tools
       exa: eza
       exfat-utils: exfatprogs
       git-core: git
+      gnome-tweak-tool: gnome-tweaks
       gnupg-curl: dirmngr
       iproute: iproute2
       letsencrypt: certbot
@@ -37,19 +39,37 @@ values:
       libappindicator3-1: libayatana-appindicator3-1
       libasound2: libasound2t64
       libatlas-base-dev: libopenblas-dev
+      libav-tools: ffmpeg
+      libcurl3: libcurl4
       libegl1-mesa: libegl1
+      libenchant1c2a: libenchant-2-2
+      libfuse2: libfuse2t64
+      libgdbm3: libgdbm6
       libgl1-mesa-glx: libgl1
+      libgnome-keyring-dev: libsecret-1-dev
+      liblz4-tool: lz4
       libmariadbclient-dev: libmariadb-dev
+      libmysqld-dev: libmariadbd-dev
       libncurses5: libncurses6
+      libpam-cracklib: libpam-pwquality
       libpcre3: libpcre2-8-0
       libpcre3-dev: libpcre2-dev
       libpng12-dev: libpng-dev
       libreadline-gplv2-dev: libreadline-dev
+      libreadline6-dev: libreadline-dev
+      libssl1.0-dev: libssl-dev
+      libtiff4-dev: libtiff-dev
+      libtiff5: libtiff6
       libtinfo5: libtinfo6
       libvirt-bin: libvirt-daemon-system
+      libwebkit2gtk-4.0-dev: libwebkit2gtk-4.1-dev
+      libxerces-c3.1: libxerces-c3.2
       mime-support: media-types
       mlocate: plocate
+      module-init-tools: kmod
       nagios-plugins: monitoring-plugins
+      nagios-plugins-basic: monitoring-plugins-basic
+      nagios-plugins-standard: monitoring-plugins-standard
       neofetch: fastfetch
       netcat: netcat-openbsd
       nodejs-legacy: nodejs
@@ -57,6 +77,7 @@ values:
       ntpdate: ntpsec-ntpdate
       php-apc: php-apcu
       php-gettext: php-php-gettext
+      php-mongo: php-mongodb
       policykit-1: polkitd
       python3-boto: python3-boto3
       python3-crypto: python3-pycryptodome
@@ -66,24 +87,58 @@ values:
       realpath: coreutils
       ttf-dejavu: fonts-dejavu
       ttf-dejavu-core: fonts-dejavu-core
+      ttf-freefont: fonts-freefont-ttf
+      ttf-liberation: fonts-liberation
+      ttf-ubuntu-font-family: fonts-ubuntu
+      ttf-unifont: fonts-unifont
       uwsgi-plugin-python: uwsgi-plugin-python3
       vim-gnome: vim-gtk3
       vim-gtk: vim-gtk3
+      vim-nox-py2: vim-nox
+      youtube-dl: yt-dlp
   from_redhat:
     of: pkg
     table:
+      audit: auditd
+      bind: bind9
       bind-utils: dnsutils
+      conntrack-tools: conntrack
       cronie: cron
+      device-mapper-multipath: multipath-tools
+      dnf-automatic: unattended-upgrades
       gcc-c++: g++
       httpd: apache2
       httpd-tools: apache2-utils
+      ipa-client: freeipa-client
+      iptables-services: iptables-persistent
+      iscsi-initiator-utils: open-iscsi
+      java-1.8.0-openjdk: default-jdk
+      java-11-openjdk: default-jdk
+      java-17-openjdk: default-jdk
+      krb5-workstation: krb5-user
+      libffi-devel: libffi-dev
       libselinux-python: python3-selinux
+      libvirt: libvirt-daemon-system
+      libvirt-client: libvirt-clients
+      net-snmp: snmpd
+      net-snmp-utils: snmp
       nfs-utils: nfs-common
+      nmap-ncat: ncat
+      openldap-clients: ldap-utils
+      openldap-servers: slapd
       openssh-clients: openssh-client
       openssl-devel: libssl-dev
+      php-mysqlnd: php-mysql
       postgresql-server: postgresql
+      procps-ng: procps
+      python3-devel: python3-dev
       python3-libselinux: python3-selinux
+      qemu-img: qemu-utils
+      shadow-utils: passwd
       vim-enhanced: vim
+      virt-install: virtinst
+      xz: xz-utils
+      yum-cron: unattended-upgrades
       zlib-devel: zlib1g-dev
   from_ubuntu:
     of: pkg
@@ -98,23 +153,39 @@ values:
   hint:
     of: pkg
     table:
+      ansible-core: Debian has it from release 12, and Ubuntu from 22.04
       awscli: Ubuntu 24.04 dropped it in favour of the `aws-cli` snap
+      btop: Debian has it from release 12, and Ubuntu from 22.04
+      discord: It is not packaged; give `deb:` the address of the vendor's file
       docker: The engine is called `docker.io`
       docker-compose-v2: That is Ubuntu's name; Docker's own repository has `docker-compose-plugin`
+      eza: Debian has it from release 13, and Ubuntu from 24.04
+      fastfetch: Debian has it from release 13, and Ubuntu 24.04 does not
       libapache2-mod-fastcgi: Apache's own `proxy_fcgi` module replaced it
       libssl1.1: Ubuntu 22.04 and Debian 12 ship only OpenSSL 3
+      libssl3: Before Debian 12 and Ubuntu 22.04 there is only `libssl1.1`
       linux-modules-extra-raspi: Only Ubuntu 21.10 to 23.10 for the Raspberry Pi had it; leave it out on other releases
+      microk8s: It comes only as a snap, for `community.general.snap`
+      minikube: It is not packaged; its project publishes a .deb
       mongodb: Current releases dropped MongoDB; use `mongodb-org` from the vendor's repository
       mongodb-server: Current releases dropped MongoDB; use `mongodb-org` from the vendor's repository
       monit: Debian 10 has it only in backports; on other releases the index is stale
+      nvm: It is not packaged; its own script installs it for each user
       phpmyadmin: Debian 10 has it only in backports; on other releases the index is stale
+      pipx: Debian has it from release 12, and Ubuntu from 20.04
+      plocate: Before Debian 11 and Ubuntu 22.04 the package is `mlocate`
       podman: Debian has it from release 11, and Ubuntu from 20.10
+      python-is-python3: Debian has it from release 11, and Ubuntu from 20.04
+      python3-future: Debian 13 dropped it
+      slack: It is not packaged; give `deb:` the address of the vendor's file
       software-properties-common: Debian 13 dropped it, and Ansible's modules do not need it
       systemd-resolved: Before Debian 12 and Ubuntu 22.10 it is part of `systemd`
       systemd-timesyncd: Before Debian 11 and Ubuntu 20.04 it is part of `systemd`
       virtualbox: Debian dropped it, so it comes from Oracle's repository; Ubuntu keeps it in `multiverse`
       wireguard: Before Ubuntu 20.04 and Debian 11 it came from a PPA or backports
       wkhtmltopdf: Debian 13 dropped it
+      yarn: Debian and Ubuntu call it `yarnpkg`; `yarn` comes from the vendor's repository
+      zoom: It is not packaged; give `deb:` the address of the vendor's file
   standard:
     in: pkg
     pattern: "^(acl|apache2(?:-utils)?|apparmor(?:-utils)?|apt-transport-https|aptitude|auditd|autoconf|automake|bash-completion|bind9|\
@@ -126,13 +197,17 @@ values:
       postgresql(?:-contrib)?|pwgen|python3(?:-(?:apt|dev|docker|passlib|pip|psycopg2|pymysql|requests|setuptools|venv|virtualenv|wheel|yaml))?|\
       redis(?:-server)?|rsync|rsyslog|ruby(?:-dev)?|samba|screen|snapd|socat|sqlite3|sshpass|sudo|supervisor|sysstat|tcpdump|tmux|tree|ufw|\
       unattended-upgrades|unzip|vim|virtualenv|wget|xz-utils|zip|zlib1g-dev|zsh|\
+      aide|ack|apt-file|atop|btrfs-progs|ccache|clamav|cloud-init|composer|coreutils|debootstrap|dmidecode|dosfstools|exim4|firewalld|fish|fuse3|gdisk|git-lfs|hdparm|iperf3|\
+      isc-dhcp-server|krb5-user|ldap-utils|libvirt-clients|lshw|man-db|mosquitto|munin-node|needrestart|nftables|nload|ntfs-3g|open-vm-tools|p7zip-full|pciutils|perl|pigz|postgresql-client|\
+      qemu-utils|rclone|realmd|ripgrep|rkhunter|slapd|sssd|stow|tcl|tig|tor|usbutils|uuid-runtime|vnstat|wireguard-tools|xauth|xclip|xvfb|\
       adduser|apt-utils|at|bison|cowsay|dbus|debconf-utils|dos2unix|emacs|file|flex|fontconfig|gawk|gdb|golang|graphviz|iftop|iproute2|iputils-ping|lz4|mailutils|\
       ansible|clang|cryptsetup|dovecot-(?:core|imapd)|expect|gnupg-agent|inotify-tools|libapache2-mod-php|lighttpd|mercurial|moreutils|mtr|neovim|\
       openssh-client|php-(?:cli|curl|fpm|gd|mbstring|mysql|xml|zip)|qemu-guest-agent|strongswan|subversion|tar|varnish|maven|mc|netcat-openbsd|patch|procps|psmisc|pv|rabbitmq-server|snmpd|squid|strace|telnet|traceroute|tzdata|vsftpd|whois|zstd|\
       lib(?:cap2-bin|fontconfig1|freetype6|pam-pwquality|xext6|xrender1)|python3-(?:cryptography|jinja2|lxml|mysqldb|netaddr|openssl|pexpect|selinux))$"
   vendor:
     in: pkg
-    pattern: "^(1password|adoptopenjdk|amazon-|auditbeat|azure-cli|brave-browser|cassandra|clickhouse|cloudflared|code$|consul$|couchdb|cri-o|cuda|\
+    pattern: "^(1password|adoptopenjdk|alloy$|amazon-|anydesk|caddy$|fluent-(?:bit|package)|gh$|loki$|packer$|promtail|salt-|teleport|trivy|unifi$|webmin|zerotier|\
+      auditbeat|azure-cli|brave-browser|cassandra|clickhouse|cloudflared|code$|consul$|couchdb|cri-o|cuda|\
       datadog|dotnet|elasticsearch|esl-erlang|filebeat|gitlab-(?:ce|ee|runner)|google-c|grafana|graylog|helm$|influxdb2|jellyfin|jenkins|kibana|\
       kube(?:adm|ctl|let|rnetes)|logstash|metricbeat|mongodb-(?:org|mongosh)|msodbcsql|mssql|mysql-community|newrelic|nomad$|nvidia-(?:container|docker)|\
       opensearch|percona|pgadmin4|plexmediaserver|powershell|proxmox|puppet-agent|ros-|sensu|signal-desktop|spotify|sublime|tailscale|td-agent|\
@@ -146,16 +221,44 @@ values:
   packaged_as:
     of: pkg
     table:
+      add-apt-repository: software-properties-common
+      ag: silversearcher-ag
+      apache: apache2
+      dig: dnsutils
+      fd: fd-find
+      go: golang-go
+      htpasswd: apache2-utils
+      ifconfig: net-tools
       java: default-jdk
       jdk: default-jdk
+      jre: default-jre
+      kvm: qemu-kvm
       mariadb: mariadb-server
+      mkpasswd: whois
       mysql: default-mysql-server
+      nc: netcat-openbsd
+      netstat: net-tools
+      nfs: nfs-common
       node: nodejs
+      nslookup: dnsutils
+      nvim: neovim
       openjdk: default-jdk
       openssh: openssh-server
       pip: python3-pip
       pip3: python3-pip
+      postgres: postgresql
+      psql: postgresql-client
+      psycopg2: python3-psycopg2
+      pymysql: python3-pymysql
+      python3-mysql: python3-pymysql
+      python3-pyopenssl: python3-openssl
+      python3-pyyaml: python3-yaml
+      rabbitmq: rabbitmq-server
+      rg: ripgrep
+      setfacl: acl
+      sqlite: sqlite3
       sshd: openssh-server
+      venv: python3-venv
   # A role that is named for a product adds the product's repository itself.
   product_role: {in: role, pattern: '(beat|cassandra|clickhouse|couchdb|datadog|elastic|gitlab|grafana|graylog|influx|jenkins|kibana|logstash|mongo|mysql|nvidia|percona|sensu|telegraf|wazuh|zabbix)'}
 missing: {package: pkg}
@@ -164,6 +267,11 @@ fix:
   - do: 'Refresh the index and look for the name:'
     run: sudo apt-get update && apt-cache search --names-only %{pkg}
 causes:
+  - when: {value: {pkg: '^(?:present|latest|absent|installed|state|install|sudo|-y|yes)$'}}
+    title: An option's word was taken for a package
+    cause: '`%{pkg}` is not a package. It belongs to an option or a command line, and has landed in the task''s list of names.'
+    fix:
+      - do: Leave only package names in `name`, and put `state` and other options beside it, at the same depth.
   - when: {value: {pkg: '^None$'}}
     title: The package's name is null
     cause: >-
@@ -195,7 +303,7 @@ causes:
       - do: Correct the name to `%{meant}`, in the task or in the variable that it is built from.
   - when: {value: {packaged_as: .}}
     confidence: medium
-    cause: '`%{pkg}` is the name of the program. Debian and Ubuntu call its package `%{packaged_as}`.'
+    cause: '`%{pkg}` is the name of the program or library. Debian and Ubuntu call its package `%{packaged_as}`.'
     fix:
       - do: 'Ask for `%{packaged_as}` instead, with `update_cache: true`.'
   - when: {value: {vendor: ., product_role: .}}
@@ -218,6 +326,11 @@ causes:
       - do: 'Run with `update_cache: true` and without `--check`, after a task that adds the repository for a product version that supports this release.'
       - do: 'Compare the spelling with what the repository offers. If a name that worked has vanished, the fault is the vendor''s; try again later:'
         run: sudo apt-get update && apt-cache search --names-only %{vendor}
+  - when: {value: {pkg: '^ntp(?:date)?$'}}
+    confidence: medium
+    cause: No source in the apt index on %{host} offers `%{pkg}`. Up to Debian 12 and Ubuntu 24.04 that means an empty or stale index; later releases have only `%{successor}` and `chrony`.
+    fix:
+      - do: 'Add `update_cache: true`, and on a later release ask for `%{successor}` or `chrony` instead.'
   - when: {value: {successor: .}}
     confidence: medium
     cause: >-
@@ -473,6 +586,12 @@ examples:
   - reported: https://github.com/alan-turing-institute/data-safe-haven/pull/2089
     log: |
       E: Package 'nvidia-utils' has no installation candidate
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'present' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'ntp' is available"}
 near_misses:
   - like: package-name-empty
   - like: apt-php-version-unavailable

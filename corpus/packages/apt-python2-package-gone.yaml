@@ -28,6 +28,16 @@ values:
       python-crypto: python3-pycryptodome
       python-docker-py: python3-docker
       ipython: ipython3
+      python2-minimal: python3
+      python2.7-minimal: python3
+      python-pycryptodomex: python3-pycryptodome
+      python-pyopenssl: python3-openssl
+      python-pyyaml: python3-yaml
+      python-mysql: python3-pymysql
+      python-gobject: python3-gi
+      python-gtk2: python3-gi
+      python-boto: python3-boto3
+      python-virtualenv: virtualenv
 cause: >-
   `%{pkg}` is a Python 2 package name. Ubuntu 20.04 and Debian 11 removed most of these, so a role
   written for older releases fails on %{host}.
@@ -40,6 +50,12 @@ fix:
       ansible_python_interpreter: /usr/bin/python3
   - do: 'On an older release the index is empty: set `update_cache: true` on the task.'
 causes:
+  - when: {value: {stem: '^(?:pipx|poetry|pipenv|black)$'}}
+    confidence: medium
+    title: The package has Arch's name
+    cause: '`%{pkg}` is how Arch names that tool, and %{host} uses apt.'
+    fix:
+      - do: 'Ask for `%{stem}` there (`python3-poetry` for Poetry), with a package list for each `ansible_facts.os_family`.'
   - when: {pattern: 'Unable to locate package (?P<basic>apt-transport-https|aptitude|build-essential|curl|dnsutils|git|sudo|unzip|wget)(?:\s|$)'}
     title: The apt index is empty
     confidence: medium
@@ -73,6 +89,9 @@ examples:
       E: Package 'python' has no installation candidate
       E: Unable to locate package apt-transport-https
       E: Unable to locate package dnsutils
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'python-pipx' is available"}
 near_misses:
   - like: apt-package-not-found
   - like: python-apt-missing

@@ -29,6 +29,20 @@ fix:
       again.
   - do: Only for an unsigned repository that you run yourself, mark the source `[trusted=yes]`.
 causes:
+  - when: {text: for passing config to apt-key}
+    title: apt cannot write to /tmp
+    cause: apt checks signatures as the user `_apt`, who cannot create a file in /tmp on %{host}. Most often /tmp has lost its mode 1777; the keys are not at fault.
+    fix:
+      - do: 'Restore the mode, and correct the task that changed it, such as an `unarchive` or `file` on /tmp:'
+        run: sudo chmod 1777 /tmp
+      - do: If the mode is right, free space there.
+  - when: {text: 'invalid: BADSIG'}
+    confidence: medium
+    cause: '%{host} has the key, but the index that it got does not match its signature. Most often a caching proxy or apt''s own lists hold files from two different updates.'
+    fix:
+      - do: 'Fetch the lists afresh, past any cache:'
+        run: sudo rm -rf /var/lib/apt/lists/* && sudo apt-get -o Acquire::http::No-Cache=true update
+      - do: If it persists, clear the proxy's cache, or wait for the vendor to sign again.
   - when: {pattern: 'At least one invalid signature'}
     confidence: medium
     cause: >-
@@ -59,6 +73,12 @@ examples:
   - source: apt 3.1.12, methods/gpgv.cc
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "apt-get update", "msg": "non-zero return code", "rc": 1, "stderr": "W: GPG error: http://apt.example.com stable InRelease: The following signatures were invalid: BADSIG 0123456789ABCDEF Shop <repo@example.com>"}
+  - source: apt 2.6.1, apt-pkg/contrib/gpgv.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:GPG error: http://apt.example.com noble InRelease: Couldn't create temporary file /tmp/apt.conf.Xa1b2c for passing config to apt-key, E:The repository 'http://apt.example.com noble InRelease' is not signed."}
+  - source: apt 2.6.1, methods/gpgv.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:GPG error: http://apt.example.com noble InRelease: The following signatures were invalid: BADSIG 0123456789ABCDEF Shop"}
 near_misses:
   - like: apt-signing-key-missing
   - like: apt-signing-key-expired

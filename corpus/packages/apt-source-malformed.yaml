@@ -20,6 +20,21 @@ fix:
     yaml: |
       repo: "deb [signed-by=/etc/apt/keyrings/vendor.asc] URL {{ ansible_facts.distribution_release }} main"
 causes:
+  - when: {value: {entry: '^\[u?[''"]'}}
+    title: The repository was given as a list
+    cause: '`repo` was given a list, and takes one source line as a string.'
+    fix:
+      - do: Remove the dash or brackets around the line. For several sources, loop over them.
+  - when: {value: {entry: '^(?:\[[^\]]*\] )?(?:https?|ftp)://'}}
+    title: The source line lacks its type
+    cause: '`repo` holds an address, and needs a whole source line that starts with `deb`.'
+    fix:
+      - do: 'Write it as `deb URL SUITE COMPONENT`, as in the vendor''s install guide.'
+  - when: {value: {entry: '^(?:echo|sudo|add-apt-repository|apt-add-repository)\b'}}
+    title: A shell command was given as the source line
+    cause: '`repo` holds a shell command from an install guide, and takes only the source line itself.'
+    fix:
+      - do: 'Keep only the `deb ...` or `ppa:...` part, with `{{ ansible_facts.distribution_release }}` in place of any `$(lsb_release -cs)`.'
   - when: {pattern: 'Type ''+<[^\n]{0,40}is not known'}
     title: A web page was saved as an apt source
     cause: '%{file} on %{host} holds a web page, which stops every apt command. Its download got an error page, most often because the vendor has no list for this release.'
@@ -40,6 +55,15 @@ examples:
     log: |
       E: Type '<!DOCTYPE' is not known on line 1 in source list /etc/apt/sources.list.d/vendor.list
       E: The list of sources could not be read.
+  - source: ansible-core 2.14.18, modules/apt_repository.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Invalid repository string: ['deb https://apt.example.com noble main']"}
+  - source: ansible-core 2.14.18, modules/apt_repository.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Invalid repository string: https://apt.example.com noble main"}
+  - source: ansible-core 2.14.18, modules/apt_repository.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Invalid repository string: sudo add-apt-repository universe"}
 near_misses:
   - like: apt-signed-by-conflict
 proof:

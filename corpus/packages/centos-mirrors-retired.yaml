@@ -21,6 +21,12 @@ fix:
   - do: >-
       The vault gets no security updates, so move to Rocky Linux, AlmaLinux or a current CentOS
       Stream.
+causes:
+  - when: {pattern: '/altarch/\d/\w+/x86_64/'}
+    title: A CentOS repository's address has the wrong content folder
+    cause: The address has `altarch`, where CentOS keeps other processors than x86_64, so `$contentdir` is wrong on %{host}.
+    fix:
+      - do: Write `centos` in /etc/yum/vars/contentdir, and point the repository at vault.centos.org, since the mirrors are retired; or disable it.
 references:
   - https://github.com/vmware/ansible-vsphere-gos-validation/issues/237
   - https://github.com/geerlingguy/docker-centos8-ansible/issues/18
@@ -41,5 +47,8 @@ examples:
   - source: librepo 1.20.0, librepo/downloader.c
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "dnf makecache", "msg": "non-zero return code", "rc": 1, "stderr": "Status code: 404 for http://mirror.centos.org/centos/8/AppStream/x86_64/os/repodata/repomd.xml (IP: 192.0.2.1)"}
+  - source: yum at 4ed25525, yum/yumRepo.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failure talking to yum: failure: repodata/repomd.xml from centos-shop: [Errno 256] No more mirrors to try.\nhttp://mirror.centos.org/altarch/7/virt/x86_64/shop/repodata/repomd.xml: [Errno 14] HTTP Error 404 - Not Found"}
 near_misses:
   - like: dnf-metadata-download-failed

@@ -21,6 +21,11 @@ fix:
       ansible_python_interpreter: /usr/bin/python3
   - do: On Debian or Ubuntu, use `ansible.builtin.apt` or `ansible.builtin.package`.
 causes:
+  - when: {text: has to be run with superuser privileges}
+    confidence: medium
+    cause: The task is not root on %{host}, and runs with %{python|a Python} that has no dnf bindings, so the module could not install them either.
+    fix:
+      - do: 'Run it with `become: true` and the system''s Python (`/usr/libexec/platform-python` on EL8). In a container without root, install the packages when the image is built.'
   # Python's version string names the compiler, and so the release.
   - when: [{pattern: 'Red Hat [47]\.\d'}, {pattern: 'No such file or directory: b?.dnf'}]
     unless: {os_family: debian}
@@ -47,6 +52,21 @@ causes:
     fix:
       - do: Use `ansible.builtin.package`, or skip the task unless `ansible_facts.os_family == 'RedHat'`.
       - do: 'If it is one, the task ran in a Python of your own: set `ansible_python_interpreter: /usr/bin/python3`.'
+  - when: {value: {python: 'env[^/]*/|/pipx/|conda|^/(?:home|root|opt)/'}}
+    unless: {os_family: [debian, suse, alpine, arch, macos]}
+    confidence: medium
+    cause: The module ran with %{python}, which is not the system's own Python on %{host} and cannot see the dnf bindings.
+    fix:
+      - do: 'Use the system''s (`/usr/libexec/platform-python` on EL8, with ansible-core 2.16). If the host is not a Red Hat system, use `ansible.builtin.package`:'
+        yaml: |
+          ansible_python_interpreter: /usr/bin/python3
+  - when: {machine: controller, value: {python: '^$'}, text: Could not import the dnf}
+    confidence: medium
+    cause: On localhost the module runs with Ansible's own Python, most likely a virtualenv, which cannot see the system's dnf bindings.
+    fix:
+      - do: 'Install `python3-dnf` if it is missing, and use the system''s Python:'
+        yaml: |
+          ansible_python_interpreter: /usr/bin/python3
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/dnf.py
 examples:
@@ -68,6 +88,16 @@ examples:
   - source: ansible-core 2.14.18, module_utils/basic.py
     log: |
       fatal: [ubuntu22]: FAILED! => {"changed": false, "msg": "[Errno 2] No such file or directory: b'dnf'"}
+  - reported: https://github.com/operator-framework/operator-sdk/issues/5498
+    log: |
+      TASK [Packages] ***
+      fatal: [localhost]: FAILED! => {"changed": false, "cmd": "dnf install -y python3-dnf", "msg": "Could not import the dnf python module using /usr/bin/python3.8 (3.8.8 (default, Aug 11 2021, 06:52:42) [GCC 8.5.0 20210514 (Red Hat 8.5.0-3)]). Please install `python3-dnf` package or ensure you have specified the correct ansible_python_interpreter.", "rc": 1, "results": [], "stderr": "Error: This command has to be run with superuser privileges (under the root user on most systems).\n", "stderr_lines": ["Error: This command has to be run with superuser privileges (under the root user on most systems)."], "stdout": "Not root, Subscription Management repositories not updated\n", ...
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not import the dnf python module using /opt/venv/bin/python3 (3.11.7). Please install `python3-dnf` or `python2-dnf` package or ensure you have specified the correct ansible_python_interpreter."}
+  - source: ansible 2.9.27, modules/packaging/os/dnf.py
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Could not import the dnf python module. Please install `python3-dnf` package.", "results": []}
 near_misses:
   - like: libdnf5-bindings-missing
   - like: apt-module-on-other-system

@@ -18,22 +18,31 @@ unless:
 values:
   silent: {jq: 'select(.failures == [] and .msg == "Failed to install some of the specified packages") | "yes"'}
   reason: {pattern: '(?:Failure talking to yum|Unknown Error occurr?ed|Error from repoquery|Transaction (?:test|check) error): (?:Transaction \w+ error: )?(.{1,200}?)\.?$'}
+  listed: {jq: '.failures[0] | strings | capture("^(?<name>[a-z][\\w.+-]+) ").name | select(. != "No")'}
   pkg: {pattern: '(?:Unknown Error occurr?ed for package|Error unpacking rpm package) ([\w.+:-]*\w)'}
 cause: >-
   yum or dnf failed on %{host}%{?pkg: at `%{pkg}`}%{?reason:: "%{reason}"}. %{?silent:The list of failures is
   empty, so the packages were found and the RPM transaction itself failed, often in a package's install
-  script.}%{!silent:%{!reason:%{!pkg:Most often no enabled repository has a package by that name on this OS
+  script.}%{!silent:%{!reason:%{!pkg:Most often no enabled repository has %{?listed:`%{listed}`}%{!listed:a package by that name} on this OS
   release.}}}
 fix:
   - do: Use this release's name for the package that `failures` lists, or enable its repository (EPEL, CRB).
     unless: {value: {silent: .}}
     when: {text: Failed to install some of the specified packages}
   - do: 'Repeat it on the host with fresh metadata to see the whole error:'
-    run: sudo yum clean all && sudo yum install %{pkg|PACKAGE}
+    run: sudo yum clean all && sudo yum install %{pkg|%{listed|PACKAGE}}
   - do: >-
       The result's `failures` or `results` list, or else the dnf logs in /var/log, name the package and the
       reason.
 causes:
+  - when: {jq: '.failures[0] | strings | test("^\\S*\\* - ") and (test("No match") | not)'}
+    confidence: medium
+    title: The module did not understand dnf's translated message
+    cause: Nothing on %{host} matches the wildcard to remove. The module ignores that only when dnf says so in English, and this host speaks another language.
+    fix:
+      - do: 'Upgrade Ansible, or set this on the task:'
+        yaml: |
+          environment: {LC_ALL: C, LANGUAGE: C}
   - when: {pattern: 'database disk image is malformed|file is (?:encrypted or is )?not a database'}
     confidence: medium
     cause: One of yum's or dnf's own SQLite files on %{host} is damaged, most often a repository's cached metadata.
@@ -79,6 +88,10 @@ examples:
   - source: ansible-core 2.14.18, modules/yum.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failure talking to yum: database disk image is malformed"}
+  - reported: https://github.com/vanillastack/vanillastack/issues/7
+    log: |
+      TASK [deploy-kubernetes : remove cockpit] ***
+      fatal: [system144]: FAILED! => {"changed": false, "failures": ["cockpit* - Keine Übereinstimmung für Argumente: cockpit*"], "msg": "Failed to install some of the specified packages", "rc": 1, "results": []}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

@@ -27,6 +27,12 @@ fix:
   - do: >-
       To add a repository on any version, use `ansible.builtin.yum_repository`, or save its .repo
       file in /etc/yum.repos.d with `get_url`.
+causes:
+  - when: {value: {option: .}, command: '\b(?P<repo>crb|powertools)\b'}
+    title: A task for Enterprise Linux ran on Fedora
+    cause: '%{host} has dnf5, so it runs Fedora, which has no `%{repo}` repository and no `%{option}`. The task is meant for RHEL''s rebuilds.'
+    fix:
+      - do: 'Skip it with `when: ansible_facts.distribution != ''Fedora''`, or upgrade the role.'
 references:
   - https://github.com/artis3n/ansible-role-tailscale/issues/541
   - https://github.com/ansible-collections/community.general/issues/9127
@@ -40,5 +46,8 @@ examples:
   - source: dnf5 at 8a8e23480, libdnf5-cli/argument_parser.cpp
     log: |
       Unknown argument "config-manager" for command "dnf5"
+  - reported: https://github.com/geerlingguy/ansible-role-certbot/pull/245
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "dnf config-manager --set-enabled crb", "msg": "non-zero return code", "rc": 1, "stderr": "Unknown argument \"--set-enabled\" for command \"config-manager\". Add \"--help\" for more information about the arguments."}
 near_misses:
   - like: dnf-repository-unknown

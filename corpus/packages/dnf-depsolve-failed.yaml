@@ -28,6 +28,17 @@ fix:
   - do: >-
       Read the `Problem:` list from its last line up: that line names what is missing or in the way.
 causes:
+  - when: {pattern: 'package (?:cuda|nvidia|kmod-nvidia)\S* .{0,200}none of the providers'}
+    confidence: medium
+    cause: The CUDA or driver package needs a driver version that dnf on %{host} will not install. Most likely the enabled `nvidia-driver` module stream is of another series.
+    fix:
+      - do: 'Enable the stream that this CUDA version needs, after `dnf module reset nvidia-driver`, or choose the CUDA version for the present one:'
+        run: dnf module list nvidia-driver
+  - when: {pattern: '(?P<new>\S+) is a duplicate with (?P<old>\S+)'}
+    confidence: medium
+    cause: An interrupted update left both `%{new}` and `%{old}` in the RPM database of %{host}, and nothing resolves until one is gone.
+    fix:
+      - do: Finish it with `yum-complete-transaction`, or run `dnf remove --duplicates` after reading what it would remove.
   - when: {pattern: 'removing the following protected packages: (?P<protected>.{1,100})'}
     cause: >-
       The change would remove `%{protected}` from %{host}, which dnf protects. The task removes or replaces it,
@@ -67,5 +78,11 @@ examples:
   - reported: https://github.com/Qubinode/qubinode-installer/issues/393
     log: |
       Problem: cannot install the best candidate for the job
+  - reported: https://github.com/stackhpc/ansible-slurm-appliance/pull/496
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Depsolve Error occurred: \n Problem: package cuda-12-6-12.6.3-1.x86_64 from cuda-rhel9-x86_64 requires cuda-runtime-12-6 >= 12.6.3, but none of the providers can be installed"}
+  - source: yum at 4ed25525, yum/rpmsack.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "yum -y update", "msg": "non-zero return code", "rc": 1, "stderr": "You could try using --skip-broken to work around the problem\nglibc-2.17-326.el7.x86_64 is a duplicate with glibc-2.17-317.el7.x86_64"}
 near_misses:
   - like: dnf-package-not-found

@@ -19,6 +19,7 @@ match:
     - 'Could not contact any CDS load balancers'
     - 'Failure talking to yum: (?P<repo>[\w.-]+): Check uncompressed DB failed'
     - 'File /var/cache/yum/\S+/(?P<repo>[\w.-]+)/metalink\.xml does ?not exist'
+    - 'Loading repository ''+(?P<repo>[^'']+)''+ has failed'
 unless:
   # The system entries advise better on a full or read-only disk.
   - pattern: 'No space left on device|Read-only file system'
@@ -46,6 +47,35 @@ causes:
       - do: 'Drop the cache, and run again:'
         run: sudo yum clean all
       - do: If it persists, the fault is the mirror's or a caching proxy's. Wait, use another, or disable that repository meanwhile.
+  - when: {text: Unable to detect release version}
+    title: dnf does not know the host's release
+    cause: dnf on %{host} cannot tell the OS release, so `$releasever` stays in the repository's address. The release package is missing, the RPM database is damaged, or this is a new `installroot`.
+    fix:
+      - do: Give the task `releasever`. Outside an `installroot`, also restore the distribution's `-release` package.
+  - when: {pattern: 'repomd\.xml parser error'}
+    confidence: medium
+    retryable: false
+    cause: What %{host} got as the index of %{?repo:`%{repo}`}%{!repo:a repository} is not XML. Most likely a proxy's or the vendor's web page came in its place.
+    fix:
+      - do: Open the `baseurl` with curl on the host, correct it or the proxy, and run `yum clean all`.
+  - when: {pattern: "Loading repository '+[^']+'+ has failed"}
+    confidence: medium
+    cause: dnf on %{host} has the metadata of `%{repo}`, and cannot load it. The cached copy is damaged, or this dnf is too old for its compression.
+    fix:
+      - do: 'Drop the cache; if it fails again, update `libsolv` and dnf with that repository disabled:'
+        run: sudo dnf clean all
+  - when: {text: No URLs in mirrorlist}
+    confidence: medium
+    retryable: false
+    cause: The mirror list of %{?repo:`%{repo}`}%{!repo:a repository} names no server for the release on %{host}. Most often that release or repository is past its end of life.
+    fix:
+      - do: Replace its `mirrorlist=` with a `baseurl=` at the distribution's vault (vault.centos.org for CentOS), or disable it, or move to a supported release.
+  - when: {value: {repo: '^(?:amzn2?-|amzn2extra|amazonlinux$)'}}
+    unless: {pattern: '(?:Status code:|Error) 404'}
+    confidence: medium
+    cause: '`%{repo}` is Amazon Linux''s own repository, which is served from S3, and %{host} most likely has no way to it: no NAT or internet gateway, closed egress, or an endpoint policy.'
+    fix:
+      - do: Give the subnet a NAT gateway or an S3 gateway endpoint that allows the repository's buckets, and open outbound port 443.
   - when: {value: {own: ., status: '403'}}
     confidence: medium
     retryable: false
@@ -182,6 +212,12 @@ causes:
     fix:
       - do: 'Run again, and give the task `retries`.%{?repo: If it does not need that repository, set `disablerepo: %{repo}`.}'
       - do: If it persists, open the way to the mirror, set `proxy=` in /etc/yum.conf, or change this repository's `baseurl`.
+  - when: {pattern: 'Curl error \(7\)|curl#7 '}
+    confidence: medium
+    cause: '%{host} could not connect to the server of %{?repo:`%{repo}`}%{!repo:a repository}. Most often it has no route out, or needs a proxy; for a server of your own, the web server is down or its port is closed.'
+    fix:
+      - do: Open the way to that server, start it if it is yours, or correct `proxy=` in /etc/yum.conf.
+      - do: If it fails only now and then, give the task `retries`.
   - when: {value: {network: .}}
     likely: {value: {repo: '^(?:fedora|updates|epel)(?:-testing|-modular)?$'}}
     usual: true
@@ -285,6 +321,25 @@ examples:
   - source: librepo 1.20.0, librepo/downloader.c
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "dnf makecache", "rc": 1, "stderr": "Errors during downloading metadata for repository 'shop':\n  - Status code: 404 for https://rpm.example.com/el9/repodata/repomd.xml (IP: 192.0.2.7)"}
+  - source: dnf 4.24.0, dnf/cli/cli.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "dnf install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "Unable to detect release version (use '--releasever' to specify release version)\nError: Failed to download metadata for repo 'baseos'"}
+  - source: dnf 4.24.0, dnf/base.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "dnf install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "Error: Loading repository 'shop' has failed"}
+  - source: librepo 1.20.0, librepo/yum.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download metadata for repo 'shop': repomd.xml parser error: Parse error at line: 1 (Document is empty)"}
+  - source: yum at 4ed25525, yum/yumRepo.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failure talking to yum: Cannot find a valid baseurl for repo: amzn2-core/2/x86_64"}
+  - source: librepo 1.20.0, librepo/downloader.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download metadata for repo 'shop': Curl error (7): Couldn't connect to server for https://rpm.example.com/repodata/repomd.xml"}
+  - reported: https://github.com/geerlingguy/ansible-role-glusterfs/issues/44
+    log: |
+      TASK [geerlingguy.glusterfs : Ensure Gluster packages are installed.] ***
+        fatal: [instance]: FAILED! => {"changed": false, "msg": "Failed to download metadata for repo 'centos-gluster9': Cannot prepare internal mirrorlist: No URLs in mirrorlist", "rc": 1, "results": []}
 near_misses:
   - like: dnf-package-download-failed
   - source: ansible-core 2.14.18, modules/dnf.py

@@ -11,6 +11,7 @@ match:
     - 'Cannot enable multiple streams for module'
     # Without this heading it is a warning that dnf prints on every run.
     - 'Problems in request:(?s:.{0,400})Modular dependency problem'
+    - 'No available modular metadata for modular package'
 unless:
   # The filtered builds are only noise around a conflict.
   - pattern: 'conflicts with|obsoletes|problem with installed package'
@@ -40,6 +41,11 @@ fix:
       install `@MODULE:STREAM`.
     unless: {value: {successor: .}}
 causes:
+  - when: {text: No available modular metadata}
+    title: A repository has modular packages without their metadata
+    cause: The package belongs to a module, and the repository on %{host} has no module metadata for it. That happens to a mirror or folder of RPMs that was indexed afresh with createrepo.
+    fix:
+      - do: Mirror it with `reposync --download-metadata`, or add the module data with `repo2module` and `modifyrepo_c`.
   - when: {pattern: 'switching of module ''(?P<name>[\w.+-]+)'' stream ''(?P<old>[^'']+)'' to stream ''(?P<new>[^'']+)'}
     title: Another stream of the module is enabled
     cause: Stream `%{old}` of the module `%{name}` is enabled on %{host}, and dnf does not change to `%{new}` unasked.
@@ -71,6 +77,9 @@ examples:
   - source: dnf at 5ad76abc9, dnf/cli/cli.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "dnf -y module enable nodejs:18", "rc": 1, "stderr": "The operation would result in switching of module 'nodejs' stream '10' to stream '18'\nError: It is not possible to switch enabled streams of a module unless explicitly enabled via configuration option module_stream_switch."}
+  - source: dnf 4.24.0, dnf/db/group.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "dnf install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "Error: No available modular metadata for modular package"}
 near_misses:
   - like: dnf-package-excluded
   - source: ansible-core 2.14.18, modules/dnf.py

@@ -26,30 +26,76 @@ values:
     table:
       apache2: httpd
       apache2-utils: httpd-tools
+      auditd: audit
+      bind9: bind
       build-essential: '@Development Tools'
+      conntrack: conntrack-tools
       cron: cronie
+      default-jdk: java-17-openjdk-devel
+      default-jre: java-17-openjdk
       dnsutils: bind-utils
+      docker.io: docker-ce
       g++: gcc-c++
+      iproute2: iproute
+      iptables-persistent: iptables-services
+      iputils-ping: iputils
+      krb5-user: krb5-workstation
+      ldap-utils: openldap-clients
+      libapache2-mod-php: php
+      libbz2-dev: bzip2-devel
+      libcurl4-openssl-dev: libcurl-devel
       libffi-dev: libffi-devel
+      libldap2-dev: openldap-devel
+      libmysqlclient-dev: mysql-devel
       libpq-dev: postgresql-devel
+      libreadline-dev: readline-devel
+      libsqlite3-dev: sqlite-devel
       libssl-dev: openssl-devel
+      libvirt-clients: libvirt-client
+      libvirt-daemon-system: libvirt
+      libxml2-dev: libxml2-devel
+      locales: glibc-langpack-en
+      multipath-tools: device-mapper-multipath
+      netcat-openbsd: nmap-ncat
       nfs-common: nfs-utils
+      nfs-kernel-server: nfs-utils
+      open-iscsi: iscsi-initiator-utils
       openssh-client: openssh-clients
+      postgresql-client: postgresql
       python3-dev: python3-devel
+      python3-dnspython: python3-dns
+      python3-mysqldb: python3-mysqlclient
+      python3-openssl: python3-pyOpenSSL
+      python3-selinux: python3-libselinux
+      python3-venv: python3
+      qemu-utils: qemu-img
       redis-server: redis
+      snmp: net-snmp-utils
+      snmpd: net-snmp
+      sqlite3: sqlite
+      unattended-upgrades: dnf-automatic
+      virtinst: virt-install
       xz-utils: xz
       zlib1g-dev: zlib-devel
   successor:
     of: pkg
     table:
+      authconfig: authselect
       bridge-utils: iproute
+      dhclient: NetworkManager
       dhcp: dhcp-server
+      dstat: pcp-system-tools
+      genisoimage: xorriso
+      libselinux-python3: python3-libselinux
       mailx: s-nail
       mlocate: plocate
       network-scripts: NetworkManager
       ntp: chrony
       ntpdate: chrony
+      pam_pkcs11: sssd
       php-mysql: php-mysqlnd
+      tcp_wrappers: firewalld
+      wireless-tools: iw
       yum-cron: dnf-automatic
       yum-plugin-versionlock: python3-dnf-plugin-versionlock
   on_el7:
@@ -64,18 +110,35 @@ values:
   hint:
     of: pkg
     table:
-      redhat-lsb-core: EL9 and Amazon Linux 2023 dropped it; use `ansible_facts.distribution` instead of `lsb_release`
-      redhat-lsb: EL9 and Amazon Linux 2023 dropped it; use `ansible_facts.distribution` instead of `lsb_release`
-      php-xmlrpc: PHP 8 dropped that extension; remove it from the list
-      mysql-server: EL7 and Amazon Linux ship MariaDB instead, and EL10 calls it `mysql8.4-server`
-      docker: RHEL 7 keeps it in the extras repository; EL8 and later ship `podman`, and Docker's own repository has `docker-ce`
       amazon-linux-extras: Only Amazon Linux 2 has it, so skip the task on Amazon Linux 2023 and install the software with dnf
       apache: The Apache web server is called `httpd`
-      pip: It is called `python3-pip`
-      mongodb: Current releases dropped MongoDB; use `mongodb-org` from the vendor's repository
+      btrfs-progs: RHEL 8 dropped Btrfs
+      deltarpm: EL8 dropped it
+      dig: That program is in `bind-utils`
+      docker: RHEL 7 keeps it in the extras repository; EL8 and later ship `podman`, and Docker's own repository has `docker-ce`
+      docker-compose: It is not packaged for EL8 and later; Docker's repository has `docker-compose-plugin`
       ffmpeg: It comes from RPM Fusion
+      kernel-headers: Every release has it, so an `exclude=kernel*` line most likely hides it
       libcgroup: EL9 dropped it
       libcgroup-tools: EL9 dropped it
+      mariadb-client: The distribution's client is called `mariadb`; `MariaDB-client` comes from the vendor's repository
+      mongodb: Current releases dropped MongoDB; use `mongodb-org` from the vendor's repository
+      mysql-client: The client is called `mysql`, or `mariadb`
+      mysql-server: EL7 and Amazon Linux ship MariaDB instead, and EL10 calls it `mysql8.4-server`
+      netstat: That program is in `net-tools`
+      openldap-servers: RHEL 8 dropped it; EL9 has it in EPEL
+      php-xmlrpc: PHP 8 dropped that extension; remove it from the list
+      pip: It is called `python3-pip`
+      redhat-lsb: EL9 and Amazon Linux 2023 dropped it; use `ansible_facts.distribution` instead of `lsb_release`
+      redhat-lsb-core: EL9 and Amazon Linux 2023 dropped it; use `ansible_facts.distribution` instead of `lsb_release`
+      redis: EL10 and Fedora 41 replaced it with `valkey`, Amazon Linux 2023 calls it `redis6`, and EL7 has it in EPEL
+      semanage: That program is in `policycoreutils-python-utils`
+      sgabios-bin: EL10 dropped it
+      xorg-x11-server-Xorg: EL10 dropped the X.org server
+      yum-plugin-fastestmirror: dnf has that built in, so leave it out from EL8 on
+      yum-plugin-priorities: dnf has priorities built in, so leave it out from EL8 on
+      yum-plugin-security: That has been built in since EL7, so leave it out
+      yum-priorities: dnf has priorities built in, so leave it out from EL8 on
   vendor:
     in: pkg
     pattern: "^(auditbeat|azure-cli|cassandra|ceph-|clickhouse|code$|consul$|cri-o|cuda|datadog|elasticsearch|filebeat|gitlab-|google-c|graylog|\
@@ -99,6 +162,11 @@ fix:
     run: yum --enablerepo='*' --showduplicates list %{pkg}
   - do: Under `--check`, an earlier task does not really add a repository; run once without it.
 causes:
+  - when: {value: {pkg: '^(?:present|latest|absent|installed|state|install|sudo|-y|yes)$'}}
+    title: An option's word was taken for a package
+    cause: '`%{pkg}` is not a package. It belongs to an option or a command line, and has landed in the task''s list of names.'
+    fix:
+      - do: Leave only package names in `name`, and put `state` and other options beside it, at the same depth.
   - when: {value: {pkg: '^None$'}}
     title: The package's name is null
     cause: >-
@@ -131,7 +199,7 @@ causes:
     cause: '`%{pkg}` is most likely a misspelling of `%{meant}`, and so %{host} finds no such package.'
     fix:
       - do: Correct the name to `%{meant}`, in the task or in the variable that it is built from.
-  - when: {pattern: 'No (?:package (?:matching )?|match for argument:? )''*(?P<basic>bzip2|chrony|curl|firewalld|gcc|gcc-c\+\+|git|httpd|kernel-devel|lvm2|make|net-tools|nfs-utils|openssl|openssl-devel|rsync|tar|unzip|vim|wget|yum-utils|zip|zlib-devel)(?:''| available|$)'}
+  - when: {pattern: 'No (?:package (?:matching )?|match for argument:? )''*(?P<basic>bash-completion|bind-utils|bzip2|chrony|cronie|lsof|mod_ssl|nano|openssh-server|postfix|rsyslog|tcpdump|tmux|tree|vim-enhanced|vsftpd|curl|firewalld|gcc|gcc-c\+\+|git|httpd|kernel-devel|lvm2|make|net-tools|nfs-utils|openssl|openssl-devel|rsync|tar|unzip|vim|wget|yum-utils|zip|zlib-devel)(?:''| available|$)'}
     confidence: medium
     cause: >-
       Every release has `%{basic}`, so %{host} lacks its base repositories. Most often it is RHEL without a subscription;
@@ -140,6 +208,11 @@ causes:
       - do: Register the host, or enable its base repositories (BaseOS and AppStream), before any package task.
       - do: 'See which are enabled:'
         run: sudo yum repolist all
+  - when: {value: {pkg: '^python2(?:-|$)', yum: '^$'}}
+    confidence: medium
+    cause: '`%{pkg}` is a Python 2 package, and the release on %{host} has most likely dropped those, as Fedora and EL9 have.'
+    fix:
+      - do: 'Ask for its `python3` twin instead, and set `ansible_python_interpreter: /usr/bin/python3`.'
   - when: {value: {yum: ., on_el7: .}}
     confidence: medium
     cause: '%{host} uses yum, so it is EL7 or older, which has `%{on_el7}` in place of `%{pkg}`.'
@@ -197,18 +270,19 @@ causes:
       - do: Change, drop or provide the package as that says, in the task or the role's package list, or upgrade the role.
       - do: 'If this release should have it, see which repository is off:'
         run: yum --enablerepo='*' list %{pkg}
-  - when: [{value: {pkg: '-dev$|^(?:apt-transport-https|aptitude|python3?-apt|software-properties-common)$'}}, {value: {from_debian: .}}]
+  - when: [{value: {pkg: '-dev$|^(?:apt-transport-https|aptitude|python3?-apt|software-properties-common|apparmor.*|openjdk-\d+-j.+|libapache2-.+|linux-(?:headers|image)-.+|php\d\.\d.*|fonts-.+)$'}}, {value: {from_debian: .}}]
     cause: "`%{pkg}` is a Debian name, and %{host} uses yum or dnf.%{?from_debian: Red Hat systems call it `%{from_debian}`.}"
     fix:
       - do: >-
-          Use %{?from_debian:`%{from_debian}`}%{!from_debian:Red Hat's name for it, if it has one (`-devel` for `-dev`)}, with a package list for each
+          Use %{?from_debian:`%{from_debian}`}%{!from_debian:Red Hat's name for it, if it has one (`-devel` for `-dev`, `java-N-openjdk` for `openjdk-N`)}, with a package list for each
           `ansible_facts.os_family`.
   - when:
       - value:
-          pkg: "^(?:ansible|atop|byobu|ccache|certbot|clamav|clamd|collectd|cowsay|dkms|fail2ban|fish|fping|glances|haveged|htop|iftop|inotify-tools|lighttpd|\
+          pkg: "^(?:aria2|bat|borgbackup|btop|caddy|cabextract|easy-rsa|fd-find|fzf|GraphicsMagick|iperf|jemalloc|libsodium|msmtp|nload|ntfs-3g|opendkim|pdsh|rclone|restic|ripgrep|\
+            stress|the_silver_searcher|vnstat|xrdp|ansible|atop|byobu|ccache|certbot|clamav|clamd|collectd|cowsay|dkms|fail2ban|fish|fping|glances|haveged|htop|iftop|inotify-tools|lighttpd|\
             lynis|monit|moreutils|mosh|munin|nagios|ncdu|neovim|nethogs|nrpe|openvpn|p7zip|pv|pwgen|rkhunter|screen|snapd|supervisor|tor|ufw|uwsgi|\
             python3?-certbot)(?:-(?:apache|node|nginx|plugins?|server|update)\\b|$)"
-      - value: {yum: ., pkg: '^(?:jq|nginx|nodejs|npm|redis|sshpass|php-mcrypt|python2?-pip|python3[46](?:-.+)?)$'}
+      - value: {yum: ., pkg: '^(?:jq|nginx|nodejs|npm|redis|sshpass|php-mcrypt|python[23]?-pip|python3[46](?:-.+)?)$'}
     confidence: medium
     cause: '`%{pkg}` comes from EPEL%{?yum: on this release}, and %{host} most likely does not have that repository enabled.'
     fix:
@@ -420,6 +494,15 @@ examples:
   - source: ansible-core 2.14.18, modules/dnf.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to install some of the specified packages", "failures": ["No package python3-pymysql available."]}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package latest available."], "msg": "Failed to install some of the specified packages", "rc": 1, "results": []}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package openjdk-11-jdk available."], "msg": "Failed to install some of the specified packages", "rc": 1, "results": []}
+  - source: dnf at 5ad76abc9, dnf/cli/commands/install.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "dnf install -y python2-lxml", "msg": "non-zero return code", "rc": 1, "stderr": "No match for argument: python2-lxml\nError: Unable to find a match: python2-lxml"}
 near_misses:
   - like: apt-package-not-found
   - like: dnf-python2-package-gone

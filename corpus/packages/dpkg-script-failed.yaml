@@ -35,6 +35,24 @@ fix:
     yaml: |
       policy_rc_d: 101
 causes:
+  - when: {pattern: 'mkinitramfs failure (?:cpio 141 )?(?:gzip|lz4|zstd|xz)'}
+    confidence: medium
+    title: The initramfs could not be written
+    cause: The new initramfs could not be written on %{host}. Most likely /boot is full of old kernels.
+    fix:
+      - do: 'Remove old kernels (never the running one) with `dpkg --purge`, then finish the install:'
+        run: df -h /boot; sudo dpkg --configure -a
+  - when: {pattern: 'parameter (?P<setting>myhostname|mydomain): bad parameter value: (?P<given>\S+)'}
+    title: Postfix refuses the host's name
+    cause: Postfix takes its `%{setting}` from the name of %{host}, and refuses `%{given}`. A stray dot, or a numeric or empty domain, does that.
+    fix:
+      - do: 'Correct `%{setting}` in /etc/postfix/main.cf, and the host''s name or the `search` line of /etc/resolv.conf that it came from. Then run:'
+        run: sudo dpkg --configure -a
+  - when: {pattern: '/etc/resolv\.conf\W*: Device or resource busy'}
+    title: A package cannot replace a container's resolv.conf
+    cause: '%{?pkg:`%{pkg}`}%{!pkg:The package} replaces /etc/resolv.conf with a link, and on %{host} that file is mounted by the container runtime.'
+    fix:
+      - do: Leave the package out in containers. For `resolvconf`, first set `resolvconf/linkify-resolvconf` to false with `ansible.builtin.debconf`.
   - when: {pattern: 'error creating symbolic link ''(?P<folder>/usr/share/man/man\d)/[^'']+'': No such file'}
     title: A slim image has no folder for manual pages
     cause: The %{script} script of %{?pkg:`%{pkg}`}%{!pkg:a package} links a manual page into %{folder}, which slim images such as the one on %{host} leave out.
@@ -129,6 +147,15 @@ examples:
   - source: dpkg 1.21.23, update-alternatives
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "apt-get -y install default-jre-headless", "rc": 100, "stderr": "E: Sub-process /usr/bin/dpkg returned an error code (1)", "stdout": "update-alternatives: error: error creating symbolic link '/usr/share/man/man1/java.1.gz.dpkg-tmp': No such file or directory\ndpkg: error processing package openjdk-11-jre-headless:amd64 (--configure):\n installed openjdk-11-jre-headless:amd64 package post-installation script subprocess returned error exit status 1"}
+  - source: postfix 3.7.11, libpostfix-global
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get install -y postfix", "msg": "non-zero return code", "rc": 1, "stderr": "newaliases: fatal: file /etc/postfix/main.cf: parameter myhostname: bad parameter value: web1..\ndpkg: error processing package postfix (--configure):\n installed postfix package post-installation script subprocess returned error exit status 75"}
+  - source: resolvconf 1.91, postinst
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get install -y resolvconf", "msg": "non-zero return code", "rc": 1, "stderr": "ln: failed to create symbolic link '/etc/resolv.conf': Device or resource busy\ndpkg: error processing package resolvconf (--configure):\n installed resolvconf package post-installation script subprocess returned error exit status 1"}
+  - source: initramfs-tools 0.142, mkinitramfs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get upgrade -y", "msg": "non-zero return code", "rc": 1, "stderr": "E: mkinitramfs failure zstd -q -9 -T0 70\ndpkg: error processing package initramfs-tools (--configure):\n installed initramfs-tools package post-installation script subprocess returned error exit status 1"}
 near_misses:
   - like: dpkg-file-conflict
   - like: grub-install-device-missing

@@ -30,6 +30,7 @@ match:
     - 'unknown or unsupported macOS version: '
     - 'It seems the \w+ source ''[^'']+'' is not there'
     - 'Refusing to load \w+ \S+ from untrusted tap'
+    - 'Formulae found in multiple taps'
 values:
   reason: {pattern: '\bError: (.{1,200}?)\.?$'}
 cause: >-
@@ -43,6 +44,10 @@ fix:
   - do: Run the same `brew install` on the host, after `brew update` and `brew doctor`.
   - do: 'Use each package''s current name, `homebrew_cask` for casks, and `become: false`.'
 causes:
+  - when: {text: found in multiple taps}
+    cause: Several taps on %{host} have a formula of that name, and brew does not choose.
+    fix:
+      - do: Write the full name, `OWNER/TAP/FORMULA`, as the message lists it, or remove the tap that you no longer need.
   - when: {pattern: 'Warning: Cask ''(?P<cask>[^'']+)'' is already installed'}
     confidence: medium
     cause: '`%{cask}` is a cask, and %{host} has it already. Most likely the task uses the module for formulae, which does not see casks and takes brew''s warning for a failure.'
@@ -187,6 +192,9 @@ examples:
   - source: Homebrew 6.0.18, Library/Homebrew/exceptions.rb
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Error: No such keg: /opt/homebrew/Cellar/jq"}
+  - source: Homebrew 6.0.18, Library/Homebrew/exceptions.rb
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error: Formulae found in multiple taps:\n * acme/tools/shop\n * acme/old/shop"}
 near_misses:
   - like: homebrew-run-as-root
   - like: rpm-already-installed

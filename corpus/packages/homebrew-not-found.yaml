@@ -17,6 +17,13 @@ fix:
   - do: 'See whether it is there:'
     run: ls /opt/homebrew/bin/brew /usr/local/bin/brew
 causes:
+  - when: [{value: {searched: '/usr/games|/snap/bin'}}, {os_family: [debian, redhat, suse, alpine, arch]}]
+    confidence: medium
+    title: A Homebrew task ran on Linux
+    cause: The task uses Homebrew, and %{host} is a Linux system that has no `brew` on its PATH. Most likely the task is meant for macOS.
+    fix:
+      - do: 'Limit it with `when: ansible_facts.os_family == ''Darwin''`, and use the system''s package manager here.'
+      - do: 'To use Homebrew on Linux, install it and set `path: /home/linuxbrew/.linuxbrew/bin`.'
   - likely: [{value: {searched: .}}, {earlier: brew}]
     unless: {value: {searched: /opt/homebrew/bin}}
     cause: >-
@@ -54,6 +61,12 @@ examples:
   - source: ansible-core 2.14.18, module_utils/common/process.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to find required executable \"brew\" in paths: /usr/local/bin:/opt/homebrew/bin:/usr/bin"}
+  - source: ansible-core 2.14.18, module_utils/common/process.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to find required executable \"brew\" in paths: /usr/local/bin:/usr/bin:/usr/games:/snap/bin"}
+  - source: ansible-core 2.14.18, module_utils/common/process.py
+    log: |
+      fatal: [ubuntu-22]: FAILED! => {"changed": false, "msg": "Failed to find required executable \"brew\" in paths: /usr/bin"}
 near_misses:
   - like: homebrew-run-as-root
   - like: apt-module-on-other-system

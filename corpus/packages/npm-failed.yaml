@@ -39,6 +39,8 @@ values:
       UNABLE_TO_GET_ISSUER_CERT_LOCALLY: Name your proxy's CA in `NODE_EXTRA_CA_CERTS` under `environment`
       '127': Install the program that a package's script could not find, or put its folder in `PATH` under `environment`
       '128': 'A git dependency could not be cloned: use an `https://` address for it, or give the task''s user a key'
+      EJSONPARSE: Correct the syntax of package.json, such as a trailing comma or a merge marker
+      EUNSUPPORTEDPROTOCOL: 'Install with the project''s own tool: `workspace:`, `link:` and `catalog:` belong to pnpm and Yarn'
       EINTEGRITY: Run `npm cache verify` and regenerate the lock file
   native: {pattern: '(gyp ERR!|node-gyp)'}
   reason: {pattern: 'npm (?:ERR!|error) (?:code \w+ npm (?:ERR!|error) )((?:\d{3}|notarget|ERESOLVE|enoent|network|request to) .{1,200}?)\.?$'}
@@ -56,6 +58,19 @@ fix:
     if: native
   - do: Read the first error line, or the full log under ~/.npm/_logs.
 causes:
+  - when: {pattern: 'syscall spawn git\b'}
+    cause: A dependency comes from a git repository, and %{host} has no `git`.
+    fix:
+      - do: Install `git` in an earlier task.
+  - when: {value: {code: ENOENT}, pattern: 'npm (?:ERR!|error) path (?P<folder>\S*)/package\.json'}
+    unless: {value: {folder: node_modules}}
+    cause: npm ran in %{folder|/} on %{host}, which has no package.json.
+    fix:
+      - do: Set `path` (`chdir` for a command) to the project's folder, and check the project out first.
+  - when: [{pattern: 'gyp ERR! stack Error: not found: (?P<tool>make)'}, {pattern: 'Could not find any (?P<tool>Python) installation to use'}]
+    cause: A package compiles a native add-on as it installs, and %{host} has no %{tool} for that.
+    fix:
+      - do: Install `make`, `g++` (`gcc-c++` on Red Hat systems) and `python3` in an earlier task.
   - when: {pattern: 'JavaScript heap out of memory|npm (?:ERR!|error) (?:signal SIGKILL|(?:code|errno) 137)'}
     confidence: medium
     cause: npm or a script that it ran on %{host} ran out of memory.
@@ -72,9 +87,6 @@ causes:
 references:
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/npm.py
 examples:
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["npm", "ci", "--offline", "--no-update-notifier"], "msg": "non-zero return code", "rc": 1, "stderr": "npm error code EUSAGE\nnpm error\nnpm error The `npm ci` command can only install with an existing package-lock.json or\nnpm error npm-shrinkwrap.json with lockfileVersion >= 1. Run an install with npm@5 or\nnpm error later to generate a package-lock.json file, then try again.", "stdout": ""}
   - source: community.general 12.4.0, plugins/modules/npm.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to parse NPM output with error Expecting value: line 1 column 1 (char 0)"}
@@ -90,6 +102,18 @@ examples:
   - source: npm 11.19.1, lib/utils/error-message.js
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "npm ci", "msg": "non-zero return code", "rc": 1, "stderr": "npm error code 1\nnpm error Error: error:0308010C:digital envelope routines::unsupported"}
+  - source: npm 11.19.1, lib/utils/error-message.js
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "npm install", "msg": "non-zero return code", "rc": 1, "stderr": "npm error code ENOENT\nnpm error syscall spawn git\nnpm error path git"}
+  - source: npm 11.19.1, lib/utils/error-message.js
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "npm install", "msg": "non-zero return code", "rc": 1, "stderr": "npm error code ENOENT\nnpm error syscall open\nnpm error path /root/package.json"}
+  - source: npm 11.19.1, node-gyp/lib/find-python.js
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "npm install", "msg": "non-zero return code", "rc": 1, "stderr": "gyp ERR! stack Error: Could not find any Python installation to use"}
+  - source: npm 11.19.1, which/lib/index.js
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "npm install", "msg": "non-zero return code", "rc": 1, "stderr": "gyp ERR! stack Error: not found: make"}
 near_misses:
   - source: npm 11.19.1, lib/utils/error-message.js
     log: |

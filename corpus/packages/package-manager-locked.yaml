@@ -13,6 +13,7 @@ match:
     - 'Failed to obtain rpm transaction lock'
     - 'can''t create transaction lock on \S+ \(Resource temporarily unavailable'
     - 'failed to (?:init transaction|synchronize all databases) \(unable to lock database\)'
+    - '(?:metadata|rpmdb|cachedir) already locked by \d+'
 unless:
   # The lock is free, but the task is not root.
   - pattern: 'Permission denied'
@@ -58,6 +59,9 @@ examples:
   - source: pacman 6.0.2, bin/pacman and libalpm.so
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "pacman -S nginx", "msg": "non-zero return code", "rc": 1, "stderr": "error: failed to init transaction (unable to lock database)\nerror: could not lock database: File exists"}
+  - source: dnf 4.24.0, dnf/lock.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "dnf install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "metadata already locked by 1234"}
 near_misses:
   - like: apt-lock-held
   - like: rpm-dependency-missing

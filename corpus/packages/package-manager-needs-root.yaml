@@ -18,6 +18,8 @@ match:
     - 'error: access denied \(try with sudo\)'
     - 'Interacting with subscription-manager requires root'
     - 'pkg: Insufficient privileges to'
+    - '(?:List directory|Archives directory|temporary file for) /var/(?:lib|cache)/apt/\S+ (?:is missing\. )?- \w+ \(13: Permission denied'
+    - 'Flatpak system operation \w+ not allowed for user'
 cause: >-
   The task ran on %{host} as an ordinary user, and only root may change packages. Most often `become: true` is
   missing; `become_user` alone does not switch user. If it is set, `become_user` names another account.
@@ -79,6 +81,15 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["apt-get", "remove", "-y", "nano"], "msg": "non-zero return code", "rc": 100, "stderr": "E: Could not open lock file /var/lib/dpkg/lock-frontend - open (2: No such file or directory)\nE: Unable to acquire the dpkg frontend lock (/var/lib/dpkg/lock-frontend), are you root?", "stdout": ""}
+  - source: apt 3.1.12, apt-pkg/acquire.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get update", "msg": "non-zero return code", "rc": 1, "stderr": "E: List directory /var/lib/apt/lists/partial is missing. - Acquire (13: Permission denied)"}
+  - source: apt 3.1.12, apt-pkg/contrib/fileutl.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "'/usr/bin/apt-mark manual bzip2' failed: E: Could not create temporary file for /var/lib/apt/extended_states - mkstemp (13: Permission denied)"}
+  - source: flatpak 1.16.6, flatpak-system-helper
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "flatpak install -y org.example.Shop", "msg": "non-zero return code", "rc": 1, "stderr": "error: Flatpak system operation Deploy not allowed for user"}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

@@ -22,6 +22,18 @@ fix:
   - do: 'See what was detected:'
     run: ansible %{host} -m setup -a filter=ansible_pkg_mgr
 causes:
+  - when: {pattern: '(?:matching action for the "|find a module for )(?P<backend>apk|pacman|zypper|homebrew|pkgng|portage|opkg|xbps|macports|openbsd_pkg)\b'}
+    title: The module for the host's package manager is not installed
+    cause: '%{host} uses %{backend}, whose module is in community.general, and the controller does not have that collection.'
+    fix:
+      - do: 'Install it, and add it to requirements.yml:'
+        run: ansible-galaxy collection install community.general
+  - when: {pattern: 'matching action for the "unknown"|find a module for unknown'}
+    confidence: medium
+    cause: '%{host} has no package manager that Ansible knows, as on a NAS, an appliance or an immutable system, so `package` has nothing to call.'
+    fix:
+      - do: 'Skip the task there with `when: ansible_facts.pkg_mgr != ''unknown''`, and provide the software in that system''s own way.'
+      - do: If it does have apt, dnf or apk, name that in `use`, or upgrade ansible-core to one that knows this release.
   - when: {jq: '.ansible_facts.pkg_mgr | IN("apt", "apk", "pacman", "zypper", "homebrew")'}
     cause: A yum or dnf task ran on %{host}, whose package manager is %{manager}.
     fix:
@@ -83,5 +95,11 @@ examples:
   - source: ansible-core 2.20.3, plugins/action/dnf.py
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Could not detect which major revision of dnf is in use, which is required to determine module backend."}
+  - source: ansible-core 2.20.3, plugins/action/package.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find a matching action for the \"apk\" package manager."}
+  - reported: https://github.com/bpbradley/ansible-role-komodo/issues/69
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find a matching action for the \"unknown\" package manager."}
 near_misses:
   - like: package-facts-no-manager

@@ -11,6 +11,7 @@ match:
     - 'Failed to list package (?P<pkg>[\w.+@-]+)'
     - 'error: failed to (?:commit|prepare) transaction'
     - 'error: failed retrieving file '''
+    - 'error: failed to synchronize all databases \(no servers configured'
 unless:
   # The system entries advise better on a full or read-only disk.
   - pattern: 'No space left on device|Read-only file system'
@@ -33,6 +34,31 @@ fix:
           update_cache: true
           upgrade: true
 causes:
+  - when: {text: no servers configured for repository}
+    title: pacman has no mirror
+    cause: No `Server` line is active in /etc/pacman.d/mirrorlist on %{host}.
+    fix:
+      - do: Uncomment or add a mirror there before any pacman task.
+  - when: {pattern: 'database file for ''\w+'' does not exist'}
+    title: pacman's database has never been downloaded
+    cause: '%{host} has no package database yet, as in a new image, so pacman finds no package at all.'
+    fix:
+      - do: 'Run `community.general.pacman` with `update_cache: true` and `upgrade: true` in an earlier task.'
+  - when: {pattern: 'retrieving file ''(?P<repo>community|community-testing|testing)\.db'' .{0,120}404'}
+    title: pacman.conf names a repository that Arch has removed
+    cause: /etc/pacman.conf on %{host} still has `[%{repo}]`, which Arch has merged into others and removed from the mirrors.
+    fix:
+      - do: Delete that section from /etc/pacman.conf.
+  - when: {pattern: '(?P<new>\S+) and (?P<old>\S+) are in conflict'}
+    title: Two packages exclude each other
+    cause: '`%{new}` and `%{old}` cannot both be on %{host}, and without a terminal pacman declines to replace one.'
+    fix:
+      - do: Remove the installed one in an earlier task, or leave the new one out.
+  - when: {pattern: '(?P<action>installing|removing) (?P<changed>\S+) (?:\S+ )?breaks dependency \S+ required by (?P<user>\S+)'}
+    confidence: medium
+    cause: '`%{user}` on %{host} needs the present `%{changed}`, which the task would change. Most often the system is only partly upgraded, or `%{user}` is from the AUR.'
+    fix:
+      - do: 'Upgrade everything together (`upgrade: true`). If `%{user}` is from the AUR or no longer needed, remove it first.'
   - when: {text: "'pacman' failed to install missing dependencies", value: {pkg: .}}
     title: A package to build needs one that the repositories lack
     confidence: medium
@@ -66,6 +92,21 @@ examples:
   - source: pacman 6.0.2
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "pacman -S shop", "msg": "non-zero return code", "rc": 1, "stderr": "error: failed retrieving file 'shop-1.0-1-x86_64.pkg.tar.zst' from mirror.example.com : The requested URL returned error: 404"}
+  - source: pacman 6.0.2
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pacman -Sy", "msg": "non-zero return code", "rc": 1, "stderr": "error: failed to synchronize all databases (no servers configured for repository)"}
+  - source: pacman 6.0.2
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pacman -S git", "msg": "non-zero return code", "rc": 1, "stderr": "warning: database file for 'core' does not exist (use '-Sy' to download)\nerror: target not found: git"}
+  - source: pacman 6.0.2
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pacman -Sy", "msg": "non-zero return code", "rc": 1, "stderr": "error: failed retrieving file 'community.db' from mirror.example.com : The requested URL returned error: 404"}
+  - source: pacman 6.0.2
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pacman -S iptables-nft", "msg": "non-zero return code", "rc": 1, "stderr": "error: failed to prepare transaction (conflicting dependencies)\n:: iptables-nft and iptables are in conflict"}
+  - source: pacman 6.0.2
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pacman -S icu", "msg": "non-zero return code", "rc": 1, "stderr": "error: failed to prepare transaction (could not satisfy dependencies)\n:: installing icu (75.1-1) breaks dependency 'libicuuc.so=74-64' required by shop"}
 near_misses:
   - like: dnf-command-failed
   - source: pacman 6.0.2

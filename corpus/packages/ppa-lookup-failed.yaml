@@ -6,6 +6,7 @@ modules: [apt_repository]
 match:
   pattern:
     - 'failed to fetch PPA information, error was: (?P<reason>.+)'
+    - 'ERROR: (?:ppa|user/team) ''[^'']+'' not found \(use --login if private\)'
 cause: >-
   %{host} could not look the PPA up on Launchpad%{?reason: (%{reason})}. Most often Launchpad was down for a
   while; if it always fails, the host lacks a proxy or CA certificates.
@@ -15,7 +16,7 @@ fix:
       Check `ppa:OWNER/NAME` on launchpad.net, and use the project's current repository if it is
       gone.
 causes:
-  - when: {pattern: 'HTTP Error 404'}
+  - when: {pattern: 'HTTP Error 404|use --login if private'}
     cause: Launchpad has no PPA under that name. It is misspelt, or its owner has deleted it.
     fix:
       - do: >-
@@ -27,5 +28,8 @@ examples:
   - source: ansible-core 2.20.3, modules/apt_repository.py
     log: |
       failed to fetch PPA information, error was: HTTP Error 404: Not Found
+  - source: software-properties 0.99.30, softwareproperties/ppa.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "add-apt-repository -y ppa:shop/stable", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: ppa 'shop/stable' not found (use --login if private)"}
 near_misses:
   - like: apt-no-release-file

@@ -20,6 +20,11 @@ fix:
   - do: 'Check what the file is:'
     run: file %{file|FILE.rpm}
 causes:
+  - when: {value: {file: '^[^/]+$'}}
+    confidence: medium
+    cause: '%{file} is not in the folder that the module runs in on %{host}. Either an earlier task saved it elsewhere, or only pretended to download it, under `--check`.'
+    fix:
+      - do: Run without `--check`, and use the same absolute path in the download's `dest` and in `name`; or give `name` the URL.
   - when: {text: No RPM file matching}
     confidence: medium
     cause: '%{file} is not on %{host}. The module takes a path on the managed host, not on the controller, and no wildcards.'
@@ -45,5 +50,8 @@ examples:
   - source: rpm at a8f0192ae, lib/rpmgi.cc
     log: |
       error: /tmp/agent.rpm: not an rpm package (or package manifest)
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No RPM file matching 'shop-1.0.rpm' found on system"}
 near_misses:
   - like: package-url-download-failed

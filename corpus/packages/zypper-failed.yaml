@@ -9,6 +9,8 @@ match:
     - 'Zypper run command failed with return code (?P<code>\d+)'
     - 'Zypper failed with rc (?P<code>\d+)'
     - 'Zypper (?:refresh )?run failed'
+    - 'Valid metadata not found at specified URL'
+    - 'Permission to access ''\w+://\S+'' denied'
 unless:
   # The system entries advise better on a full or read-only disk.
   - pattern: 'No space left on device|Read-only file system'
@@ -59,6 +61,18 @@ causes:
     fix:
       - do: Use the repositories and SLES modules for this release. Run the install by hand to see zypper's choices.
       - do: The module's `allow_vendor_change` and `oldpackage` accept the usual ones.
+  - when: {pattern: 'Permission to access ''\w+://(?P<server>[\w.-]+)\S*'' denied'}
+    confidence: medium
+    cause: '%{server} refuses %{host}. Most often its SUSE registration has expired or was copied with the image; otherwise the repository''s login is wrong.'
+    fix:
+      - do: Register the host again with `SUSEConnect` (`registercloudguest --force-new` on a cloud image), or correct that repository's credentials.
+  - when: {text: Valid metadata not found at specified URL}
+    unless: {pattern: '\b(?:hd|cd|dvd|iso):/|Signature verification'}
+    confidence: medium
+    cause: A repository's address gave %{host} no usable metadata. Most often it has nothing for this release any more, or its key was not accepted.
+    fix:
+      - do: 'Correct or remove that repository, or add it with `auto_import_keys: true`. To see the addresses:'
+        run: zypper repos --uri
 references:
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/zypper.py
   - https://github.com/ansible/ansible-modules-extras/pull/2108
@@ -81,6 +95,12 @@ examples:
   - reported: https://github.com/geerlingguy/ansible-role-docker/pull/520
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Zypper run command failed with return code 4.", "rc": 4, "stdout": "<description>Problem: 1: the to be installed containerd-1.7.27-150000.123.1.x86_64 requires &apos;runc&apos;, but this requirement cannot be provided\nnot installable providers: runc-1.3.1-lp156.187.1.x86_64[docker-ce]\n"}
+  - source: libzypp 17.25.7
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "zypper refresh", "msg": "non-zero return code", "rc": 1, "stderr": "Permission to access 'https://rpm.example.com/repodata/repomd.xml' denied."}
+  - source: libzypp 17.25.7
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "zypper refresh", "msg": "non-zero return code", "rc": 1, "stderr": "Repository 'shop' is invalid.\nValid metadata not found at specified URL"}
 near_misses:
   - source: community.general 12.4.0, plugins/modules/zypper.py
     log: |

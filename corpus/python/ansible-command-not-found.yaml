@@ -20,6 +20,15 @@ fix:
   - do: "After `pip install --user` or pipx, add their folder:"
     run: export PATH="$HOME/.local/bin:$PATH"
   - do: If an earlier step should have installed it, look for an error there.
+causes:
+  - when: {pattern: '\.sh: line \d+: ansible[\w-]*: command not found'}
+    confidence: medium
+    cause: The script finds no `%{program}`. Most often pip or pipx put Ansible in ~/.local/bin, which is not on the script's PATH; otherwise it is not installed.
+    fix:
+      - do: 'Add that folder, and run the script again without sudo:'
+        run: export PATH="$HOME/.local/bin:$PATH"
+      - do: 'If it is not there, install it:'
+        run: pipx install --include-deps ansible
 references:
   - https://github.com/trailofbits/algo/issues/707
 examples:
@@ -38,5 +47,8 @@ examples:
   - recorded: ansible-core 2.14.18, zsh 5.9
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "ansible-playbook site.yml", "delta": "0:00:00.064861", "end": "2026-12-31 00:36:56.445644", "msg": "non-zero return code", "rc": 127, "start": "2026-12-31 00:36:56.380783", "stderr": "zsh:1: command not found: ansible-playbook", "stderr_lines": ["zsh:1: command not found: ansible-playbook"], "stdout": "", "stdout_lines": []}
+  - reported: https://github.com/autowarefoundation/autoware/issues/2440
+    log: |
+      ./setup-dev-env.sh: line 105: ansible-galaxy: command not found
 near_misses:
   - like: ansible-install-broken

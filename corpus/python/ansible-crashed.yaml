@@ -68,6 +68,18 @@ causes:
       - do: 'Point the path at the folder with the real plugin (`ansible_mitogen/plugins/strategy` for Mitogen), and delete stale `.py` and `.pyc` files. To see the paths:'
         run: ansible-config dump --only-changed
       - do: In a plugin of your own, name the class `%{class}`.
+  - when: {text: maximum recursion depth exceeded}
+    confidence: medium
+    title: Includes or variables are nested too deeply
+    cause: Ansible reached Python's recursion limit. Most often roles or task files include each other in a circle or very deeply; otherwise a variable or group refers to itself.
+    fix:
+      - do: Break the circle in the includes that repeat above this error, or flatten them with a loop.
+  - when: {pattern: 'bug: .(?:AnsibleUnicode|_AnsibleTaggedStr|AnsibleSequence). object has no attribute .(?:get|items|keys|copy|update|pop)\b'}
+    confidence: medium
+    title: Text or a list stands where a mapping belongs
+    cause: Ansible expected a mapping in a YAML file, and found text or a list. Most often a space is missing after a colon, or a dash is one too many.
+    fix:
+      - do: Correct that entry; the last function in the `-vvv` traceback shows which kind of file it is in.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/cli/__init__.py
   - https://github.com/ansible/ansible/issues/17594
@@ -108,5 +120,11 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       ERROR! Unexpected Exception, this is probably a bug: module 'ansible.plugins.strategy.fast' has no attribute 'StrategyModule'
+  - source: ansible-core 2.14.18, cli/__init__.py
+    log: |
+      ERROR! Unexpected Exception, this is probably a bug: maximum recursion depth exceeded while calling a Python object
+  - source: ansible-core 2.14.18, cli/__init__.py
+    log: |
+      ERROR! Unexpected Exception, this is probably a bug: 'AnsibleUnicode' object has no attribute 'get'
 near_misses:
   - like: plugin-crashed-on-controller

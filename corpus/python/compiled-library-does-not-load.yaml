@@ -9,6 +9,8 @@ match:
     - 'ImportError: \S+: (?:undefined symbol|cannot open shared object file|wrong ELF class|invalid ELF header|version .GLIBC)'
     - 'ImportError: dlopen\('
     - 'numpy\.dtype size changed'
+    - 'ImportError: \S+: failed to map segment from shared object'
+    - 'python[\d.]*: symbol lookup error: '
 values:
   shared: {pattern: 'ImportError: (lib\S+): cannot open shared object'}
 cause: >-
@@ -24,6 +26,22 @@ fix:
   - do: >-
       Or use the distribution's own Python in `ansible_python_interpreter`, and recreate any
       virtualenv that predates the upgrade.
+causes:
+  - when: {pattern: '(?P<library>/\S+): failed to map segment'}
+    confidence: medium
+    title: A compiled library is on a file system that forbids running code
+    cause: '%{host} would not load %{library} as code. Most often its file system is mounted `noexec`, as hardened /tmp and /home are; otherwise SELinux or a memory limit refused.'
+    fix:
+      - do: 'Put the virtualenv, or `TMPDIR`, on a file system for which this does not show `noexec`:'
+        run: findmnt -T %{library}
+  - when: {pattern: 'symbol lookup error: (?P<library>\S+): undefined symbol: (?P<symbol>\w+)'}
+    confidence: medium
+    title: System libraries do not fit each other
+    cause: '%{library} on %{host} needs `%{symbol}` from another library, which is too old. One was updated without the other, or `LD_LIBRARY_PATH` brings in a foreign copy.'
+    fix:
+      - do: 'Update the libraries that this lists together (`nspr` with `nss`), with `raw` if no module runs:'
+        run: ldd %{library}
+      - do: Take any `LD_LIBRARY_PATH` out of the task's environment.
 references:
   - https://github.com/python-cffi/cffi/issues/35
   - https://github.com/ansible-collections/community.crypto/issues/518
@@ -46,5 +64,11 @@ examples:
   - source: dyld-1378, dyld/DyldAPIs.cpp
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["python3", "app.py"], "msg": "non-zero return code", "rc": 1, "stderr": "ImportError: dlopen(/opt/venv/lib/python3.11/site-packages/_cffi_backend.cpython-311-darwin.so, 0x0002): tried: '/opt/venv/lib/python3.11/site-packages/_cffi_backend.cpython-311-darwin.so'", "stdout": ""}
+  - source: glibc 2.36, ld.so
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nImportError: /tmp/venv/lib/python3.11/site-packages/_cffi_backend.so: failed to map segment from shared object\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - source: glibc 2.36, ld.so
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "/usr/bin/python: symbol lookup error: /lib64/libnsssysinit.so: undefined symbol: PR_GetEnvSecure\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 127}
 near_misses:
   - like: python-import-failed

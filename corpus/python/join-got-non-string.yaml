@@ -36,6 +36,12 @@ causes:
       - do: Fill in or remove the empty item under `hosts`. If the command was ansible-galaxy, install git.
       - do: >-
           `-vvv` shows the traceback, whose last line names the list.
+  - when: {text: Unexpected Exception, value: {type: '^(?:AnsibleMapping|AnsibleSequence|dict|list|int)$'}}
+    confidence: medium
+    title: A list in the playbook has an item that is not text
+    cause: Ansible itself crashed on a list of names with an item of type %{type}. Most often that is under a play's `hosts`, where an entry has a colon, bare `{{ }}` or only digits.
+    fix:
+      - do: Quote that entry, or move it out of `hosts` if it is a keyword at the wrong depth.
 references:
   - https://github.com/ansible/ansible/issues/43787
   - https://github.com/openshift/openshift-ansible/issues/2602
@@ -52,6 +58,9 @@ examples:
       - adding dependency: Stouts.postfix (origin/develop)
       Processing role Stouts.postfix
       ERROR! Unexpected Exception, this is probably a bug: sequence item 0: expected string, NoneType found
+  - source: ansible-core 2.14.18, cli/__init__.py
+    log: |
+      ERROR! Unexpected Exception, this is probably a bug: sequence item 1: expected str instance, AnsibleMapping found
 near_misses:
   - like: python-2-code-on-python-3
 proof:

@@ -61,6 +61,12 @@ causes:
           Upgrade the role or collection that holds the plugin, which the `-vvv` traceback names, or go back to the ansible-core
           that it worked with.
       - do: Check the task for options and variables that are empty.
+  - when: {frame: 'ansible/modules/(?:files/)?(?:find|copy|file|stat|lineinfile|blockinfile|replace|unarchive|get_url|tempfile|slurp)\.py:', text: NoneType}
+    confidence: medium
+    title: An option of a file module is null
+    cause: One of the task's options, such as its path, is null, and the module crashed on it. Its variable is defined with nothing after the colon.
+    fix:
+      - do: Give that variable a value, or skip the task when it has none; `-vvv` shows the options as they arrived.
 references:
   - https://github.com/F5Networks/f5-ansible-bigip/issues/7
   - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/dev_guide/debugging.rst
@@ -114,6 +120,9 @@ examples:
           "msg": "Unexpected failure during module execution.",
           "stdout": ""
       }
+  - source: ansible-core 2.14.18, modules/find.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\n  File \"/tmp/ansible_find_payload_o1n23qsr/ansible_find_payload.zip/ansible/modules/find.py\", line 469, in main\nTypeError: 'NoneType' object is not iterable\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
 near_misses:
   - like: module-crashed-on-wrong-type
   - recorded: ansible-core 2.14.18

@@ -50,6 +50,19 @@ causes:
       - do: >-
           Fill in that value; the `-vvv` traceback's last line of code names it. If it is rightly empty, the module has a bug,
           so upgrade or correct it.
+  - when: {pattern: '''(?:dict|AnsibleMapping)'' object has no attribute ''(?:[lr]?strip|split|[lr]just|startswith|endswith|lower|upper|encode|replace)'''}
+    confidence: medium
+    title: A mapping stands where the module expects text
+    cause: The module expected text and got a mapping (`%{reason}`). Most often a list item holds a colon and a space, or ends in a colon, and YAML read it as a key.
+    fix:
+      - do: Put that item in quotes. If it is a variable, pass the field that holds the text, such as `.stdout`.
+  - when: {pattern: '''(?:list|int|bool|float)'' object has no attribute ''(?:[lr]?strip|split|startswith|endswith|lower|upper|encode|replace)'''}
+    confidence: medium
+    title: A list or number stands where the module expects text
+    cause: The module expected text and got a value of type `%{type}` (`%{reason}`). Most often an option holds a list where one value belongs, or a number or `yes` without quotes.
+    fix:
+      - do: Give one value, or loop over the list; quote numbers, or end the expression in `| string`.
+      - do: If the options are as `ansible-doc %{module|MODULE}` shows, upgrade the collection.
 references:
   - https://github.com/mtneug/ansible-modules-plist/issues/2
   - https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/dev_guide/debugging.rst
@@ -89,5 +102,11 @@ examples:
     log: |
       File "/tmp/ansible_x/ansible_module_shop.py", line 20, in main
       AttributeError: 'str' object has no attribute 'get'
+  - source: Python 3.11.7, attribute lookup
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nAttributeError: 'dict' object has no attribute 'rjust'\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - source: Python 3.11.7, attribute lookup
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nAttributeError: 'list' object has no attribute 'startswith'\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
 near_misses:
   - like: module-crashed-on-missing-value

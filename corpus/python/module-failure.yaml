@@ -75,6 +75,18 @@ causes:
     cause: The cron module could not run `crontab -l` on %{host}. Most likely cron is not installed, as on minimal images.
     fix:
       - do: Install `cron` (`cronie` on Red Hat) in an earlier task.
+  - when: {pattern: '(?:The error was: |^exception: |^)Exception: (?P<said>.{8,200})'}
+    confidence: low
+    title: The module gave up with a message of its own
+    cause: The module ran on %{host} and gave up with "%{said}". Its author wrote that message, so it describes the service or the input, not a fault of Ansible's.
+    fix:
+      - do: Mend the state that it describes; the service's own log has more.
+  - when: {pattern: 'ValueError: unknown locale: (?P<locale>\S+)'}
+    title: The task's locale has no language
+    cause: '`LC_CTYPE` or `LANG` is `%{locale}` on %{host}, which Python cannot parse. Most often SSH passed it on from a Mac.'
+    fix:
+      - do: 'Set a whole locale where you start Ansible:'
+        run: export LC_ALL=en_US.UTF-8
   - when: {value: {exception: '^(?:Type|Attribute|Assertion|Recursion)Error'}}
     confidence: low
     title: The module crashed
@@ -196,5 +208,22 @@ examples:
   - reported: https://github.com/containers/ansible-podman-collections/issues/529
     log: |
       failed: [instance] (item=/home/vagrant/containers_cache/redis) => {"ansible_loop_var": "item", "changed": false, "item": "/home/vagrant/containers_cache/redis", "module_stderr": "", "module_stdout": "Error: please use unshare with rootless\r\n", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 125}
+  - reported: https://github.com/splunk/splunk-ansible/issues/784
+    log: |
+      TASK [splunk_deployer : Wait for SHC to be ready] ***
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: Exception: SHC failure, setup notcomplete. online_peers:['05BB34E3-9B8F-4916-A60A-493D4534047F', 'B7CE74CB-138D-4E4F-9A6C-B4DB791C155D']
+      fatal: [localhost]: FAILED! => {
+          "attempts": 60,
+          "changed": false,
+          "rc": 1
+      }
+
+      MSG:
+
+      MODULE FAILURE
+      See stdout/stderr for the exact error
+  - source: Python 2.7.18, locale.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nValueError: unknown locale: UTF-8\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
 near_misses:
   - like: plugin-crashed-on-controller

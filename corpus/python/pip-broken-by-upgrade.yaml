@@ -14,6 +14,7 @@ match:
     - '/bin/pip[\d.]*", line \d+, in <module>\nsys\.exit\((?:main\(\)|__main__\._main\(\))\)\n(?:TypeError: .module. object is not callable|AttributeError)'
     - 'No module named ''?pip\._vendor'
     - '/bin/pip[\d.]*", line \d+, in <module>\nfrom pkg_resources import [\s\S]*No module named .?(?:packaging|six|appdirs|pyparsing)\b'
+    - 'cannot import name ''\w+'' from ''pip\._(?:vendor|internal)'
 cause: >-
   pip on %{host} crashes before it does anything. Most often an upgrade or get-pip.py brought a release that no
   longer supports this Python (pip 21 dropped 2.7 and 3.5).
@@ -25,6 +26,11 @@ fix:
   - do: "If `python3 -m pip` works and `pip` does not, undo the upgrade:"
     run: sudo python3 -m pip uninstall pip && sudo apt-get install --reinstall python3-pip
 causes:
+  - when: {pattern: 'cannot import name ''\w+'' from ''pip\._'}
+    confidence: medium
+    cause: pip's files on %{host} are of two versions, or a tool that imports them is older than this pip.
+    fix:
+      - do: Upgrade the tool in the traceback, such as pip-tools. If it is pip itself, reinstall it with the get-pip.py made for this Python, or create the virtualenv again.
   - when: {pattern: 'from pkg_resources import [\s\S]*No module named .?(?P<needed>packaging|six|appdirs|pyparsing)\b'}
     confidence: medium
     title: An upgrade of setuptools broke pip
@@ -76,5 +82,8 @@ examples:
     log: |
       TASK [init : Update pip components] ***
       failed: [localhost] (item=pip) => {"cmd": "/usr/bin/pip2 install -U pip", "failed": true, "item": "pip", "msg": "\n:stderr: Traceback (most recent call last):\n  File \"/usr/bin/pip2\", line 5, in <module>\n    from pkg_resources import load_entry_point\n...ImportError: No module named packaging.version\n"}
+  - source: Python 3.11.7, the import system
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install shop", "msg": "non-zero return code", "rc": 1, "stderr": "ImportError: cannot import name 'html5lib' from 'pip._vendor'"}
 near_misses:
   - like: ansible-install-broken

@@ -40,6 +40,28 @@ fix:
       If the build's first `error:` line names gcc or a `.h` file, install build-essential,
       python3-dev and that library's `-dev` package.
 causes:
+  - when: {pattern: 'setuptools-scm was unable to detect version|Versioning for this project requires either an sdist'}
+    title: The project cannot tell its own version
+    cause: The project takes its version from git, and the build on %{host} has no history to read. It is a copy or archive without `.git`, git is missing, or the checkout belongs to another user.
+    fix:
+      - do: Install from a real clone, as its owner, or from a published release.
+      - do: Or set `SETUPTOOLS_SCM_PRETEND_VERSION` (`PBR_VERSION` for pbr) under the task's `environment`.
+  - when: {text: discovered in a flat-layout}
+    title: setuptools cannot tell which folder is the package
+    cause: The project has several top-level folders or modules and does not say which to install, which setuptools 61 and later refuse.
+    fix:
+      - do: List them under `packages` or `py-modules` in its pyproject.toml or setup.py.
+  - when: {pattern: 'Dependency "(?P<library>[\w.+-]+)" not found'}
+    confidence: medium
+    title: The build lacks a system library
+    cause: pip had to compile %{package|a package}, and %{host} lacks the development files of `%{library}`.
+    fix:
+      - do: Install `pkg-config` and that library's `-dev` or `-devel` package first, or use the distribution's `python3-` package.
+  - when: {pattern: 'error: command ''(?P<tool>[\w/+.-]+)'' failed: No such file or directory'}
+    title: The build lacks a tool
+    cause: pip had to compile %{package|a package}, and %{host} has no `%{tool}` for that.
+    fix:
+      - do: Install `%{tool}` in an earlier task, or use the distribution's `python3-` package.
   - when: {pattern: 'Killed signal terminated program|internal compiler error: Killed|signal: 9, SIGKILL'}
     title: The compiler ran out of memory
     cause: pip had to compile %{package|a package}, and the kernel killed the compiler for lack of memory on %{host}.
@@ -127,6 +149,18 @@ examples:
   - source: GCC 12.2, gcc
     log: |
       fatal: [web1]: FAILED! => {"msg": ":stderr: gcc: fatal error: Killed signal terminated program cc1plus\nERROR: Failed building wheel for grpcio"}
+  - source: setuptools-scm 7.1.0, setuptools_scm/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install -r requirements.txt", "msg": "non-zero return code", "rc": 1, "stderr": "error: subprocess-exited-with-error\nLookupError: setuptools-scm was unable to detect version for /srv/shop."}
+  - source: setuptools 66.1.1, setuptools/discovery.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install -r requirements.txt", "msg": "non-zero return code", "rc": 1, "stderr": "error: subprocess-exited-with-error\nerror: Multiple top-level packages discovered in a flat-layout: ['shop', 'config']."}
+  - source: Meson 1.0.1, mesonbuild/dependencies/detect.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install -r requirements.txt", "msg": "non-zero return code", "rc": 1, "stderr": "error: subprocess-exited-with-error\nERROR: Dependency \"cairo\" not found, tried pkgconfig"}
+  - source: setuptools 66.1.1, setuptools/_distutils/spawn.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install -r requirements.txt", "msg": "non-zero return code", "rc": 1, "stderr": "error: subprocess-exited-with-error\nerror: command 'swig' failed: No such file or directory"}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

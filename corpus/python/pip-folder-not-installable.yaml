@@ -6,12 +6,19 @@ match:
   pattern:
     - 'Directory ''(?P<folder>[^'']+)'' is not installable'
     - '(?P<folder>\S+) does not appear to be a Python project'
+    - 'Poetry could not find a pyproject\.toml file in (?P<poetry>\S+) or its parents'
 cause: >-
   pip was told to install %{folder}, which has no pyproject.toml or setup.py on %{host}. Most often the path is
   not the project's own folder on that host; otherwise the checkout or submodule is empty.
 fix:
   - do: Point `name` at the folder on the target that holds that file; a relative one needs `chdir`.
   - do: For a folder with only a requirements.txt, pass that file as `requirements` instead.
+causes:
+  - when: {value: {poetry: .}}
+    title: Poetry ran outside its project
+    cause: Poetry ran in %{poetry} on %{host}, which has no pyproject.toml.
+    fix:
+      - do: Set `chdir` to the project's folder, and check the project out first.
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/modules/pip.py
 examples:
@@ -21,5 +28,8 @@ examples:
   - source: pip 23.2.1, src/pip/_internal/pyproject.py
     log: |
       fatal: [web1]: FAILED! => {"msg": ":stderr: ERROR: file:///srv/app does not appear to be a Python project: neither 'setup.py' nor 'pyproject.toml' found."}
+  - source: poetry-core 1.4.0, poetry/core/factory.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "poetry install", "msg": "non-zero return code", "rc": 1, "stderr": "Poetry could not find a pyproject.toml file in /root or its parents"}
 near_misses:
   - like: pip-requirements-not-found

@@ -5,7 +5,7 @@ retryable: true
 warns: true
 match:
   pattern:
-    - 'after connection broken by ''(?:NewConnectionError|ConnectTimeoutError|ReadTimeoutError|ProxyError|ProtocolError|NameResolutionError|SSLError\(SSLEOFError)'
+    - 'after connection broken by ''(?:NewConnectionError|ConnectTimeoutError|ReadTimeoutError|ProtocolError|NameResolutionError|SSLError\(SSLEOFError)'
     - 'pip\._vendor\.urllib3\.exceptions\.(?:ReadTimeoutError|ProtocolError)'
     - 'Failed to fetch: `\S+`\n(?:.*\n){0,2}?(?:Caused by|cause): error sending request for url.*\n(?:.*\n){0,2}?.*(?:tcp connect error|dns error|timed out)'
 also:

@@ -19,7 +19,8 @@ values:
   package: {pattern: '^([\w.-]+)', in: requirement}
   project:
     of: package
-    table: {yaml: PyYAML, cv2: opencv-python, PIL: Pillow, MySQLdb: mysqlclient, winrm: pywinrm, OpenSSL: pyOpenSSL, dateutil: python-dateutil}
+    table: {yaml: PyYAML, cv2: opencv-python, PIL: Pillow, MySQLdb: mysqlclient, winrm: pywinrm, OpenSSL: pyOpenSSL, dateutil: python-dateutil,
+      ldap: python-ldap, libvirt: libvirt-python, gi: PyGObject, git: GitPython, skimage: scikit-image, pkg_resources: setuptools}
   ignored: {pattern: '(Ignored the following versions that require a different python version)'}
   none: {pattern: '(\(from versions: (?:none)?\)|was not found in the)'}
   newest: {pattern: '\(from versions: (?:[^()]*, )?(\d[^\s,()]*)\)'}
@@ -40,6 +41,21 @@ fix:
     run: python3 -m pip index versions %{package|PACKAGE}
   - do: Upgrade an old pip, and check `pip config list` for a private index.
 causes:
+  - when: {pattern: 'The repository located at (?P<index>\S+) is not a trusted or secure host'}
+    title: pip ignores an index that has no HTTPS
+    cause: pip on %{host} ignores %{index}, because its address is plain HTTP, and so finds no `%{package}`.
+    fix:
+      - do: 'Use the index''s `https://` address. On a network that you trust, `extra_args: --trusted-host %{index}` allows it as it is.'
+  - when: {value: {package: '^(?:pywin32|pypiwin32|pywinpty|windows-curses|pyobjc[\w-]*)$', none: .}}
+    title: The package is for another operating system
+    cause: '`%{package}` exists only for Windows or macOS. Most likely `pip freeze` on such a machine wrote it into the requirements.'
+    fix:
+      - do: 'Remove the line, or give it a marker such as `; sys_platform == "win32"`.'
+  - when: {value: {package: '^(?:json|os|sys|re|time|math|random|subprocess|sqlite3|tkinter|urllib2?|venv|shutil|socket|smtplib|base64|csv|pickle|zlib)$', none: .}}
+    title: The name is a part of Python itself
+    cause: '`%{package}` belongs to Python''s own library, so pip has nothing to install.'
+    fix:
+      - do: Take it out of the list. If it cannot be imported, install the distribution's package, such as `python3-venv` or `python3-tk`.
   - when: {value: {project: ., none: .}}
     title: The name to import is not the name to install
     cause: '`%{package}` is the name that code imports. On the index the project is called `%{project}`.'
@@ -126,6 +142,15 @@ examples:
   - source: pip 23.0.1, pip/_internal/resolution/resolvelib/factory.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "/usr/bin/pip3 install yaml", "msg": ":stderr: ERROR: Could not find a version that satisfies the requirement yaml (from versions: none)\nERROR: No matching distribution found for yaml\n"}
+  - source: pip 26.2.1, pip/_internal/network/session.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install -r requirements.txt", "msg": "non-zero return code", "rc": 1, "stderr": "WARNING: The repository located at index.example.com is not a trusted or secure host and is being ignored.\nERROR: No matching distribution found for shop"}
+  - source: pip 26.2.1, pip/_internal/resolution/resolvelib/factory.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install -r requirements.txt", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: Could not find a version that satisfies the requirement pywin32==306 (from versions: none)"}
+  - source: pip 26.2.1, pip/_internal/resolution/resolvelib/factory.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install -r requirements.txt", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: Could not find a version that satisfies the requirement json (from versions: none)"}
 near_misses:
   - like: pip-index-unreachable
   - like: pip-index-certificate-not-trusted

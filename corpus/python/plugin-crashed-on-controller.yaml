@@ -18,6 +18,12 @@ fix:
       shows.
   - do: Check the task for empty values, and for a list or number where a string belongs.
 causes:
+  - when: {text: Inappropriate ioctl for device}
+    confidence: medium
+    title: A prompt or pause has no terminal
+    cause: The task, most likely `pause`, tried to control the terminal, and Ansible's input or output is not one, as in CI or behind a pipe. Old releases crash on that.
+    fix:
+      - do: Upgrade Ansible, or wait with `ansible.builtin.wait_for` and `timeout`, which needs no terminal.
   - when: {pattern: '_os\.mkdir\(file|in mk[ds]temp\b'}
     confidence: medium
     title: A temporary folder could not be made
@@ -74,5 +80,9 @@ examples:
       fatal: [nb01.example.com]: FAILED! =>
         msg: Unexpected failure during module execution.
         stdout: ''
+  - source: Python 3.11.7, termios
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: termios.error: (25, 'Inappropriate ioctl for device')
+      fatal: [localhost]: FAILED! => {"msg": "Unexpected failure during module execution.", "stdout": ""}
 near_misses:
   - like: module-failure

@@ -17,6 +17,7 @@ match:
     - 'Unicode-objects must be encoded before hashing'
     - 'string argument expected, got ''bytes'''
     - 'argument should be integer or bytes-like object, not'
+    - '''<'' not supported between instances of ''dict'' and ''dict'''
 unless:
   # In a template these are the template's own mistakes.
   - text: [templating type error, AnsibleUndefinedVariable]
@@ -88,6 +89,9 @@ examples:
   - source: Python 3.8.18, _hashlib
     log: |
       TypeError: Unicode-objects must be encoded before hashing
+  - source: Python 3.11.7, sorted()
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nTypeError: '<' not supported between instances of 'dict' and 'dict'\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
 near_misses:
   - like: python-feature-removed
   - like: python-too-old-for-code

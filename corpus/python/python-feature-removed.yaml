@@ -3,17 +3,21 @@ id: python-feature-removed
 title: The code uses a part of Python that newer versions removed
 match:
   pattern:
-    - 'No module named ''(?P<name>distutils|imp|asyncore|cgi|crypt|pipes|spwd|telnetlib|imghdr)'''
+    - 'No module named ''(?P<name>distutils|imp|asyncore|cgi|crypt|pipes|spwd|telnetlib|imghdr|lib2to3|smtpd|asynchat|audioop)'''
     - 'module ''collections'' has no attribute ''(?P<name>(?:Mutable)?(?:Mapping|Set|Sequence)|Hashable|Iterable|Callable)'''
     - 'cannot import name ''(?P<name>(?:Mutable)?(?:Mapping|Set|Sequence)|Hashable|Iterable|Callable)'' from ''collections'''
     - 'module ''(?:pkgutil|inspect|ssl|configparser|base64|platform)'' has no attribute ''(?P<name>linux_distribution|ImpImporter|getargspec|wrap_socket|match_hostname|SafeConfigParser|encodestring|decodestring)'''
+    - '''(?:Thread|HTMLParser|(?:Raw)?ConfigParser|[\w.]*Element)'' object has no attribute ''(?P<name>isAlive|unescape|readfp|getchildren|getiterator)'''
+    - 'module ''(?:time|asyncio|ast)'' has no attribute ''(?P<name>clock|coroutine|Str|Num)'''
+    - 'ValueError: invalid mode: ''(?P<name>rU)'''
 values:
   gone:
     of: name
     table: {distutils: '3.12', imp: '3.12', asyncore: '3.12', ImpImporter: '3.12', wrap_socket: '3.12',
       match_hostname: '3.12', SafeConfigParser: '3.12', cgi: '3.13', crypt: '3.13', pipes: '3.13', spwd: '3.13',
       telnetlib: '3.13', imghdr: '3.13', getargspec: '3.11', encodestring: '3.9', decodestring: '3.9',
-      linux_distribution: '3.8'}
+      linux_distribution: '3.8', isAlive: '3.9', unescape: '3.9', getchildren: '3.9', getiterator: '3.9', readfp: '3.12', clock: '3.8',
+      coroutine: '3.11', rU: '3.11', Str: '3.14', Num: '3.14', lib2to3: '3.13', smtpd: '3.12', asynchat: '3.12', audioop: '3.13'}
     default: '3.10'
   distutils: {pattern: '^(distutils)$', in: name}
   importer: {pattern: '^(ImpImporter)$', in: name}
@@ -57,6 +61,15 @@ examples:
   - recorded: Python 3.11.7
     log: |
       ImportError: cannot import name 'MutableMapping' from 'collections' (/usr/local/lib/python3.11/collections/__init__.py)
+  - source: Python 3.12.1
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nAttributeError: 'ConfigParser' object has no attribute 'readfp'. Did you mean: 'read'?\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - source: Python 3.12.1
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nAttributeError: module 'time' has no attribute 'clock'\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - source: Python 3.12.1
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nValueError: invalid mode: 'rU'\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
 near_misses:
   - like: python-import-failed
   - like: distutils-not-installed

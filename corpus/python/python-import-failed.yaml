@@ -10,7 +10,7 @@ unless:
   # Ansible's own packages and collections are not installed with pip.
   - pattern: 'No module named \\?''?ansible(?:_collections)?\b'
 values:
-  system_only: {pattern: '^(yum|dnf|rpm|apt|apt_pkg|firewall)$', in: name}
+  system_only: {pattern: '^(yum|dnf|rpm|apt|apt_pkg|firewall|aptsources|softwareproperties|lsb_release|libdnf5?|hawkey)$', in: name}
   pip:
     of: name
     table: {yaml: PyYAML, OpenSSL: pyOpenSSL, Crypto: pycryptodome, ldap: python-ldap, dns: dnspython,
@@ -24,7 +24,11 @@ values:
       netaddr: netaddr, jmespath: jmespath, jinja2: Jinja2, markupsafe: MarkupSafe, cryptography: cryptography,
       paramiko: paramiko, pexpect: pexpect, passlib: passlib, hvac: hvac, kubernetes: kubernetes, openshift: openshift,
       urllib3: urllib3, httplib2: httplib2, pytz: pytz, psutil: psutil, packaging: packaging, distro: distro,
-      xmltodict: xmltodict, pymongo: pymongo, pymysql: PyMySQL, ipaddress: ipaddress, django: Django, enum: enum34, typing: typing}
+      xmltodict: xmltodict, pymongo: pymongo, pymysql: PyMySQL, ipaddress: ipaddress, django: Django, enum: enum34, typing: typing,
+      sklearn: scikit-learn, cv2: opencv-python, magic: python-magic, Cryptodome: pycryptodomex, nmap: python-nmap, snappy: python-snappy, zmq: pyzmq, grpc: grpcio,
+      redis: redis, numpy: numpy, pandas: pandas, flask: Flask, toml: toml, pyodbc: pyodbc, pymssql: pymssql, netmiko: netmiko, ncclient: ncclient, napalm: napalm,
+      textfsm: textfsm, scp: scp, proxmoxer: proxmoxer, pynetbox: pynetbox, openpyxl: openpyxl, jsonschema: jsonschema, certifi: certifi, chardet: chardet, idna: idna,
+      bcrypt: bcrypt, cffi: cffi, aiohttp: aiohttp, gssapi: gssapi, kerberos: pykerberos, resolvelib: resolvelib, keystoneauth1: keystoneauth1, zabbix_api: zabbix-api}
     default: '%{!system_only:PACKAGE}'
   deb:
     of: name
@@ -85,6 +89,26 @@ causes:
       - do: >-
           Run the code with the virtualenv's own `bin/python`. If it did, reinstall the package in the traceback's last file
           there.
+  - when: {value: {name: '^(?:xml|logging|email|http|ctypes|sqlite3|multiprocessing|decimal|uuid|ssl|curses|tkinter|_curses|unicodedata)$'}}
+    unless: {pattern: 'ImportError: No module named http\b'} # Python 2 has another name for it
+    confidence: medium
+    title: A part of Python's own library is not installed
+    cause: '`%{name}` belongs to Python itself, and the distribution on %{host} ships it in a package of its own. pip cannot supply it.'
+    fix:
+      - do: Install the full Python or that part, with `raw` if no module runs. SUSE calls it `python-xml` or `python3-curses`, OpenWrt `python3-%{name}`, Debian `python3` or `python3-tk`.
+  - when: {value: {name: '^(?:ansible_mitogen|mitogen)$'}}
+    confidence: medium
+    title: Mitogen's plugin cannot import its own package
+    cause: Ansible loaded Mitogen's strategy plugin, which cannot import `%{name}`. `strategy_plugins` points at a copied or incomplete tree, or at one for another Python.
+    fix:
+      - do: Install Mitogen whole, with the Python that runs Ansible, and point `strategy_plugins` at its `ansible_mitogen/plugins/strategy`.
+  - when: {text: Unexpected failure during, value: {pip: '^PACKAGE$'}}
+    unless: {value: {name: '^(?:module_utils|plugins|library|lib)$'}}
+    confidence: medium
+    title: A plugin on the controller cannot import a library
+    cause: A plugin runs inside Ansible on the controller, and that Python cannot import `%{name}`. Plugins see neither the target's libraries nor a playbook's `module_utils`.
+    fix:
+      - do: Install its package with the Python that `ansible --version` names. If it is your own code, add its folder to `PYTHONPATH`, or move it into a collection.
   - when: {pattern: 'ImportError: No module named [a-z]', value: {pip: '.', system_only: '^$'}}
     unless: {value: {name: '^(?:enum|typing|ipaddress|configparser|pathlib|queue|urllib|builtins|importlib)$'}}
     confidence: medium
@@ -155,5 +179,15 @@ examples:
   - source: CPython 3.11, Lib/importlib/_bootstrap.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\n  File \"<stdin>\", line 12, in <module>\nModuleNotFoundError: No module named 'google.auth'\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - source: Python 2.7.18, the import system
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nImportError: No module named xml.dom.minidom\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - source: Python 2.7.18, the import system
+    log: |
+      ERROR! Unexpected Exception, this is probably a bug: No module named ansible_mitogen.loaders
+  - source: Python 2.7.18, the import system
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: ImportError: No module named shop
+      fatal: [localhost]: FAILED! => {"msg": "Unexpected failure during module execution.", "stdout": ""}
 near_misses:
   - like: plugin-written-for-other-core

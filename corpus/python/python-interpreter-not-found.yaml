@@ -58,6 +58,12 @@ causes:
     cause: '%{host} is a Windows host, and the task uses a Python module, which cannot run there.'
     fix:
       - do: Use the `win_` module for the job, or delegate the task to localhost.
+  - when: {value: {host: 'openwrt|coreos|flatcar'}}
+    confidence: medium
+    title: The target's system comes without Python
+    cause: '%{host} looks like OpenWrt, CoreOS or Flatcar, which come without Python, so no ordinary module can run there.'
+    fix:
+      - do: 'Set `gather_facts: false`, and install Python with `raw` (`opkg install python3` on OpenWrt, `rpm-ostree install python3` on CoreOS), or use only `raw` and roles that need none.'
   - when: [{warning: 'No python interpreters found'}, {value: {shown: '^/usr/bin/python3$'}}]
     title: The target has no Python 3
     cause: >-
@@ -164,6 +170,27 @@ examples:
       TASK [deploy : Clone project files] ***
       <192.0.2.8> ESTABLISH LOCAL CONNECTION FOR USER: runner
       fatal: [production]: FAILED! => {"changed": false, "module_stderr": "/bin/sh: 1: /usr/bin/python3.8: not found\n", "module_stdout": "", "msg": "The module failed to execute correctly, you probably need to set the interpreter.\nSee stdout/stderr for the exact error", "rc": 127}
+  - reported: https://github.com/gekmihesg/ansible-openwrt/issues/49
+    log: |
+      TASK [Gathering Facts] ***
+      fatal: [openwrt]: FAILED! => changed=false
+        ansible_facts: {}
+        failed_modules:
+          ansible.legacy.setup:
+            ansible_facts:
+              discovered_interpreter_python: /usr/bin/python
+            failed: true
+            module_stderr: |-
+              /bin/sh: /usr/bin/python: not found
+            module_stdout: ''
+            msg: |-
+              The module failed to execute correctly, you probably need to set the interpreter.
+              See stdout/stderr for the exact error
+            rc: 127
+            warnings:
+            - No python interpreters found for host openwrt (tried ['python3.10', 'python3.9', 'python3.8', 'python3.7', 'python3.6', 'python3.5', '/usr/bin/python3', '/usr/libexec/platform-python', 'python2.7', '/usr/bin/python', 'python'])
+        msg: |-
+          The following modules failed to execute: ansible.legacy.setup
 near_misses:
   - like: target-python-too-old
   - like: python-interpreter-has-arguments

@@ -33,14 +33,14 @@ unless:
   # So do inventory plugins.
   - pattern: 'Failed to parse (?:\S+ ){1,2}with \S+ plugin'
 values:
-  awx: {pattern: ' on (automation-job-|awx)\S* Python'}
+  awx: {pattern: ' on (automation-job-|awx[\w-])\S* Python'}
   python: {pattern: '''s Python (/\S*[^\s.])'}
   # The message often has the name that is imported; on the index, that is another project or none.
   not_from_pip: {pattern: '^(apt|dnf|rpm|portage|(?:python-)?firewall|lzma|json|base64|vSAN|CPS)$', in: library}
   minimum: {pattern: 'Python librar(?:y|ies) \(?[\w.-]+ \(?>= ?(\d[\w.]*)'}
   pip:
     of: library
-    table: {yaml: PyYAML, ldap: python-ldap, gitlab: python-gitlab, libvirt: libvirt-python, openssl: pyOpenSSL,
+    table: {botocore: boto3, yaml: PyYAML, ldap: python-ldap, gitlab: python-gitlab, libvirt: libvirt-python, openssl: pyOpenSSL,
       dateutil: python-dateutil, dns: dnspython, datadogpy: datadog, libcloud: apache-libcloud, jenkins: python-jenkins,
       python-dbus: dbus-python, python-xml: lxml, github3.py: github3.py, shade: openstacksdk,
       jwt: PyJWT, BeautifulSoup: beautifulsoup4, hcloud-python: hcloud, packet: packet-python, ovh-api: ovh,
@@ -54,7 +54,7 @@ values:
       dnspython: python3-dnspython, python-debian: python3-debian, proxmoxer: python3-proxmoxer,
       python-gitlab: python3-gitlab, xmltodict: python3-xmltodict, jmespath: python3-jmespath, redis: python3-redis,
       python-dateutil: python3-dateutil, python-dbus: python3-dbus, paramiko: python3-paramiko, hvac: python3-hvac,
-      pycurl: python3-pycurl, boto3: python3-boto3, jinja2: python3-jinja2, bcrypt: python3-bcrypt,
+      pycurl: python3-pycurl, botocore: python3-boto3, boto3: python3-boto3, jinja2: python3-jinja2, bcrypt: python3-bcrypt,
       rpm: python3-rpm, jsonschema: python3-jsonschema, pyvmomi: python3-pyvmomi}
   api_client:
     in: library
@@ -101,6 +101,12 @@ causes:
     fix:
       - do: 'Make its folder readable (`chmod -R a+rX`) if root installed it under a strict umask. Otherwise reinstall a current release:'
         run: "%{python|python3} -m pip install -U --force-reinstall %{pip|PACKAGE}"
+  - when: {value: {python: '/pipx/venvs/(?P<tool>[\w-]+)/', pip: .}}
+    title: The library is not in Ansible's pipx environment
+    cause: The task needs %{library} in %{python}, the environment that pipx made for Ansible. A copy from plain pip or the system's packages is not seen there.
+    fix:
+      - do: 'Add it to that environment:'
+        run: pipx inject %{tool} %{pip}
   - when: {value: {python: '^/(?:nix|gnu)/store/'}}
     confidence: medium
     title: The library is not in this Python's read-only environment
@@ -267,6 +273,9 @@ examples:
   - reported: https://github.com/oracle/oci-ansible-collection/issues/267
     log: |
       fatal: [chat-52]: FAILED! => {"ansible_facts": {"discovered_interpreter_python": "/usr/bin/python3"}, "changed": false, "msg": "oci python sdk required for this module.", "troubleshooting_tips": "Refer to troubleshooting guide https://docs.oracle.com/en-us/iaas/tools/oci-ansible-collection/latest/guides/troubleshooting-guide.html"}
+  - source: ansible-core 2.14.18, module_utils/basic.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to import the required Python library (botocore and boto3) on web1's Python /home/user/.local/pipx/venvs/ansible/bin/python."}
 near_misses:
   - like: controller-library-missing
   - like: inventory-plugin-library-missing

@@ -16,6 +16,11 @@ unless:
   - pattern: '(?:cannot import name ''\w+'' from|: module) ''ansible'
   # A file in a plugin folder lacks the plugin's class.
   - pattern: 'Unexpected Exception.*has no attribute .(?-i:[A-Z][a-z]+Module)\b'
+values:
+  removed_in:
+    of: name
+    table: {__about__: bcrypt 4.1, DSSKey: paramiko 4.0, PKCS12: pyOpenSSL 24.1, url_quote: Werkzeug 3.0, soft_unicode: MarkupSafe 2.1,
+      SmartConnectNoSSL: pyVmomi 8.0, ConnectNoSSL: pyVmomi 8.0, int_from_bytes: cryptography 37, force_text: Django 4.0, ugettext_lazy: Django 4.0}
 cause: >-
   %{?library:The installed %{library}}%{!library:An installed library} is not the version that its
   caller expects%{?name:: it has no `%{name}`}. One side was upgraded without the other, often by
@@ -29,6 +34,13 @@ fix:
   - do: >-
       If the paths mix /usr/lib with /usr/local or ~/.local, remove the pip copies, or use a clean
       virtualenv.
+causes:
+  - when: {value: {removed_in: .}}
+    confidence: medium
+    title: A library has removed a name that its caller still uses
+    cause: '%{removed_in} removed `%{name}`, and the code that uses it is older than that.'
+    fix:
+      - do: Upgrade the collection or tool in the traceback's last frame, or install a release before %{removed_in} in the Python that runs it.
 references:
   - https://github.com/ansible-collections/community.crypto/issues/518
   - https://github.com/ansible/ansible/issues/16470
@@ -55,6 +67,9 @@ examples:
   - source: ansible-core 2.20.3, module_utils/_internal
     log: |
       [ERROR]: Task failed: Module failed: module 'jinja2' has no attribute 'escape'
+  - source: Python 3.11.7, the import system
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nAttributeError: module 'paramiko' has no attribute 'DSSKey'\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
 near_misses:
   - reported: https://github.com/mitogen-hq/mitogen/issues/173
     log: |

@@ -9,6 +9,9 @@ match:
     - 'cannot import name ''?(?P<sign>Literal|Protocol|TypedDict|Final|Annotated|TypeAlias|TypeGuard|ParamSpec|Self)''? from ''typing'''
     - 'No module named ''(?P<sign>dataclasses|zoneinfo|tomllib|importlib\.metadata)'''
     - '''str'' object has no attribute ''(?P<sign>removeprefix|removesuffix)'''
+    - '(?:__init__|makedirs)\(\) got an unexpected keyword argument ''(?P<sign>capture_output|exist_ok)'''
+    - 'name ''(?P<sign>FileNotFoundError|PermissionError|ModuleNotFoundError)'' is not defined'
+    - '''(?P<sign>encoding)'' is an invalid keyword argument for this function'
 unless:
   # Ansible's own module wrapper has an entry of its own.
   - pattern: '(?:AnsiballZ_[\w.]+\.py|<stdin>|ansible/module_utils/[\w/]+\.py)", line \d+\n(?:from __future__.*\n)?(?:\^\n)?SyntaxError'
@@ -19,6 +22,7 @@ values:
     table: {future feature annotations: '3.7', dataclasses: '3.7', Literal: '3.8', Protocol: '3.8', TypedDict: '3.8',
       Final: '3.8', importlib.metadata: '3.8', type: '3.9', ABCMeta: '3.9', Annotated: '3.9', zoneinfo: '3.9',
       removeprefix: '3.9', removesuffix: '3.9', TypeAlias: '3.10', TypeGuard: '3.10', ParamSpec: '3.10',
+      capture_output: '3.7', exist_ok: '3.2', FileNotFoundError: '3.3', PermissionError: '3.3', ModuleNotFoundError: '3.6', encoding: '3.0',
       Self: '3.11', tomllib: '3.11'}
   needed: {of: union, table: {'for |:': '3.10'}, default: '%{single|}'}
 cause: >-
@@ -55,6 +59,15 @@ examples:
   - source: Python 3.6.15
     log: |
       fatal: [web1]: FAILED! => {"cmd": ["python3", "app.py"], "msg": "non-zero return code", "rc": 1, "stderr": "  File \"app.py\", line 1\n    from __future__ import annotations\nSyntaxError: future feature annotations is not defined"}
+  - source: Python 3.6.15
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nTypeError: __init__() got an unexpected keyword argument 'capture_output'\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - source: Python 2.7.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nNameError: name 'FileNotFoundError' is not defined\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - source: Python 2.7.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nTypeError: 'encoding' is an invalid keyword argument for this function\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
 near_misses:
   - like: module-crashed-on-wrong-type
   - like: target-python-too-old

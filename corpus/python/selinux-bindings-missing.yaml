@@ -46,6 +46,15 @@ causes:
     fix:
       - do: Install `python3-libselinux` on the controller, and create any virtualenv with `--system-site-packages`.
       - do: Or upgrade to ansible-core 2.11 or later, where file, copy and template need no bindings.
+  - when: {pattern: '''s Python (?P<python>/\S*(?:python3\.(?:[78]|1[01])|env[^/\s]*/\S*python[\d.]*?))\.? '}
+    confidence: medium
+    title: The module ran with another Python than the system's
+    cause: The module ran with %{python} on %{host}, and the SELinux bindings exist only for the system's own Python.
+    fix:
+      - do: 'Use that one (`/usr/libexec/platform-python` on EL8, with ansible-core 2.16 or older):'
+        yaml: |
+          ansible_python_interpreter: /usr/bin/python3
+      - do: If it is the system's own, install `python3-libselinux`, `python3-libsemanage` and `python3-policycoreutils`.
 references:
   - https://github.com/ansible/ansible/blob/v2.9.27/lib/ansible/module_utils/basic.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/compat/selinux.py
@@ -77,5 +86,8 @@ examples:
       fatal: [gpu3.local -> localhost]: FAILED! => changed=false
         checksum: 72c3589e31face13aceaad08bdce182597d94265
         msg: Aborting, target uses selinux but python bindings (libselinux-python) aren't installed!
+  - source: ansible-core 2.14.18, module_utils/basic.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to import the required Python library (libselinux-python) on web1's Python /usr/bin/python3.8. Please read the module documentation and install it in the appropriate location."}
 near_misses:
   - like: python-library-missing

@@ -19,6 +19,20 @@ fix:
   - do: "Find the bytes, then retype them or convert the file with `iconv -t UTF-8`:"
     run: LC_ALL=C grep -rnP '[^\x00-\x7F]' FILE
   - do: Send binary files with `copy`, never with `template` or a `file` lookup.
+causes:
+  - when: {text: Refusing to deserialize an invalid UTF8 string}
+    title: A module's result holds bytes that are not UTF-8
+    cause: The task's output on %{host} holds bytes that are not UTF-8, and this ansible-core refuses such a result. The command prints binary data or text in another encoding.
+    fix:
+      - do: Send that output to a file, or through `base64` or `iconv -c -t UTF-8`.
+      - do: Or set `module_strict_utf8_response = false` under `[defaults]` in ansible.cfg.
+  - when: {text: Failure talking to yum}
+    confidence: medium
+    title: yum's real error is hidden by its translation
+    cause: yum failed on %{host} with a translated message, and the module crashed on its accents. The real error is hidden; most often a repository cannot be reached.
+    fix:
+      - do: 'See it on the host, and mend what it names:'
+        run: sudo LC_ALL=C yum makecache
 references:
   - https://github.com/ansible/ansible/issues/16269
   - https://github.com/ansible/ansible/issues/57843
@@ -29,5 +43,11 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Task failed: Module failed: 'utf-8' codec can't decode byte 0xe9 in position 0: unexpected end of data"}
+  - reported: https://github.com/iiab/iiab/issues/4383
+    log: |
+      [ERROR]: Task failed: Refusing to deserialize an invalid UTF8 string value: 'utf-8' codec can't encode character '\udcff' in position 3: surrogates not allowed
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failure talking to yum: 'ascii' codec can't encode characters in position 173-177: ordinal not in range(128)"}
 near_misses:
   - like: python-syntax-error
