@@ -21,7 +21,7 @@ causes:
 references:
   - https://manpages.debian.org/stable/apt/sources.list.5.en.html
 examples:
-  - source: apt 2.6.1, apt-pkg/acquire-item.cc
+  - source: apt 1.2.10, apt-pkg/acquire-item.cc
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:Unable to find expected entry 'main/binary-i386/Packages' in Release file (Wrong sources.list entry or malformed file)"}
   - source: apt 3.1.12, apt-pkg/acquire-worker.cc

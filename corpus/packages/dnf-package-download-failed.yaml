@@ -34,6 +34,18 @@ causes:
       - do: 'Refresh the metadata, with `yum clean all` on the host or in the task:'
         yaml: |
           update_cache: true
+  - when: {pattern: 'Curl error \(60\)|curl#60'}
+    confidence: medium
+    retryable: false
+    cause: '%{host} does not trust the certificate of the server that holds the packages. Most often a proxy inspects TLS, or its CA certificates are out of date.'
+    fix:
+      - do: Put the proxy's CA in /etc/pki/ca-trust/source/anchors and run `update-ca-trust`, or update `ca-certificates`.
+  - when: {pattern: 'Curl error \((?:7|28)\)'}
+    confidence: medium
+    cause: The download timed out or could not connect on %{host}. Most often the mirror is slow or down for a while; if it always fails, a firewall is in the way or the host needs a proxy.
+    fix:
+      - do: Run again, and give the task `retries`. For a slow link, raise `timeout` in /etc/dnf/dnf.conf.
+      - do: If it persists, open the way to the mirror, or set `proxy=` there.
   - when: [{pattern: '(?P<fault>Curl error \(\d+\): [^\n\[]{1,60}?) for '}, {pattern: '(?P<fault>(?:Status code:|HTTPS? Error) 40[137])'}]
     confidence: medium
     cause: '%{host} could not download a package from the mirror: "%{fault}".'
@@ -67,6 +79,9 @@ examples:
   - source: librepo 1.20.0, librepo/downloader.c
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download packages: Status code: 403 for https://rpm.example.com/shop-1.0-1.x86_64.rpm"}
+  - source: librepo 1.20.0, librepo/downloader.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download packages: Curl error (60): SSL peer certificate or SSH remote key was not OK for https://rpm.example.com/shop-1.0-1.x86_64.rpm"}
 near_misses:
   - like: dnf-metadata-download-failed
   - source: ansible-core 2.14.18, modules/dnf.py

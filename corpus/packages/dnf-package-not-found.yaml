@@ -270,7 +270,7 @@ causes:
       - do: Change, drop or provide the package as that says, in the task or the role's package list, or upgrade the role.
       - do: 'If this release should have it, see which repository is off:'
         run: yum --enablerepo='*' list %{pkg}
-  - when: [{value: {pkg: '-dev$|^(?:apt-transport-https|aptitude|python3?-apt|software-properties-common|apparmor.*|openjdk-\d+-j.+|libapache2-.+|linux-(?:headers|image)-.+|php\d\.\d.*|fonts-.+)$'}}, {value: {from_debian: .}}]
+  - when: [{value: {pkg: '-dev$|^(?:apt-transport-https|aptitude|python3?-apt|software-properties-common|apparmor.*|openjdk-\d+-j.+|libapache2-.+|linux-(?:headers|image)-.+|php\d\.\d.*)$'}}, {value: {from_debian: .}}]
     cause: "`%{pkg}` is a Debian name, and %{host} uses yum or dnf.%{?from_debian: Red Hat systems call it `%{from_debian}`.}"
     fix:
       - do: >-

@@ -11,6 +11,7 @@ match:
     - 'the error message indicates a disk full error'
     - 'Insufficient space in download directory'
     - 'error: not enough free disk space$'
+    - 'Curl error \((?P<writing>23)\): Failed writing received data to disk'
 cause: >-
   The file system that holds %{dir|the packages' files} on %{host} is too full for this install or
   upgrade. Old kernels fill /boot; downloaded packages, logs and container images fill /var.
@@ -21,6 +22,13 @@ fix:
       Free it with `apt-get clean` and `apt-get autoremove --purge`, or `dnf clean all` and `dnf
       remove --oldinstallonly`, or enlarge the disk.
   - do: If dpkg stopped part way, run `dpkg --configure -a` before the next run.
+causes:
+  - when: {value: {writing: .}}
+    confidence: medium
+    cause: dnf on %{host} could not write its download to /var/cache. Most likely that file system is full.
+    fix:
+      - do: 'Free space there with `dnf clean all`, or enlarge the disk:'
+        run: df -h /var/cache; df -i /var/cache
 references:
   - https://github.com/adoptium/infrastructure/issues/458
   - https://github.com/MichaIng/DietPi/issues/5427
@@ -45,6 +53,9 @@ examples:
   - source: pacman 6.0.2, bin/pacman and libalpm.so
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "pacman -S nginx", "msg": "non-zero return code", "rc": 1, "stderr": "error: not enough free disk space"}
+  - source: librepo 1.20.0, librepo/downloader.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download packages: Curl error (23): Failed writing received data to disk/application for https://rpm.example.com/shop-1.0-1.x86_64.rpm"}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

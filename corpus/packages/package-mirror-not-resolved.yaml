@@ -29,7 +29,7 @@ examples:
   - reported: https://github.com/linux-system-roles/network/pull/193
     log: |
       fatal: [/cache/Fedora-Cloud-Base-31-1.9.x86_64.qcow2]: FAILED! => {"changed": false, "msg": "Failed to download packages: Curl error (6): Couldn't resolve host name for https://mirrors.fedoraproject.org/metalink?repo=fedora-31&arch=x86_64 [Could not resolve host: mirrors.fedoraproject.org]", "results": []}
-  - source: yum at 4ed25525, yum/yumRepo.py, with the reason from curl 7.88.1
+  - source: urlgrabber at a481220, urlgrabber/grabber.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failure talking to yum: failure: repodata/repomd.xml from shop: [Errno 256] No more mirrors to try.\nhttps://rpm.example.com/repodata/repomd.xml: [Errno 14] curl#6 - \"Could not resolve host: rpm.example.com; Unknown error\""}
   - source: pacman 6.0.2, libalpm

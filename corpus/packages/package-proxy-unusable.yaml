@@ -40,7 +40,7 @@ examples:
   - source: librepo 1.20.0, librepo/downloader.c
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download metadata for repo 'shop': Curl error (5): Couldn't resolve proxy name for https://rpm.example.com/repodata/repomd.xml [Could not resolve proxy: proxy.example.com]"}
-  - source: apt 3.1.12, methods/basehttp.cc
+  - source: apt 3.1.12, apt-pkg/update.cc
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:Failed to fetch http://apt.example.com/dists/noble/InRelease  407  Proxy Authentication Required [IP: 192.0.2.1 3128]"}
   - source: apt 3.1.12, methods/connect.cc

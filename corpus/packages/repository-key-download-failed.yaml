@@ -46,6 +46,16 @@ causes:
     fix:
       - do: Fetch it from https://%{address} instead, which also keeps the key from being swapped on the way.
       - do: If that fails too, give the task `retries`, or set `https_proxy` under its `environment`.
+  - when: {pattern: '(?P<fault>Network is unreachable|No route to host)'}
+    confidence: medium
+    cause: '%{host} has no way out to %{url|the key''s server} ("%{fault}"). It lacks a default route or NAT gateway, a firewall blocks it, or it needs a proxy.'
+    fix:
+      - do: Open outbound HTTPS for the host, or set `https_proxy` under the task's `environment`.
+  - when: {pattern: 'Tunnel connection failed: (?P<refusal>\d+)'}
+    confidence: medium
+    cause: The proxy that %{host} uses answered %{refusal} for %{url|the key's address}, so the request never reached that server.
+    fix:
+      - do: Have the proxy allow that site, or for 407 put a login in `https_proxy`. For an internal address, add it to `no_proxy`.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt_key.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/rpm_key.py
@@ -70,5 +80,11 @@ examples:
   - reported: https://github.com/dj-wasabi/ansible-zabbix-agent/pull/60
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "error getting key id from url: http://repo.zabbix.com/zabbix-official-repo.key", "traceback": "error: [Errno 104] Connection reset by peer\n"}
+  - source: ansible-core 2.14.18, modules/apt_key.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download key at https://apt.example.com/key.asc: Request failed: <urlopen error [Errno 101] Network is unreachable>"}
+  - source: ansible-core 2.14.18, modules/apt_key.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download key at https://apt.example.com/key.asc: Request failed: <urlopen error Tunnel connection failed: 403 Forbidden>"}
 near_misses:
   - like: tls-issuer-unknown

@@ -22,6 +22,17 @@ fix:
     run: sudo subscription-manager identity
   - do: With Simple Content Access, remove `pool_ids` and `auto_attach`.
 causes:
+  - when: {pattern: 'Unable to reach the server at|Network error, unable to connect to server'}
+    confidence: medium
+    retryable: true
+    cause: '%{host} cannot reach Red Hat''s or your Satellite''s subscription server, so the credentials were never tried. It lacks DNS or a way out on port 443, or needs a proxy.'
+    fix:
+      - do: Open the way to that server, or give the task `server_proxy_hostname` and `server_proxy_port`.
+  - when: {text: Unable to verify server's identity}
+    confidence: medium
+    cause: '%{host} does not trust the subscription server''s certificate. A proxy inspects TLS, Satellite''s CA is not installed, or the clock is wrong.'
+    fix:
+      - do: Exempt that server from TLS inspection, or put Satellite's CA in /etc/rhsm/ca, and check `date`.
   - when: {pattern: 'already registered'}
     cause: '%{host} holds a registration already, and subscription-manager does not replace one unasked.'
     fix:
@@ -60,5 +71,11 @@ examples:
   - source: community.general 12.4.0, plugins/modules/rhsm_repository.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "subscription-manager failed with the following error: Unauthorized"}
+  - source: subscription-manager 1.30.15, src/subscription_manager/exceptions.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to register with 'rhsm.example.com': Network error, unable to connect to server. Please see /var/log/rhsm/rhsm.log for more information."}
+  - source: subscription-manager 1.30.15, src/subscription_manager/exceptions.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to register with 'rhsm.example.com': Unable to verify server's identity: certificate verify failed"}
 near_misses:
   - like: rhel-not-registered

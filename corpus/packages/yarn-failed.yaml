@@ -21,6 +21,23 @@ fix:
   - do: The yarn module speaks only Yarn 1's command line; call a later one through `ansible.builtin.command`.
     when: {text: Unexpected stderr output from Yarn}
 causes:
+  - when: {pattern: 'getaddrinfo (?:ENOTFOUND|EAI_AGAIN) (?P<server>[\w.-]*\w)'}
+    confidence: medium
+    retryable: true
+    cause: DNS on %{host} did not resolve %{server}, so Yarn could not download from it.
+    fix:
+      - do: Repair the nameservers in /etc/resolv.conf, or set `https_proxy` under the task's `environment`.
+      - do: If other names resolve, correct that registry in .npmrc and yarn.lock.
+  - when: {pattern: 'unable to get local issuer certificate|self.signed certificate in certificate chain'}
+    confidence: medium
+    cause: Node.js on %{host} does not trust the registry's certificate, most often because a proxy inspects TLS.
+    fix:
+      - do: Name the proxy's CA file in `NODE_EXTRA_CA_CERTS` under the task's `environment`.
+  - when: {pattern: 'EACCES: permission denied, \w+ ''(?P<folder>[^'']+)'}
+    confidence: medium
+    cause: The task's user on %{host} may not write to %{folder}, often because an earlier run as root created it.
+    fix:
+      - do: 'Give the project back to its user and run Yarn as that user. For a global install, set `become: true`.'
   - when: {pattern: 'Invalid subcommand\. Try \W*add, bin, dir'}
     confidence: medium
     cause: >-
@@ -58,5 +75,14 @@ examples:
   - source: community.general 12.4.0, plugins/modules/yarn.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Unexpected stderr output from Yarn: Unknown Syntax Error"}
+  - source: Yarn 1.22.19, lib/reporters/lang/en.js
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "yarn install", "msg": "non-zero return code", "rc": 1, "stderr": "error An unexpected error occurred: \"https://npm.example.com/shop: getaddrinfo EAI_AGAIN npm.example.com\"."}
+  - source: Yarn 1.22.19, lib/reporters/lang/en.js
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "yarn install", "msg": "non-zero return code", "rc": 1, "stderr": "error An unexpected error occurred: \"https://npm.example.com/shop: unable to get local issuer certificate\"."}
+  - source: Yarn 1.22.19, lib/reporters/lang/en.js
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "yarn install", "msg": "non-zero return code", "rc": 1, "stderr": "error An unexpected error occurred: \"EACCES: permission denied, mkdir '/srv/shop/node_modules'\"."}
 near_misses:
   - like: npm-failed

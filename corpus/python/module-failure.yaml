@@ -75,7 +75,7 @@ causes:
     cause: The cron module could not run `crontab -l` on %{host}. Most likely cron is not installed, as on minimal images.
     fix:
       - do: Install `cron` (`cronie` on Red Hat) in an earlier task.
-  - when: {pattern: '(?:The error was: |^exception: |^)Exception: (?P<said>.{8,200})'}
+  - when: {pattern: '(?:The error was: |^exception: |^)(?-i:Exception): (?P<said>.{8,200})'}
     confidence: low
     title: The module gave up with a message of its own
     cause: The module ran on %{host} and gave up with "%{said}". Its author wrote that message, so it describes the service or the input, not a fault of Ansible's.

@@ -55,7 +55,7 @@ values:
       python-gitlab: python3-gitlab, xmltodict: python3-xmltodict, jmespath: python3-jmespath, redis: python3-redis,
       python-dateutil: python3-dateutil, python-dbus: python3-dbus, paramiko: python3-paramiko, hvac: python3-hvac,
       pycurl: python3-pycurl, botocore: python3-boto3, boto3: python3-boto3, jinja2: python3-jinja2, bcrypt: python3-bcrypt,
-      rpm: python3-rpm, jsonschema: python3-jsonschema, pyvmomi: python3-pyvmomi}
+      rpm: python3-rpm, libvirt-python: python3-libvirt, jsonschema: python3-jsonschema, pyvmomi: python3-pyvmomi}
   api_client:
     in: library
     pattern: '^(pyvmomi|hvac|proxmoxer|pynetbox|pysnow|oci|ovirtsdk4?|hcloud[\w-]*|(?:python-)?(?:gitlab|jenkins|consul)|pygithub|github3\.py|netapp.lib|zabbix.api|infoblox.client|linode[\w-]*|purestorage|google-auth)$'
@@ -101,6 +101,14 @@ causes:
     fix:
       - do: 'Make its folder readable (`chmod -R a+rX`) if root installed it under a strict umask. Otherwise reinstall a current release:'
         run: "%{python|python3} -m pip install -U --force-reinstall %{pip|PACKAGE}"
+  - when: {value: {library: '^(?:rpm|dnf|apt)$', python: 'python3\.\d+$|env[^/]*/'}}
+    confidence: medium
+    title: The module ran with another Python than the system's
+    cause: The `%{library}` bindings exist only for the system's own Python on %{host}, and the module ran with %{python}.
+    fix:
+      - do: 'Install `python3-%{library}`, and use the system''s Python (on EL8, `/usr/libexec/platform-python` with ansible-core 2.16):'
+        yaml: |
+          ansible_python_interpreter: /usr/bin/python3
   - when: {value: {python: '/pipx/venvs/(?P<tool>[\w-]+)/', pip: .}}
     title: The library is not in Ansible's pipx environment
     cause: The task needs %{library} in %{python}, the environment that pipx made for Ansible. A copy from plain pip or the system's packages is not seen there.
@@ -276,6 +284,9 @@ examples:
   - source: ansible-core 2.14.18, module_utils/basic.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to import the required Python library (botocore and boto3) on web1's Python /home/user/.local/pipx/venvs/ansible/bin/python."}
+  - source: ansible-core 2.14.18, module_utils/basic.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to import the required Python library (rpm) on web1's Python /usr/bin/python3.11."}
 near_misses:
   - like: controller-library-missing
   - like: inventory-plugin-library-missing
