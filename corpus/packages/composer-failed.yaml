@@ -29,10 +29,6 @@ fix:
   - do: 'Run it by hand as the same user, and read the first error:'
     run: composer install --no-interaction -v
 causes:
-  - when: {pattern: 'zip extension and unzip\S* commands? are both missing'}
-    cause: Composer on %{host} cannot unpack its downloads, because neither `unzip` nor PHP's zip extension is installed.
-    fix:
-      - do: Install `unzip` and `git` in an earlier task.
   - when: {pattern: 'getaddrinfo (?:for \S+ )?failed|Could not resolve host'}
     confidence: medium
     retryable: true
@@ -127,9 +123,6 @@ examples:
   - source: Composer 2.10.2, src/Composer/Util/Http/CurlDownloader.php
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "composer install", "msg": "non-zero return code", "rc": 1, "stderr": "The \"https://repo.example.com/packages.json\" file could not be downloaded (HTTP/2 502 )"}
-  - source: Composer at eba7baa59, src/Composer/Downloader/ZipDownloader.php
-    log: |
-      fatal: [web1]: FAILED! => {"changed": true, "cmd": "composer install", "msg": "non-zero return code", "rc": 1, "stderr": "Failed to download acme/shop from dist: The zip extension and unzip/7z commands are both missing, skipping."}
   - source: Composer at eba7baa59, src/Composer/Util/RemoteFilesystem.php
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "composer install", "msg": "non-zero return code", "rc": 1, "stderr": "The \"https://composer.example.com/packages.json\" file could not be downloaded: php_network_getaddresses: getaddrinfo failed: Temporary failure in name resolution"}

@@ -16,8 +16,8 @@ causes:
     confidence: medium
     cause: dpkg may not replace %{file} on %{host}, even as root. Most likely the file or its folder is marked immutable, or a security agent guards it.
     fix:
-      - do: 'If this shows `i` or `a`, find out who set it, then lift it with `chattr -ia` and install again:'
-        run: lsattr -d %{file} "$(dirname %{file})"
+      - do: 'If this shows `i` or `a` for the file, or for its folder, find out who set it, then lift it with `chattr -ia` and install again:'
+        run: lsattr -d %{file}
   - when: {value: {damaged: .}}
     confidence: medium
     title: A downloaded package is damaged

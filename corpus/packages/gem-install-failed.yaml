@@ -14,8 +14,6 @@ match:
     - 'Could not locate Gemfile'
     - 'can''t find gem bundler '
     - 'and Bundler cannot continue'
-    - 'Could not find \S+-\d.{0,300} in any of the sources'
-    - 'You have already activated \S+ \S+ but your Gemfile requires'
     - 'Could not fetch specs from '
 unless:
   # The system entries advise better on a full or read-only disk.
@@ -38,16 +36,6 @@ causes:
     cause: Ruby on %{host} does not trust the certificate of %{source}. Its CA certificates are out of date, or a proxy inspects TLS.
     fix:
       - do: Update `ca-certificates`, add the proxy's CA to them, and set `SSL_CERT_FILE` to that bundle under `environment`.
-  - when: {pattern: 'Could not find (?P<gem>\S+-\d[\w.]*).{0,300} in any of the sources'}
-    confidence: medium
-    cause: Gemfile.lock asks for `%{gem}`, which is not installed for this Ruby and user on %{host}.
-    fix:
-      - do: Run `bundle install` first, as the same user, in the same folder and with the same Ruby.
-  - when: {pattern: 'already activated (?P<loaded>\S+ [^\s,]+), but your Gemfile requires (?P<wanted>\S+ [\d.]*\d)'}
-    confidence: medium
-    cause: Ruby on %{host} loaded `%{loaded}` before Bundler could choose the project's `%{wanted}`.
-    fix:
-      - do: Start the command with `bundle exec`. If it does, that gem is one of Ruby's defaults; upgrade Bundler, or pin `%{loaded}` in the Gemfile.
   - when: {pattern: 'Gem::FilePermissionError'}
     cause: The task's user may not write to the gem folder of this Ruby on %{host}.
     fix:
@@ -131,12 +119,6 @@ examples:
   - source: RubyGems of Ruby 3.1, rubygems/errors.rb
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "gem install shop", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR:  Could not find a valid gem 'shop' (>= 0), here is why:\n  Unable to download data from https://gems.example.com/ - bad response Bad Gateway 502"}
-  - source: Bundler 2.3.15, lib/bundler/definition.rb
-    log: |
-      fatal: [web1]: FAILED! => {"changed": true, "cmd": "bundle exec rake", "msg": "non-zero return code", "rc": 1, "stderr": "Could not find rake-13.0.1 in any of the sources"}
-  - source: Bundler 2.3.15, lib/bundler/runtime.rb
-    log: |
-      fatal: [web1]: FAILED! => {"changed": true, "cmd": "rake db:migrate", "msg": "non-zero return code", "rc": 1, "stderr": "You have already activated rake 12.3.3, but your Gemfile requires rake 13.0.1."}
   - source: Bundler 2.3.15, lib/bundler/fetcher/index.rb
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "bundle install", "msg": "non-zero return code", "rc": 1, "stderr": "Could not fetch specs from https://gems.example.com/ due to underlying error <SSL_connect returned=1 errno=0 state=error: certificate verify failed>"}

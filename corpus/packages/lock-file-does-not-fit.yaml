@@ -4,9 +4,7 @@ title: A project's lock file is missing or out of date
 confidence: high
 match:
   pattern:
-    - 'trying to install in deployment mode after changing your (?P<project>Gemfile)'
     - 'requires a (?P<project>Gemfile)\.lock\. Please make sure you have checked'
-    - 'Your bundle only supports platforms .{1,200} but your local platform is (?P<platform>[\w-]+)'
     - 'Your bundle is locked to (?P<withdrawn>\S+ \([^)]+\))'
     - '(?P<project>pyproject\.toml) changed significantly since poetry\.lock was last generated'
     - '`(?P<project>npm ci)` (?:command )?can only install (?:with an existing package-lock|packages when your package\.json and)'
@@ -18,11 +16,6 @@ fix:
   - do: Run `%{command}` where you develop, and commit and deploy %{lock}.
   - do: If it is current, see that the task runs in the project's folder.
 causes:
-  - when: {value: {platform: .}}
-    cause: Gemfile.lock was made on another kind of machine, and does not list %{platform}, the platform of %{host}.
-    fix:
-      - do: 'Add it where you develop, and commit Gemfile.lock:'
-        run: bundle lock --add-platform %{platform}
   - when: {value: {withdrawn: .}}
     confidence: medium
     cause: Gemfile.lock pins `%{withdrawn}`, which its source no longer has. Most likely its author withdrew that version.
@@ -31,12 +24,6 @@ causes:
 references:
   - https://bundler.io/man/bundle-install.1.html
 examples:
-  - source: Bundler 2.3.15, lib/bundler/definition.rb
-    log: |
-      fatal: [web1]: FAILED! => {"changed": true, "cmd": "bundle install", "msg": "non-zero return code", "rc": 1, "stderr": "You are trying to install in deployment mode after changing\nyour Gemfile."}
-  - source: Bundler 2.3.15, lib/bundler/definition.rb
-    log: |
-      fatal: [web1]: FAILED! => {"changed": true, "cmd": "bundle install", "msg": "non-zero return code", "rc": 1, "stderr": "Your bundle only supports platforms [\"arm64-darwin-21\"] but your local platform is x86_64-linux. Add the current platform to the lockfile with\n`bundle lock --add-platform x86_64-linux` and try again."}
   - source: Bundler 2.3.15, lib/bundler/definition.rb
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "bundle install", "msg": "non-zero return code", "rc": 1, "stderr": "Your bundle is locked to shop (0.3.5) from rubygems repository https://gems.example.com/, but that version can no longer be found in that source."}
