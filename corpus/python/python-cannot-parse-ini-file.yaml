@@ -8,7 +8,6 @@ match:
     - 'MissingSectionHeaderError: File contains no section headers\. file: ''?(?P<file>[^''\s,]+)'
     - 'Duplicate(?:Section|Option)Error: While reading from ''(?P<file>[^'']+)'' \[line \d+\]: (?P<twice>.{1,120}) already exists'
     - 'ParsingError: Source contains parsing errors: ''(?P<file>[^'']+)'
-    - 'ConfigParseError: Unable to parse config file: (?P<file>[^\s"]+)'
     - 'InterpolationSyntaxError: ''%'' must be followed by'
     - 'NoSectionError: No section: u?''(?P<section>[^'']+)'
 cause: '%{file} on %{host} is not valid INI, and the module or its library reads that file. It needs a `[section]` line first, and then only `key = value` lines.'
@@ -46,8 +45,5 @@ examples:
   - source: Python 3.11.7, configparser.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nconfigparser.NoSectionError: No section: 'main'\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
-  - reported: https://github.com/redhat-cop/agnosticd/commit/016225f488b8e4f4ea12cad9d47016d25f41f857
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nbotocore.exceptions.ConfigParseError: Unable to parse config file: /home/user/.aws/config\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
 near_misses:
   - like: python-syntax-error
