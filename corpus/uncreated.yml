@@ -1,4 +1,5 @@
 # The causes that every signature with `missing:` shares for a thing that an earlier task should have made.
+# They come before a signature's own causes of medium confidence, so the paths here are narrow.
 
 - when:
     value: {missing_kind: '^(?:service|user|group|program|folder|file)$'}
@@ -41,3 +42,192 @@
       yaml: |
         ignore_errors: "{{ ansible_check_mode }}"
     - do: If a real run fails too, check the name, and that an earlier task creates it.
+
+- when:
+    value: {missing: '^/home/root(?:/|$)'}
+  title: root's home is not under /home
+  confidence: medium
+  cause: The path `%{missing}` was most likely built from `/home/` and a user's name. Here that user is root, whose home is /root.
+  fix:
+    - do: Use the account's real home, as in `~USER/`, or set the user's variable to the ordinary account that was meant.
+
+- when:
+    value: {missing: '^/home/(?P<home_owner>[\w.-]+)/?$'}
+  unless: &not_needed_on_host
+    - speaker: [ansible, galaxy]
+    - text: Could not find or access
+    # The task allows for the path's absence, or wants it gone.
+    - task: '\b(?:check|test|see|determine)\w* (?:if|whether|for)\b|\bcheck.*\b(?:exist|present|installed)'
+    - command: '^(?:sudo )?(?:/\S+/)?(?:rm|rmdir|unlink) '
+  title: The path is the home of an account that the host lacks
+  confidence: medium
+  cause: >-
+    %{host} has no `%{missing}`, so most likely it has no user `%{home_owner}`: the path assumes another machine's account. Otherwise that user
+    is created later, or has its home elsewhere.
+  fix:
+    - do: Set the path, or the role's user variable, to an account that this host has. If `%{home_owner}` is meant to exist, create it first with `ansible.builtin.user`.
+    - do: Write `~USER/` for a home, which also holds on macOS and for service accounts.
+
+- when:
+    value: {missing: '^/(?:etc/kubernetes/(?:(?:admin|kubelet)\.conf|pki/(?:ca|sa|apiserver)\.\w+|manifests/(?:kube-(?:apiserver|scheduler|controller-manager)|etcd)\.yaml)|var/lib/kubelet/(?:config\.yaml|kubeadm-flags\.env))$'}
+  unless: *not_needed_on_host
+  title: kubeadm has not set up this node
+  confidence: medium
+  cause: >-
+    kubeadm writes `%{missing}`, and %{host} does not have it. Most likely `kubeadm init` or `join` failed or was skipped there, even if its
+    task passed; a worker never gets the control plane's files.
+  fix:
+    - do: Make that kubeadm command run and succeed on %{host} first. Look at its output, and at any `creates`, `when` or `ignore_errors` on its task.
+    - do: For a control plane's file, keep the task on such a node, or `delegate_to` one, with `become`.
+
+- when:
+    value: {missing: '^/(?:var/lib/rancher/(?P<distribution>k3s|rke2)/server/(?:node-)?token|etc/rancher/(?P<distribution>k3s|rke2)/(?:k3s|rke2)\.yaml)$'}
+  unless: *not_needed_on_host
+  title: The cluster's first server has not started
+  confidence: medium
+  cause: >-
+    %{distribution} writes `%{missing}` once it has started as a server, and %{host} does not have it. Most likely its install or start failed
+    or was skipped, or this node is an agent.
+  fix:
+    - do: Mend the first failure on the server node, or read its service's log, and keep it within any `--limit`. If it is only slow, `wait_for` the path.
+    - do: Read the file on a server node (`delegate_to`), with `become`.
+
+- when:
+    value: {missing: '/secrets/initialAdminPassword$'}
+  unless: *not_needed_on_host
+  title: Jenkins has no initial password
+  confidence: medium
+  cause: >-
+    Jenkins writes `%{missing}` during its first start, and deletes it once the setup is done. On %{host} it is still starting,
+    has failed to, or is set up already.
+  fix:
+    - do: On a new install, start Jenkins and `wait_for` the path, with `become`. For later runs, `stat` the file and skip the task without it.
+
+- when:
+    value: {missing: '^/var/lib/(?:pgsql/(?:[\d.]+/)?|postgres/)data(?:/(?:pg_hba|postgresql)\.conf|/?)$'}
+  unless: *not_needed_on_host
+  title: PostgreSQL's data folder is not initialised at that path
+  confidence: medium
+  cause: >-
+    %{host} has no `%{missing}`. On Red Hat and Arch, installing PostgreSQL does not fill its data folder, so most likely `initdb` has not run. Otherwise
+    the path is another package's: PostgreSQL's own RPMs use /var/lib/pgsql/VERSION/data, and Debian /etc/postgresql/VERSION/main.
+  fix:
+    - do: Run `postgresql-setup --initdb` (or `postgresql-VERSION-setup initdb`) before this task, with `creates`, and use the folder that it fills.
+    - do: Only root and `postgres` can see into that folder, so the task needs `become`.
+
+- when:
+    value: {missing: '^/(?:etc|usr/lib|var/lib)/postgresql/(?P<wanted_version>\d[\d.]*)/(?:main|bin)\b'}
+  unless: *not_needed_on_host
+  title: That version of PostgreSQL is not installed
+  confidence: medium
+  cause: >-
+    `%{missing}` comes with the server of PostgreSQL %{wanted_version}, which %{host} does not have. Most likely the release installs another version than
+    the path names, or the server is not installed on this host.
+  fix:
+    - do: 'Set the role''s version variable to one that this lists. If it lists none, install that version first (`pg_createcluster` if it is installed), or keep the task off this host:'
+      run: pg_lsclusters
+
+- when:
+    value: {missing: '^/etc/php/?(?P<wanted_version>\d[\d.]*)/(?P<php_part>fpm|apache2|cli|cgi|mods-available)\b'}
+  unless: *not_needed_on_host
+  title: That version or part of PHP is not installed
+  confidence: medium
+  cause: >-
+    `%{missing}` comes with PHP %{wanted_version}'s package for `%{php_part}`, which is not installed on %{host}. The play has not installed it,
+    or the host has another PHP version than the path names.
+  fix:
+    - do: 'Install that part (such as `php-fpm`) before this task, or skip the task if it is not used. If this lists another version, set the role''s to that:'
+      run: ls -d /etc/php*/*
+
+- when:
+    value: {missing: '^/etc/mysql/(?:mysql|mariadb)\.conf\.d\b'}
+  unless: *not_needed_on_host
+  title: The path is that of the other database server
+  confidence: medium
+  cause: >-
+    %{host} has no `%{missing}`. MySQL's packages have mysql.conf.d/mysqld.cnf, and MariaDB's, which Debian installs in its place, mariadb.conf.d/50-server.cnf.
+    Most likely the host has the other server, or none yet.
+  fix:
+    - do: Install the server first, and use its own path. Both read /etc/mysql/conf.d; on Red Hat systems it is /etc/my.cnf.d.
+
+- when:
+    value: {missing: '^/etc/(?:httpd(?:/conf(?:/httpd\.conf|\.d)?)?|apache2(?:/apache2\.conf|/ports\.conf|/(?:sites|conf)-(?:available|enabled))?)/?$'}
+  unless: *not_needed_on_host
+  title: Apache is not installed, or has another layout on this OS
+  confidence: medium
+  cause: >-
+    `%{missing}` comes with Apache's package, which most likely is not installed on %{host} yet. Otherwise the path is another OS's:
+    Debian and Ubuntu have /etc/apache2 with sites-available, and Red Hat systems /etc/httpd with conf.d.
+  fix:
+    - do: Install Apache before this task (`--check` installs nothing), and choose the path by `ansible_facts.os_family`.
+
+- when:
+    value: {missing: '^/usr/(?:lib|lib64)/jvm/[^/]*\d'}
+  unless: *not_needed_on_host
+  title: That Java is not installed
+  confidence: medium
+  cause: >-
+    %{host} has no `%{missing}`. A JDK's folder is named after its version, build and architecture, so most likely another one is installed than
+    the path names, or none.
+  fix:
+    - do: 'Set the path, or `JAVA_HOME`, to one that this lists, or install that JDK first:'
+      run: ls /usr/lib/jvm
+
+- when:
+    value: {missing: '^/usr/(?:local/)?lib(?:64)?/python(?P<wanted_version>\d\.\d+)/(?:EXTERNALLY-MANAGED|(?:site|dist)-packages/?)$'}
+  unless: *not_needed_on_host
+  title: The path names another Python version
+  confidence: medium
+  cause: '`%{missing}` is a path of Python %{wanted_version}, and most likely %{host} has another version.'
+  fix:
+    - do: Build the path from `ansible_facts.python.version`, or upgrade the role.
+
+- when:
+    value: {missing: '^/boot/(?:config|vmlinuz|System\.map)-(?P<kernel_release>\d\S+)$'}
+  unless: *not_needed_on_host
+  title: The files of that kernel are not installed
+  confidence: medium
+  cause: >-
+    `%{missing}` comes with the package of kernel %{kernel_release}, which is not installed on %{host}. It still runs a kernel that an
+    upgrade removed, or is a container or board whose kernel comes from outside.
+  fix:
+    - do: 'Reboot into an installed kernel, or skip the task in a container. To compare:'
+      run: uname -r; ls /boot
+
+- when:
+    value: {missing: '^(?P<virtualenv>/.*/\.?(?:v|virtual)?env[\w.-]*)/bin/(?:activate|python[\d.]*|pip[\d.]*)$'}
+  unless: *not_needed_on_host
+  title: The virtualenv does not exist
+  confidence: medium
+  cause: >-
+    %{host} has no `%{missing}`, so the virtualenv `%{virtualenv}` was not created there, or only in part. Otherwise the Python that it was
+    made with has been removed.
+  fix:
+    - do: Create it before this task, with the `pip` module's `virtualenv` or `python3 -m venv` (Debian needs `python3-venv`). Delete a half-made or outdated one first.
+
+- when:
+    value: {missing_kind: '^program$', missing: '^/etc/init\.d/(?P<init_script>[\w.-]+)$'}
+  title: The service has no init script
+  confidence: medium
+  cause: '%{host} has no `%{missing}`. Current packages ship a systemd unit in its place; otherwise the service is not installed.'
+  fix:
+    - do: 'Use `ansible.builtin.service` with `name: %{init_script}`, after the task that installs it.'
+
+- when:
+    value: {missing: '^/(?:var/)?run/reboot-required'}
+  title: No reboot is pending
+  confidence: medium
+  cause: '`%{missing}` exists only while Debian or Ubuntu waits for a reboot. %{host} needs none, and the task does not allow for that.'
+  fix:
+    - do: Test for the file with `ansible.builtin.stat`, and act `when` its `stat.exists` is true.
+
+- when:
+    value: {missing: '^/(?:var/)?run/.*(?:\.sock(?:et)?(?:\.\d+)?|/[\w.-]*-sock|_socket)$'}
+  unless: *not_needed_on_host
+  title: The service behind the socket is not running
+  confidence: medium
+  cause: The socket `%{missing}` exists only while its service runs, and on %{host} that service is still starting, is stopped or has crashed.
+  fix:
+    - do: 'Start the service before this task, and `wait_for` the path. If it does not stay up, read why:'
+      run: sudo journalctl -u SERVICE -n 50
+    - do: If it runs, it keeps its socket elsewhere; `ss -xl` shows where.

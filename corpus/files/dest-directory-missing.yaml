@@ -21,8 +21,30 @@ values:
       /etc/sudoers.d: sudo, /etc/logrotate.d: logrotate, /etc/rsyslog.d: rsyslog,
       /etc/ssh: openssh-server, /etc/audit: &audit auditd (audit on Red Hat), /etc/audit/rules.d: *audit, /etc/wireguard: wireguard-tools,
       /etc/iptables: iptables-persistent, /etc/initramfs-tools: initramfs-tools, /etc/netplan: netplan.io,
+      /etc/selinux: selinux-policy, /etc/modprobe.d: kmod, /etc/udev/rules.d: udev, /etc/dconf/db: dconf, /etc/bash_completion.d: bash-completion,
       /etc/network/interfaces.d: ifupdown, /etc/dnsmasq.d: dnsmasq, /etc/NetworkManager/conf.d: NetworkManager,
       /usr/local/share/ca-certificates: ca-certificates}
+  layout:
+    of: dir
+    table:
+      /etc/init: It is Upstart's, which systemd replaced in Ubuntu 16.04 and EL7, so the job has to become a unit in /etc/systemd/system
+      /etc/init.d: EL9 and Fedora have it only with `chkconfig` and `initscripts`; a unit in /etc/systemd/system replaces an init script
+      /usr/lib/systemd/system: Older Debian and Ubuntu use /lib/systemd/system; your own units belong in /etc/systemd/system on all of them
+      /etc/systemd/system: &no_systemd It comes with systemd, which most containers, Alpine, macOS and releases before 2015 do not have
+      /lib/systemd/system: *no_systemd
+      /usr/share/nginx/www: Current packages serve /var/www/html or /usr/share/nginx/html
+      /usr/share/nginx/html: It comes with nginx, which is not installed yet; Debian's and Ubuntu's serve /var/www/html
+      /etc/httpd/sites-available: &debian_sites Only Debian's Apache has such a folder; on Red Hat systems a site goes in /etc/httpd/conf.d
+      /etc/httpd/sites-enabled: *debian_sites
+      /etc/apache2/conf.d: Debian's Apache 2.4 has conf-available and conf-enabled in its place
+      /etc/php-fpm.d: It comes with Red Hat's php-fpm; Debian and Ubuntu have /etc/php/VERSION/fpm/pool.d
+      /etc/php.d: It comes with Red Hat's PHP; Debian and Ubuntu have /etc/php/VERSION/mods-available
+      /etc/my.cnf.d: It comes with Red Hat's MySQL and MariaDB; Debian and Ubuntu have /etc/mysql/conf.d
+      /etc/supervisord.d: It comes with Red Hat's supervisor; Debian and Ubuntu have /etc/supervisor/conf.d
+      /etc/default/grub.d: Debian's and Ubuntu's GRUB reads it; Red Hat systems use `grubby`, and containers have no GRUB
+      /etc/resolvconf/resolv.conf.d: It comes with resolvconf, which systemd-resolved replaced in Ubuntu 18.04
+      /etc/polkit-1/localauthority/50-local.d: Debian 12 and Ubuntu 24.04 replaced it with JavaScript rules in /etc/polkit-1/rules.d
+      /etc/audisp/plugins.d: Audit 3, as in EL8 and Debian 11, moved it to /etc/audit/plugins.d
 missing: {folder: dir}
 cause: >-
   The folder%{?dir: `%{dir}`} does not exist on %{host}, and the module does not create parent folders. Most often no task creates it;
@@ -61,14 +83,14 @@ causes:
     fix:
       - do: Remove the trailing slash from `dest` (or `path`). If the link belongs inside that folder, add its name.
   - when: {value: {dir: '^[\w.][^:]*$'}}
-    unless: {machine: controller}
+    unless: [{machine: controller}, {value: {dir: '^(?:etc|usr|var|opt)/'}}]
     confidence: medium
     title: The destination is a relative path
     cause: >-
-      `%{dir}` is a relative path. It is counted from the folder in which the module starts on %{host}, usually the login user's home
-      whatever `become_user` says, and is not there.
+      The folder `%{dir}` does not exist, and the module does not create it. As a relative path it is counted from the login user's home on %{host},
+      whatever `become_user` says, or from the playbook's folder for a network device or local connection.
     fix:
-      - do: Give `dest` as an absolute path, or start it with `~USER/`, and create that folder first if nothing does.
+      - do: Create the folder in an earlier task, and give both tasks its absolute path, such as `~USER/...` or `{{ playbook_dir }}/...`.
   # No package or installer makes these, so the play has to.
   - when: {value: {dir: '^/etc/(?:systemd/(?:system/\w[\w@.-]*\.(?:service|socket|timer|mount)|\w+\.conf)\.d|ansible/facts\.d)/?$'}}
     unless: {check_mode: true}
@@ -78,6 +100,39 @@ causes:
     fix:
       - *create
       - *check_run
+  - when: {value: {dir: '^/etc/(?:docker|containerd|rancher/\w+|cni/net\.d|pip|systemd/user)/?$|/\.(?:ssh|kube|aws|docker|m2|gradle|pip|vnc|config(?:/[\w./-]+)?|local/[\w./-]+)/?$|/(?:ssl|tls|certs?)/?$'}}
+    unless: {value: {dir: '^/(?:opt|usr|home//)|^[^/]'}}
+    confidence: medium
+    title: Nothing creates the folder
+    cause: The folder `%{dir}` does not exist on %{host}, and the module does not create parent folders. A new host or account does not come with it, so the play has to create it.
+    fix:
+      - do: 'Create it in an earlier task, as its user if it is in a home, and with `0700` for `.ssh`:'
+        yaml: |
+          - ansible.builtin.file:
+              path: %{dir}
+              state: directory
+              mode: "0755"
+      - *check_run
+  - when: {value: {layout: .}}
+    confidence: medium
+    title: The folder belongs to another OS or release
+    cause: '%{host} has no `%{dir}`. %{layout}.'
+    fix:
+      - do: Use the folder that this system has, install what brings this one, or skip the task on this host. A new folder of that name may never be read.
+  - when: {value: {dir: '^/var/www(?:/html)?/?$'}}
+    confidence: medium
+    title: The web server's folder is not there
+    cause: >-
+      %{host} has no `%{dir}`. It comes with Apache, and with Debian's nginx, so most likely the web server is not installed yet or serves
+      another folder: /usr/share/nginx/html for other nginx packages, /srv/www/htdocs on SUSE and /srv/http on Arch.
+    fix:
+      - do: Install the web server before this task, and use the folder that it serves on this OS. Create the folder yourself only if your own site names it.
+  - when: {value: {dir: '^/usr/local/etc/(?P<port>[\w-]+)'}, os_family: [bsd, macos]}
+    confidence: medium
+    title: The folder is another system's
+    cause: '%{host} has no `%{dir}`. FreeBSD and Intel Macs keep packages'' settings there; OpenBSD uses /etc or /var, and Apple Silicon /opt/homebrew/etc.'
+    fix:
+      - do: Use the folder that %{port} has on this system, after installing it.
   - when: {value: {package: .}}
     confidence: medium
     title: The package that brings this folder is not installed
@@ -122,7 +177,7 @@ causes:
     cause: '`%{dir}` is a folder of Debian and Ubuntu, and %{host} has none, so most likely the task was not written for its OS or image.'
     fix:
       - do: Skip the task unless `ansible_facts.os_family == 'Debian'`. On such a system, install the package that has the folder.
-  - when: {value: {dir: '^/etc/(?P<software>nginx|apache2|httpd|php|postgresql|mysql|redis|haproxy|mongod|rabbitmq|elasticsearch|grafana|zabbix|postfix|dovecot|fail2ban|supervisor|bind|samba|varnish|kibana|logstash|filebeat|telegraf|openvpn|squid|unbound|sssd|tomcat|ceph|libvirt|lighttpd|mosquitto|icinga|nagios|chrony|snmp|exim|kafka|cassandra|jenkins|gitlab|influxdb|keepalived|pgbouncer|powerdns|opendkim|ufw|firewalld|lightdm|cups)[\d.]*(?:/|$)'}}
+  - when: {value: {dir: '^/etc/(?P<software>nginx|apache2|httpd|php|postgresql|mysql|redis|haproxy|mongod|rabbitmq|elasticsearch|grafana|zabbix|postfix|dovecot|fail2ban|supervisor|bind|samba|varnish|kibana|logstash|filebeat|telegraf|openvpn|squid|unbound|sssd|tomcat|ceph|libvirt|lighttpd|mosquitto|icinga|nagios|chrony|snmp|exim|kafka|cassandra|jenkins|gitlab|influxdb|keepalived|pgbouncer|powerdns|opendkim|ufw|firewalld|lightdm|cups|opensearch|metricbeat|influxdb|neo4j|clamav|caddy|proftpd|vsftpd|monit|munin|collectd|td-agent|fluent-bit|clickhouse-server|zookeeper|corosync|frr|kea|freeradius|ldap|openldap)[\d.]*(?:/|$)'}}
     # No package makes these.
     unless: {value: {dir: '/(?:ssl|tls|certs?|keys|private|includes?|scripts)/?$'}}
     confidence: medium
@@ -259,6 +314,36 @@ examples:
   - reported: https://github.com/Comcast/ansible-sdkman/issues/57
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Destination directory /home/user/.sdkman/etc does not exist"}
+  - reported: https://github.com/fhemberger/nomad-demo/pull/3
+    log: |
+      TASK [nomad : Copy example jobs config] ****************************************
+      failed: [consul-nomad-node1] (item=/Users/user/develop/personal/nomad-demo/nomad_jobs/hello-world-java.nomad) => changed=false
+        ansible_loop_var: item
+        checksum: 95c77e14ab45e71cf2072e5e3b3146cf212cf6ae
+        item: /Users/user/develop/personal/nomad-demo/nomad_jobs/hello-world-java.nomad
+        msg: Destination directory /home/vagrant/Users/user/develop/personal/nomad-demo/nomad_jobs does not exist
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "checksum": "11f6ad8ec52a2984abaafd7c3b516503785c2072", "msg": "Destination directory /home/appuser does not exist"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "checksum": "11f6ad8ec52a2984abaafd7c3b516503785c2072", "msg": "Destination directory /usr/local/lib/python3.6/dist-packages does not exist"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "checksum": "11f6ad8ec52a2984abaafd7c3b516503785c2072", "msg": "Destination directory /home//.config does not exist"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "checksum": "11f6ad8ec52a2984abaafd7c3b516503785c2072", "msg": "Destination directory /etc/rancher/k3s does not exist"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "checksum": "11f6ad8ec52a2984abaafd7c3b516503785c2072", "msg": "Destination directory /etc/httpd/sites-available does not exist"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "checksum": "11f6ad8ec52a2984abaafd7c3b516503785c2072", "msg": "Destination directory /var/www/html does not exist"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Configure unbound on OpenBSD] ***
+      fatal: [web1]: FAILED! => {"changed": false, "checksum": "11f6ad8ec52a2984abaafd7c3b516503785c2072", "msg": "Destination directory /usr/local/etc/unbound does not exist"}
 near_misses:
   - like: file-to-edit-missing
   - like: package-repository-folder-missing

@@ -22,6 +22,11 @@ fix:
     run: findmnt -T %{dir|FOLDER}; lsattr -d %{dir|FOLDER}
   - do: For a task on `localhost` or in your own folders, make your user the owner of the folder.
 causes:
+  - when: {value: {dir: '^/(?:proc|sys)/'}}
+    title: A kernel setting cannot be replaced like a file
+    cause: '`%{dir}` is a kernel interface. Not even root can create a file there, and the module writes by renaming a new one.'
+    fix:
+      - do: Use `ansible.posix.sysctl` for /proc/sys. For /sys, write the value with `echo` in a `shell` task with `become`, or with a `tmpfiles.d` rule.
   - when: {jq: '.state == "file" and .dest == $dir and .owner != null'}
     confidence: medium
     title: The file to replace belongs to another user
@@ -78,6 +83,9 @@ examples:
     log: |
       TASK [Write the config] ****
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /srv/conf not writable"}
+  - source: ansible-core 2.14.18, lib/ansible/modules/copy.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /sys/kernel/mm/transparent_hugepage not writable"}
 near_misses:
   - like: dest-directory-missing
   - source: ansible-core 2.14.18, lib/ansible/module_utils/basic.py

@@ -93,6 +93,14 @@ causes:
         yaml: |
           state: directory
       - do: If a mount or a package should bring the folder, let that step run first instead.
+  - when: {value: {file: '^/(?:usr/(?:local/)?s?bin|opt/[^/]+/bin)/(?P<program>[^/]+)$'}}
+    confidence: medium
+    title: The program was not installed at that path
+    cause: >-
+      The task sets the mode or owner of `%{file}`, which is not on %{host}. The step that downloads or unpacks `%{program}` was skipped, as under `--check`, or
+      saved it under another name.
+    fix:
+      - do: 'Let that step run first with this exact path as its `dest`. For `--check`, give this task `when: not ansible_check_mode`.'
 probes:
   - {ask: skipped-play, with: {file: '%{file|}'}}
   - ask: path-creator
@@ -147,6 +155,9 @@ examples:
     log: |
       TASK [Set the mode] ****
       fatal: [web1]: FAILED! => {"changed": false, "msg": "file (/srv/shop/bin/start) is absent, cannot continue", "path": "/srv/shop/bin/start", "state": "absent"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "file (/usr/local/bin/docker-compose-v1) is absent, cannot continue", "path": "/usr/local/bin/docker-compose-v1", "state": "absent"}
 near_misses:
   - like: file-type-conflict
 proof:

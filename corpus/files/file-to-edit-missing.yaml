@@ -41,13 +41,44 @@ values:
       /etc/default/grub: Containers, and machines that boot without GRUB such as a Raspberry Pi, have none
       /etc/selinux/config: Only systems with an SELinux policy have it, and Debian, Ubuntu and containers have none
       /etc/systemd/resolved.conf: Debian 12 and EL9 have it only with the package systemd-resolved
+      /etc/redis/redis.conf: It comes with the Redis server's package; EL8 and older keep it in /etc/redis.conf
+      /etc/mongod.conf: It comes with MongoDB's own `mongodb-org`; Debian's and Ubuntu's old package calls it /etc/mongodb.conf
+      /etc/mysql/my.cnf: It comes with the database server's package on Debian and Ubuntu; Red Hat systems have /etc/my.cnf
+      /etc/rc.local: Debian 9 and Ubuntu 18.04 no longer ship it, and a systemd unit does its job
+      /etc/inittab: systemd does not use it, and `systemctl set-default` sets the boot target
+      /etc/sysconfig/selinux: It is Red Hat's link to /etc/selinux/config, which Debian, Ubuntu and containers lack
+      /etc/sysconfig/clock: EL7 dropped it, and `community.general.timezone` sets the zone
+      /etc/sysconfig/i18n: EL7 replaced it with /etc/locale.conf
+      /etc/sysconfig/nfs: EL8 replaced it with /etc/nfs.conf
+      /etc/sysconfig/docker: Only Red Hat's old `docker` package had it, and Docker's own reads /etc/docker/daemon.json
+      /etc/sysconfig/jenkins: &jenkins Since 2.332 Jenkins is set up in an override of its systemd unit
+      /etc/default/jenkins: *jenkins
+      /etc/init.d/jenkins: *jenkins
+      /etc/systemd/system/kubelet.service.d/10-kubeadm.conf: Current kubeadm packages keep it under /usr/lib/systemd/system, and extra flags go in /etc/default/kubelet or /etc/sysconfig/kubelet
+      /etc/containerd/config.toml: Only Docker's containerd.io package is sure to bring one, and `containerd config default` prints one to start from
+      /etc/dhcp/dhclient.conf: It belongs to ISC's DHCP client, which Ubuntu 24.04, Debian 13 and current Red Hat systems do without
+      /etc/audisp/plugins.d/syslog.conf: Audit 3 moved it to /etc/audit/plugins.d, and it needs `audispd-plugins`
+      /etc/yum/yum-cron.conf: EL8 replaced yum-cron with dnf-automatic and /etc/dnf/automatic.conf
+      /etc/supervisord.conf: Debian and Ubuntu keep it in /etc/supervisor/supervisord.conf
+      /etc/vsftpd/vsftpd.conf: It comes with vsftpd; Debian and Ubuntu keep it in /etc/vsftpd.conf
+      /etc/gdm/custom.conf: It comes with GDM, which servers lack; Debian and Ubuntu keep its settings in /etc/gdm3
+      /etc/gdm3/custom.conf: It comes with Ubuntu's GDM, which servers lack; Debian calls it daemon.conf
+      /etc/vimrc: Debian and Ubuntu keep it in /etc/vim/vimrc
+      /etc/ssh/sshd_config.d/50-cloud-init.conf: cloud-init writes it only on some images, and other hosts have nothing there to change
+      /etc/netplan/50-cloud-init.yaml: &netplan The names in /etc/netplan depend on how the system was installed
+      /etc/netplan/00-installer-config.yaml: *netplan
+      /etc/netplan/01-netcfg.yaml: *netplan
   package:
     of: file
     table: {/etc/ssh/sshd_config: openssh-server, /etc/sudoers: sudo, /etc/rsyslog.conf: rsyslog, /etc/logrotate.conf: logrotate,
       /etc/crontab: cron (crontabs on Red Hat), /etc/audit/auditd.conf: auditd (audit on Red Hat), /etc/default/ufw: ufw,
       /etc/security/pwquality.conf: libpam-pwquality (libpwquality on Red Hat), /etc/locale.gen: locales,
+      /etc/cloud/cloud.cfg: cloud-init, /etc/needrestart/needrestart.conf: needrestart, /etc/dnf/automatic.conf: dnf-automatic,
+      /etc/default/motd-news: motd-news-config, /etc/NetworkManager/NetworkManager.conf: NetworkManager, /etc/firewalld/firewalld.conf: firewalld,
       /etc/dphys-swapfile: dphys-swapfile, /etc/postfix/main.cf: postfix, /etc/sysconfig/iptables: iptables-services,
       /etc/apt/apt.conf.d/50unattended-upgrades: unattended-upgrades, /etc/systemd/timesyncd.conf: systemd-timesyncd}
+  meant: {nearest: file, choices: [/etc/ssh/sshd_config, /etc/ssh/ssh_config, /etc/resolv.conf, /etc/sudoers, /etc/sysctl.conf, /etc/environment, /etc/nginx/nginx.conf, /etc/login.defs, /etc/security/limits.conf]}
+  software: {pattern: '^/etc/(nginx|haproxy|mysql|mongodb|rabbitmq|elasticsearch|opensearch|kibana|logstash|filebeat|metricbeat|grafana|prometheus|zabbix|nagios|icinga2|telegraf|influxdb|dovecot|fail2ban|supervisor|bind|samba|varnish|openvpn|squid|unbound|libvirt|lighttpd|mosquitto|snmp|exim4|cassandra|gitlab|keepalived|pgbouncer|ufw|lightdm|cups|neo4j|clamav|memcached|dnsmasq|tomcat)\d*[/.]', in: file}
 missing: {file: file}
 cause: >-
   The task edits `%{file}`, which does not exist on %{host}. Most often the package or step that should put it there has not run, or
@@ -64,12 +95,6 @@ fix:
   - &check
     do: 'Under `--check` earlier tasks create nothing: add `when: not ansible_check_mode`.'
 causes:
-  - when: {value: {file: '^/home/root(?:/|$)'}}
-    confidence: medium
-    title: root's home is not under /home
-    cause: The path `%{file}` was most likely built from `/home/` and a user's name. Here that user is root, whose home is /root.
-    fix:
-      - do: Use the account's real home, as in `~USER/`, or set the user's variable to the ordinary account that was meant.
   - when: {value: {file: '^/boot/(?:firmware/)?(?P<boot_file>config|cmdline|usercfg)\.txt$'}}
     confidence: medium
     title: The task edits a Raspberry Pi's boot file
@@ -127,7 +152,8 @@ causes:
         run: ls %{versions}
       - *check
   - when:
-      - value: {file: '/\.[\w.-]+$|/\.(?:ssh|config)/|^[^/]|\.local$|/override\.conf$'}
+      - value: {file: '/\.[\w.-]+$|/\.(?:ssh|config)/|\.local$|/override\.conf$'}
+      - {value: {file: '^[^/]'}, jq: '$file | test("^(etc|usr|var|opt)/") | not'}
       - value: {file: '^/etc/(?:(?:modprobe|sysctl|sudoers|profile|cron|modules-load|security/limits|dconf/db/\w+)\.d/|(?:cron|at|hosts)\.(?:allow|deny)$)'}
       - value: {file: '^/etc/(?:hosts|resolv\.conf|environment|modules|motd|fstab|exports|sysctl\.conf|sub[ug]id|docker/daemon\.json|systemd/\w+\.conf|systemd/.+\.d/.+)$'}
     unless: {value: {file: '/\.env$'}} # an application's own set-up writes that
@@ -157,6 +183,32 @@ causes:
       - do: Use the folder that it was really installed in, through the same variable as the install task. If it is nowhere, let that task run first.
       - *create
       - *check
+  - when: {jq: '$meant != "" and $meant != $file and (($meant | length) - ($file | length) | fabs) <= 2 and ($meant | split("/") | .[:-1]) == ($file | split("/") | .[:-1])'}
+    unless: {value: {file: '\.d$|/rsyslog\.conf$|[^\w./-]'}}
+    confidence: medium
+    title: The path is misspelt
+    cause: '%{host} has no `%{file}`. Most likely `%{meant}` was meant.'
+    fix:
+      - do: Correct the path to `%{meant}`.
+  - when: {value: {file: '^(?P<closed>/etc/(?:dhcp|audit|sssd|wireguard|ssl/private|elasticsearch|kibana|openvpn/server))/'}}
+    confidence: medium
+    title: The file is in a folder that only root can see into
+    cause: >-
+      `%{file}` seems absent on %{host}. Ordinary users often cannot see into `%{closed}`, so without `become` the module says this even of a
+      file that is there; otherwise its package is not installed yet.
+    fix:
+      - do: 'Run the task with `become: true`, after the one that installs the package.'
+      - *check
+  - when: {value: {software: .}}
+    confidence: medium
+    title: The package that brings the file is not installed
+    cause: >-
+      The task edits `%{file}`, a file of %{software}, and %{host} does not have it. Most likely that package is not installed yet, as under `--check`; otherwise
+      this version or OS gives the file another name.
+    fix:
+      - do: Install the package before this task, and use the name that it has there (`dpkg -L`, `rpm -ql`).
+      - *check
+      - *create
 probes:
   - {ask: skipped-play, with: {file: '%{file|}'}}
   - ask: path-creator
@@ -227,6 +279,27 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /srv/app/f\n/srv/app/o does not exist !", "rc": 257}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /var/lib/pgsql/data/pg_hba.conf does not exist !", "rc": 257}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /etc/mysql/mysql.conf.d/mysqld.cnf does not exist !", "rc": 257}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /etc/httpd/conf/httpd.conf does not exist !", "rc": 257}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination etc/ssh/sshd_config does not exist !", "rc": 257}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /etc/ssh/sshd_confg does not exist !", "rc": 257}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /etc/dhcp/dhcpd.conf does not exist !", "rc": 257}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /etc/zabbix/zabbix_agentd.conf does not exist !", "rc": 257}
 near_misses:
   - like: dest-directory-missing
   - like: apache-config-invalid

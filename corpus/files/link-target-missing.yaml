@@ -42,13 +42,20 @@ causes:
     cause: The task's `src` is relative, and a link counts that from its own folder on %{host}. So it would point to `%{src}`, which does not exist.
     fix:
       - do: Give `src` as the target's absolute path on the host. A file of the role or project has to be copied there first.
-  - when: {value: {src: '^/etc/kubernetes/\w+\.conf$'}}
+  - when: {value: {src: '^/etc/(?:nginx|apache2)/\w+-available/'}}
     confidence: medium
-    title: kubeadm has not set up this node
-    cause: kubeadm writes `%{src}`, and %{host} does not have it. Most likely `kubeadm init` or `join` failed or was skipped there, even if its task passed.
+    title: The site to enable was not written
+    cause: >-
+      The link would enable `%{src}`, which does not exist on %{host}. The task that writes it uses another name (often with or without `.conf`), comes
+      later, or wrote nothing under `--check`.
     fix:
-      - do: Run that kubeadm command by hand on %{host}, and mend its error. Forcing the link would not help.
-      - do: Only control-plane nodes have admin.conf, so keep the task off the others.
+      - do: 'Write that file first, under exactly this name. For `--check`, give this task `when: not ansible_check_mode`.'
+  - when: {value: {src: '/releases/[^/]+/?$'}}
+    confidence: medium
+    title: The release's folder was not created
+    cause: The link would point to the release `%{src}`, which the play has not created on %{host}. Under `--check` it creates none; in a real run the deploy step was skipped or used another version.
+    fix:
+      - do: 'For `--check`, give this task `when: not ansible_check_mode`. Otherwise let the task that unpacks this release run first.'
   - when: {value: {src: '^/usr/(?:s?bin|lib(?:64|exec)?|share)/'}}
     confidence: medium
     title: The package that has the link's target is not installed
@@ -87,6 +94,12 @@ examples:
   - reported: https://github.com/libvirt/libvirt-ci/commit/373c5b1140ad03130163b87b1a37e665454f29f4
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "src file does not exist, use \"force=yes\" if you really want to create the link: /usr/bin/ccache"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "src file does not exist, use \"force=yes\" if you really want to create the link: /etc/nginx/sites-available/shop.conf", "path": "/tmp/demo-project/link", "src": "/etc/nginx/sites-available/shop.conf"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "src file does not exist, use \"force=yes\" if you really want to create the link: /var/www/shop/releases/1.0.8", "path": "/tmp/demo-project/link", "src": "/var/www/shop/releases/1.0.8"}
 near_misses:
   - like: link-would-replace-file
 proof:

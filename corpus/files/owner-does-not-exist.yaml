@@ -20,6 +20,16 @@ values:
       tomcat8: *tomcat
       tomcat9: Debian's and Ubuntu's tomcat9 calls it `tomcat`
       named: Debian and Ubuntu call it `bind`
+      httpd: The web server's is `apache` on Red Hat systems and `www-data` on Debian
+      apache2: The web server's is `www-data` on Debian and `apache` on Red Hat systems
+      postgresql: PostgreSQL's packages call it `postgres`
+      mariadb: MariaDB's packages call it `mysql`
+      chrony: Debian and Ubuntu call it `_chrony`
+      squid: Debian and Ubuntu call it `proxy`
+      ldap: Debian and Ubuntu call it `openldap`
+      openldap: Red Hat systems call it `ldap`
+      nfsnobody: EL8 merged it into `nobody`
+      memcached: Debian and Ubuntu call it `memcache`
       bind: Red Hat systems call it `named`
       syslog: Only Ubuntu's rsyslog creates it; elsewhere the logs belong to `root`
       libvirt-qemu: Red Hat systems call it `qemu`
@@ -27,7 +37,9 @@ values:
     of: user
     table: {postgres: PostgreSQL's server, mysql: MySQL's or MariaDB's server, redis: Redis, rabbitmq: RabbitMQ, elasticsearch: Elasticsearch,
       kibana: Kibana, logstash: Logstash, grafana: Grafana, zabbix: Zabbix, nagios: Nagios, jenkins: Jenkins, haproxy: HAProxy, ceph: Ceph,
-      postfix: Postfix, dovecot: Dovecot, telegraf: Telegraf, influxdb: InfluxDB, munge: MUNGE, gitlab-runner: GitLab Runner}
+      postfix: Postfix, dovecot: Dovecot, telegraf: Telegraf, influxdb: InfluxDB, munge: MUNGE, gitlab-runner: GitLab Runner,
+      opensearch: OpenSearch, cassandra: Cassandra, clickhouse: ClickHouse, neo4j: Neo4j, mosquitto: Mosquitto, unbound: Unbound, caddy: Caddy, varnish: Varnish,
+      opendkim: OpenDKIM, clamav: ClamAV, icinga: Icinga, puppet: Puppet's server, hacluster: Pacemaker, frr: FRR}
   meant: {nearest: user, choices: [nobody, www-data, postgres, vagrant, jenkins, elasticsearch]}
 missing: {user: user}
 cause: >-

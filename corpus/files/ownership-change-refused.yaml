@@ -29,6 +29,11 @@ fix:
       On such a mount, drop `owner`, `group` and `mode`, and set them in the mount options or on the
       server.
 causes:
+  - when: {value: {file: '^/etc/pve/'}}
+    title: Proxmox's cluster filesystem has fixed owners and modes
+    cause: '`%{file}` is on Proxmox''s cluster filesystem, which sets owners and modes by the path and lets not even root change them.'
+    fix:
+      - do: Drop `owner`, `group` and `mode` for this path. /root/.ssh/authorized_keys is a link into it.
   - when: {value: {file: '/\.local/share/containers/'}}
     confidence: medium
     title: The file belongs to a rootless container's user
@@ -39,10 +44,10 @@ causes:
           become: true
           become_method: containers.podman.podman_unshare
       - do: If it has that already, look for an `ansible_become` or `ansible_become_method` variable, which overrides the task's.
-  - when: {value: {file: '^/(?:vagrant|mnt|media|nfs)(?:/|$)'}}
+  - when: {value: {file: '^/(?:vagrant|mnt|media|nfs|boot/(?:efi|firmware))(?:/|$)'}}
     confidence: medium
     cause: >-
-      %{?file:`%{file}`}%{!file:The file} is most likely on a shared or mounted folder (NFS, CIFS or a VM's synced folder), where
+      %{?file:`%{file}`}%{!file:The file} is most likely on a shared or mounted folder (NFS, CIFS, FAT or a VM's synced folder), where
       even root may not change the owner or mode. On a local disk, the task only lacks `become`.
     fix:
       - do: Drop `owner`, `group` and `mode` for this path, and set them in the mount's options or on the server.
@@ -72,5 +77,8 @@ examples:
   - reported: https://github.com/containers/ansible-podman-collections/issues/545
     log: |
       fatal: [web1]: FAILED! => {"path": "/home/deploy/.local/share/containers/storage/volumes/shaarli-cache", "msg": "chown failed: [Errno 1] Operation not permitted: b'/home/deploy/.local/share/containers/storage/volumes/shaarli-cache'", "uid": 100099, "gid": 100100}
+  - source: ansible-core 2.14.18, lib/ansible/module_utils/basic.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "chgrp failed", "path": "/etc/pve/priv/authorized_keys"}
 near_misses:
   - like: owner-does-not-exist

@@ -6,6 +6,7 @@ confidence: medium
 match:
   pattern:
     - 'No such file or directory: [bu]?''''(?:$|[^''\w/])'
+    - 'There was an issue creating as requested'
     - 'cannot (?:stat|access|create directory) (?:''''|‘’): No such file'
 cause: >-
   The task was given an empty path, most often by a variable that is defined but empty. A command that printed
@@ -22,5 +23,10 @@ examples:
   - recorded: coreutils 9.1
     log: |
       mkdir: cannot create directory ‘’: No such file or directory
+  - reported: https://github.com/adoptium/infrastructure/pull/752
+    log: |
+      TASK [adoptopenjdk9 : Chown /usr/lib/jvm/jdk9.*] *******************************
+      19:18:17
+      fatal: [build-scaleway-ubuntu1604-armv7-2]: FAILED! => {"changed": false, "failed": true, "msg": "There was an issue creating  as requested: [Errno 2] No such file o...
 near_misses:
   - like: file-not-found

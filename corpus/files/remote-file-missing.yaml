@@ -38,6 +38,13 @@ causes:
     fix:
       - do: Mend the first failure on that node, or read its service's log, and keep it within any `--limit`.
       - do: Check that the task reads from a control-plane node, with `become`.
+  - when: {value: {file: '/\.ssh/id_\w+(?:\.pub)?$'}}
+    confidence: medium
+    title: That account has no such SSH key
+    cause: '%{host} has no `%{file}`. No task has generated a key for that account, or it is of another type, such as `id_ed25519`.'
+    fix:
+      - do: 'Generate it first (`generate_ssh_key: true` on the `user` module), or name the key that exists. With `become`, `~` is root''s home.'
+      - do: For a key on the controller, use `lookup('file', ...)`.
 probes:
   - {ask: skipped-play, with: {file: '%{file|}'}}
   - ask: path-creator
@@ -65,6 +72,27 @@ examples:
   - reported: https://github.com/PyratLabs/ansible-role-k3s/issues/65
     log: |
       fatal: [node2 -> node1]: FAILED! => {"changed": false, "msg": "file not found: /var/lib/rancher/k3s/server/node-token"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "file not found: /var/lib/jenkins/secrets/initialAdminPassword"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "file not found: /boot/config-5.4.0-165-generic"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "file not found: /var/run/reboot-required.pkgs"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "file not found: /etc/rancher/k3s/k3s.yaml"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "file not found: /usr/lib/jvm/java-8-openjdk-amd64/release"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "file not found: /opt/app/venv/bin/activate"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "file not found: /home/deploy/.ssh/id_rsa.pub"}
 near_misses:
   - source: ansible 2.9.27, lib/ansible/plugins/action/fetch.py
     log: |

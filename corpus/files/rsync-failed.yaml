@@ -8,6 +8,7 @@ match:
   pattern:
     - 'rsync error: (?P<reason>.{1,90}?) \(code (?P<code>\d+)\)'
     - 'synchronize uses rsync to function'
+    - 'rsync warning: (?P<reason>some files vanished) before they could be transferred \(code (?P<code>24)\)'
 unless:
   # The operating system's error says more.
   - pattern: 'No space left on device|Read-only file system|Disk quota exceeded|Could not resolve hostname|Connection (?:refused|timed out)|No route to host'
@@ -51,6 +52,12 @@ causes:
     cause: rsync's SSH login was refused because the other machine has /run/nologin, which stays until it has finished booting.
     fix:
       - do: Wait until it has booted. In a container that never does, delete /run/nologin in an earlier task.
+  - when: {text: some files vanished}
+    retryable: true
+    title: Files vanished while rsync copied them
+    cause: A running program deleted files after rsync had listed them. The rest were copied, but rsync exits with 24.
+    fix:
+      - do: 'Exclude the caches, logs or temporary files that it names, stop that program first, or accept `rc` 24 in `failed_when`.'
 references:
   - https://github.com/ansible-collections/ansible.posix/blob/2.1.0/plugins/modules/synchronize.py
   - https://manpages.debian.org/bookworm/rsync/rsync.1.en.html
@@ -67,5 +74,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["rsync", "localhost:/a", "localhost:/b"], "msg": "non-zero return code", "rc": 1, "stderr": "The source and destination cannot both be remote.\nrsync error: syntax or usage error (code 1) at main.c(1471) [Receiver=3.5.0]", "stdout": ""}
+  - source: rsync 3.5.0, bin/rsync
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "file has vanished: \"/srv/app/cache/a1\"\nrsync warning: some files vanished before they could be transferred (code 24)"}
 near_misses:
   - like: src-not-on-host

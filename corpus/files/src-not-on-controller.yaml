@@ -62,6 +62,23 @@ causes:
       by its path, so it does not run as part of the role.
     fix:
       - do: 'Include it with `include_role`, `name: %{owner}` and `tasks_from`.'
+  - when:
+      - value: {src: '^/home/runner/\.|^/runner/\.'}
+      - {run_by: awx, value: {src: '^(?:~|/(?:home|root|etc/ansible|data|mnt)\b)'}}
+    confidence: medium
+    title: The file is not in the job's container
+    cause: >-
+      Ansible looked for `%{src}` on the controller, which here is most likely an execution environment or CI job. That starts afresh each time, and sees
+      the project but no other files of the machine around it.
+    fix:
+      - do: Put the file in the project, supply it as a credential or secret, or mount its folder into the job (in AWX, "Paths to expose to isolated jobs").
+      - do: 'If the file is on the managed host, add `remote_src: true`.'
+  - when: {value: {src: '^/etc/(?P<deployer>kolla|kayobe|openstack_deploy|kubeasz)/'}}
+    confidence: medium
+    title: The deployment's own folder lacks the file
+    cause: The controller has no `%{src}`. That folder holds the deployment's settings on the machine that runs Ansible, and this file was not put or generated there.
+    fix:
+      - do: Put the file at exactly that path on the controller, readable by the user who runs Ansible, or run the step that generates it.
   - when: {value: {src: '^/(?P<relative>(?:templates|files|vars|tasks|roles)/.*|[^/]+\.j2)$'}}
     confidence: medium
     title: A path of the project starts with a slash
@@ -240,7 +257,7 @@ causes:
       - do: >-
           If the download runs on the managed host, add `remote_src: true` to this task. If it is delegated to `localhost`, put
           `localhost ansible_connection=local` in the inventory, and keep `ansible_host` out of the variables for all hosts.
-      - do: If the file is on neither machine, let the download run first, without `--check`.
+      - do: If the file is on neither machine, let the download run first, without `--check`. If no task downloads it, put it on the controller yourself.
   - when: {value: {absolute: '/(?:roles|playbooks?|tasks|files|templates)/'}}
     confidence: medium
     title: The project has no such file
@@ -373,6 +390,14 @@ examples:
     log: |
       TASK [ansible-nomad : install | Copy nomad file to agent.] ***fatal: [xxxx]: FAILED! => {"changed": false, "msg": "Could not find or access '/opt/software/nomad_1.1.0_linux_amd64.zip' on the Ansible Controller.\nIf you
       are using a module and expect the file to exist on the remote, see the remote_src option"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: If you are using a module and expect the file to exist on the remote, see the remote_src option
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find or access '/home/runner/.ssh/id_rsa.pub' on the Ansible Controller.\nIf you are using a module and expect the file to exist on the remote, see the remote_src option"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: If you are using a module and expect the file to exist on the remote, see the remote_src option
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find or access '/etc/kolla/config/cinder/ceph.conf' on the Ansible Controller.\nIf you are using a module and expect the file to exist on the remote, see the remote_src option"}
 near_misses:
   - like: src-is-a-url
   - like: src-not-on-host

@@ -52,6 +52,15 @@ causes:
           Give the download this full path as its `dest`; with only a folder, `get_url` takes the name from the server. And let it run
           on this host, which `--check`, `--tags`, `when`, `run_once` or `delegate_to` can prevent.
       - do: 'If the file is on the controller, remove `remote_src: true`.'
+  - when: {value: {src: '^/(?:usr/src|opt|root|home/[^/]+)/.*\.(?:zip|tar|tgz|tar\.\w+)$', staged: '^$'}}
+    unless: {earlier: 'download|fetch|\bget\b|copy|upload|transfer'}
+    confidence: medium
+    title: The archive is not on the host
+    cause: >-
+      With `remote_src: true`, `%{src}` is read on %{host}, and the log shows no task that puts it there. Most likely the archive is on the controller.
+    fix:
+      - do: 'Remove `remote_src: true`, so that Ansible uploads it.'
+      - do: If it is meant to be on the host, download or copy it to that path first, which `--check` does not do.
   - when: {value: {src: '^/(?:tmp|var/tmp|usr/src|usr/local/src)/', staged: '^$', assemble: '^$'}}
     confidence: medium
     title: The download or unpacking did not leave that file
@@ -84,6 +93,12 @@ examples:
     log: |
       TASK [videoserver : Copy /tmp/rtsp-simple-server to /usr/local/bin/rtsp-simple-server] ****
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Source /tmp/rtsp-simple-server not found"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Source /etc/kubernetes/admin.conf not found"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Source '/usr/src/site.zip' does not exist"}
 near_misses:
   - like: src-not-on-controller
   - source: community.general 12.4.0, plugins/modules/xml.py

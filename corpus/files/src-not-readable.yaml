@@ -18,6 +18,13 @@ fix:
       become: true
   - do: 'To see which part of the path blocks it:'
     run: namei -l %{src|PATH}
+causes:
+  - when: {text: Failed to get information on remote file, value: {src: '^/(?:var/)?tmp/[^/]+$'}}
+    confidence: medium
+    title: The path is another user's link in /tmp
+    cause: Anyone may look into /tmp, so `%{src}` is most likely another user's symbolic link. With `fs.protected_symlinks`, not even root may follow that there.
+    fix:
+      - do: Use the link's target as the path, or run the task as the link's owner.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/slurp.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/copy.py
@@ -38,6 +45,9 @@ examples:
   - source: ansible 2.9.27, lib/ansible/plugins/action/fetch.py
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "file": "/etc/shadow", "msg": "no read permission on remote file"}
+  - source: ansible-core 2.14.18, lib/ansible/plugins/action/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to get information on remote file (/tmp/current): Permission denied"}
 near_misses:
   - like: src-not-on-host
   - like: wrong-file-type

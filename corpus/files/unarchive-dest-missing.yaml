@@ -26,6 +26,14 @@ causes:
     cause: '`dest` is `%{dir}`, the name of an archive. `unarchive` needs the existing folder to unpack into.'
     fix:
       - do: Put the archive in `src` and a folder in `dest`. To download without unpacking use `get_url`, and to make an archive `community.general.archive`.
+  - when: {earlier: '(?P<folder_task>.*\b(?:creat|ensure|make)\w* .*\b(?:dir|director(?:y|ies)|folders?)\b.*)'}
+    confidence: medium
+    title: An earlier task did not really create the folder
+    cause: >-
+      `%{dir}` does not exist on %{host}, although "%{folder_task}" passed. Most likely this is a `--check` run, which creates nothing; otherwise that
+      task makes another path.
+    fix:
+      - do: 'Run without `--check`, or give this task `when: not ansible_check_mode`. In a real run, have the earlier task create exactly `%{dir}`.'
 probes:
   - ask: path-creator
     with: {path: "%{dir}"}
@@ -38,6 +46,14 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "dest '/srv/app/d/app.tar.gz' must be an existing dir"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Ensure the installation directory exists] ***
+      changed: [web1]
+
+      TASK [Extract the JDK] ***
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: NoneType: None
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "dest '/opt/jdk/17' must be an existing dir"}
 near_misses:
   - like: dest-directory-missing
 proof:

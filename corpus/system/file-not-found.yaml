@@ -17,7 +17,7 @@ match:
     - 'Error: Cannot find module ''/'
 unless:
   # An empty path has its own entry.
-  - pattern: 'No such file or directory: [bu]?''''(?:$|[^''\w/])'
+  - pattern: 'No such file or directory: [bu]?''''(?:$|[^''\w/])|issue creating as requested'
   # A missing file is then usually the result of that other error.
   - pattern: 'No space left on device|Permission denied|Read-only file system|Operation not permitted|Name or service not known|Temporary failure in name resolution|(?:can.t|could not|unable to) resolve host'
   # Only harmless warnings have the words.
@@ -30,7 +30,7 @@ values:
   in_brackets: {pattern: '([^\s''"“(]*/[^\s''"”)]+)[''"”)]?(?: failed)?(?: \((?:2: )?|: failed to open (?:stream:|file: \(2\)) | for reading, )No such file'}
   quoted: {pattern: '[''‘"]([^''‘’"\n]+)[''’"]: (?:\[Errno 2\] )?No such file', default: '%{in_brackets|}'}
   named_before: {default: '%{quoted|}', pattern: '([^\s''"‘’`:(]*[/.][^\s''"‘’`:)]+)[''"’)]?(?: failed)?(?::| for reading,) (?:\[Errno 2\] |Cannot \w+: |connect: )?(?:No such file|Directory nonexistent)'}
-  named_after: {pattern: '(?:access jarfile|open input file:|: \d+: (?:\.: )?Can''t open|cannot find or open|Cannot find module|such file or directory(?:, (?:open|l?stat|scandir|mkdir|chdir)| @ \w+ -| -)) ''?([^\s,'']+)', default: '%{named_before|}'}
+  named_after: {pattern: '(?:access jarfile|open input file:|: \d+: (?:\.: )?Can''t open|cannot find or open|Cannot find module|such file or directory(?:, (?:open|l?stat|scandir|mkdir|chdir)| @ \w+ -| --?)) ''?([^\s,'']+)', default: '%{named_before|}'}
   file: {pattern: 'No such file or directory: (?:[bu]?''[^'']+'' -> )?[bu]?\\?[''"]([^''"]+?)\\?[''"]', default: '%{named_after|}'}
   folder: {pattern: '^(.+)/[^/]+$', in: file}
   ssh_key: {pattern: '(\.ssh/id_)', in: file}
@@ -38,7 +38,7 @@ values:
   folder_package:
     of: folder
     table: {/etc/sysctl.d: procps or systemd, /etc/modprobe.d: kmod, /etc/modules-load.d: systemd, /etc/cron.d: cron or cronie, /etc/sudoers.d: sudo, /etc/logrotate.d: logrotate, /etc/rsyslog.d: rsyslog, /etc/audit/rules.d: auditd or audit, /etc/udev/rules.d: udev}
-  system_path: {pattern: '^(/etc/(?:selinux|network)|/etc/pam\.d/(?:common|system|password)|/boot/grub2?|/sys/firmware/efi)\b', in: file, default: '%{file|}'}
+  system_path: {pattern: '^(/etc/(?:selinux|network)|/etc/pam\.d/(?:common|system|password)|/boot/grub2?|/boot/efi|/sys/firmware/efi)\b', in: file, default: '%{file|}'}
   elsewhere:
     of: system_path
     table:
@@ -64,9 +64,27 @@ values:
       /boot/firmware/cmdline.txt: Only a Raspberry Pi has it, and before Raspberry Pi OS Bookworm it is directly in `/boot`
       /boot/firmware/config.txt: Only a Raspberry Pi has it, and before Raspberry Pi OS Bookworm it is directly in `/boot`
       /sys/firmware/efi: It exists only on a machine that booted through UEFI
+      /boot/efi: Only a machine that boots through UEFI has it, with a folder named after the distribution, such as `EFI/redhat` or `EFI/rocky`
       /var/log/auth.log: rsyslog writes it, which Debian 12 and minimal images lack; Red Hat's is `/var/log/secure`
       /var/log/syslog: rsyslog writes it, which Debian 12 and minimal images lack; Red Hat's is `/var/log/messages`
       /var/log/messages: rsyslog writes it, which minimal images lack; Debian's is `/var/log/syslog`
+      /var/log/secure: rsyslog writes it on Red Hat systems, and Amazon Linux 2023 lacks that; Debian's is `/var/log/auth.log`
+      /etc/pki/rpm-gpg/RPM-GPG-KEY-redhat-release: Only RHEL itself is sure to have it; CentOS and the rebuilds have their own keys
+      /etc/system-release: Only the Red Hat family and Amazon Linux have it; `/etc/os-release` is on every system
+      /etc/SuSE-release: SLES 15 and Leap 15 dropped it; `/etc/os-release` is on every system
+      /etc/apt/sources.list: Ubuntu 24.04 and Debian 12's images keep their sources in `.sources` files under `/etc/apt/sources.list.d`
+      /etc/apt/trusted.gpg: Current Debian and Ubuntu keep a file for each key in `/etc/apt/keyrings` or `trusted.gpg.d`
+      /etc/ssl/certs/ca-certificates.crt: It comes with Debian's `ca-certificates`; Red Hat's bundle is `/etc/pki/tls/certs/ca-bundle.crt`
+      /etc/pki/tls/certs/ca-bundle.crt: It is Red Hat's; Debian's bundle is `/etc/ssl/certs/ca-certificates.crt`
+      /etc/mysql/debian.cnf: Only Debian's and Ubuntu's own MySQL and MariaDB packages write it
+      /var/log/mysqld.log: MySQL's RPMs write it once the server has started; MariaDB and Debian log elsewhere and set no temporary password
+      /etc/machine-id: systemd writes it at the first boot, so containers and macOS lack it
+      /etc/inittab: systemd does not use it
+      /etc/init.d/functions: &functions It comes with Red Hat's `initscripts`, which EL8 and later may not install; Debian has `/lib/lsb/init-functions`
+      /etc/rc.d/init.d/functions: *functions
+      /proc/cpuinfo: &linux_only Only Linux has it, and a chroot only once `/proc` is mounted there
+      /proc/meminfo: *linux_only
+      /proc/device-tree/model: Only boards such as the Raspberry Pi have it
   product_path: {pattern: '(/etc/kubernetes/(?:admin\.conf|kubelet\.conf|pki)|/var/lib/kubelet/config\.yaml|\.kube/config|/rancher/(?:k3s|rke2)|/etc/letsencrypt/live|initialAdminPassword|/etc/ssh/sshd_config$|/etc/ssh/ssh_host_)', in: file}
   maker:
     of: product_path
@@ -172,6 +190,66 @@ causes:
     fix:
       - do: Enter the project's folder afresh and run again. Give jobs that run at the same time a checkout each.
       - do: If it happens again, `-vvv` shows the call that failed.
+  - when: {text: Unexpected failure during module execution, value: {file: '^[\w+-]+$'}}
+    confidence: medium
+    title: A plugin on the controller cannot find its program
+    cause: A connection or action plugin tried to start `%{file}` on the controller, where it is not installed or not on the `PATH`. The module never reached %{host}.
+    fix:
+      - do: Install `%{file}` where Ansible runs, or put its folder on that process's `PATH`. In AWX or CI, that is the job's image.
+  - when: {text: Unexpected failure during module execution, value: {file: /}}
+    unless: {value: {file: 'ansible-(?:tmp|local)|^[a-z]:'}}
+    confidence: medium
+    title: A plugin on the controller cannot find a path
+    cause: The task's action or connection plugin opened `%{file}` on the controller, where it does not exist. The module never reached %{host}.
+    fix:
+      - do: Create it where Ansible runs, or correct the option that names it. In AWX or CI, that is the job's container.
+  - when: {pattern: 'Unexpected Exception[^:]*: \[Errno 2\]', value: {file: '^[\w+-]+$'}}
+    confidence: medium
+    title: Ansible cannot find a program on the controller
+    cause: Ansible itself could not find `%{file}` on the controller. Most likely it is a program that it starts, such as the editor, the pager or git, and is not installed.
+    fix:
+      - do: Install `%{file}` where Ansible runs. For an editor or pager, set `EDITOR` or `PAGER` to one that is there.
+  - when: {pattern: '''Connection aborted\.'', \w*error\(2, '}
+    confidence: medium
+    title: The daemon behind a socket is not running
+    cause: The module connects to a Unix socket that does not exist on %{host}. Most likely that is Docker's, and the daemon is not installed or not running there.
+    fix:
+      - do: Install and start Docker before this task. For rootless Docker or Docker Desktop, set `docker_host` to its socket.
+  - when: {pattern: 'sh: (?:(?:line )?\d+: )?\S*/(?:sudo|dzdo|pbrun|doas|pfexec|ksu|sesu): No such file', jq: 'has("cmd") | not'}
+    confidence: medium
+    title: The become program is not at that path
+    cause: Ansible runs `%{file}` to switch user, and %{host} has no program at that path.
+    fix:
+      - do: Set `ansible_become_exe` to where it is on this host, or `ansible_become_method` to one that the host has.
+  - when: {value: {file: '^/var/(?:lib|cache)/dnf/\w+_lock\.pid$'}}
+    confidence: medium
+    retryable: true
+    title: dnf's lock was removed while it ran
+    cause: '`%{file}` is dnf''s own lock, and it vanished while dnf ran. Most likely %{host} is a container that was still booting, and systemd-tmpfiles cleared it.'
+    fix:
+      - do: Wait for the boot with `systemctl is-system-running --wait` before installing, or retry the task with `until`.
+  - when: {task: '\bhandler\b', command: '^(?:sudo )?(?:cat|ls|stat|grep|tail) '}
+    confidence: medium
+    title: The handler that writes the file has not run yet
+    cause: The task reads `%{file|a file}`, which by the task's name a handler writes. Handlers run only at the end of the play, and only if they were notified.
+    fix:
+      - do: 'Put `ansible.builtin.meta: flush_handlers` before this task.'
+  - when: {pattern: 'ovs-\w+: unix:\S+ database connection failed'}
+    title: Open vSwitch is not running
+    cause: Open vSwitch's database is not running on %{host}, so its socket does not exist.
+    fix:
+      - do: Start `openvswitch` (`openvswitch-switch` on Debian) before this task. If it runs in a container, run the command there.
+  - when: {pattern: 'exportfs: Failed to stat'}
+    title: An exported folder does not exist
+    cause: /etc/exports on %{host} lists `%{file}`, which does not exist.
+    fix:
+      - do: Create the folder before `exportfs` runs, or remove its line.
+  - when: {pattern: 'character map file \S+ not found|cannot open locale definition file'}
+    confidence: medium
+    title: The sources of the locales are not installed
+    cause: '`localedef` builds a locale from files in /usr/share/i18n, and %{host} lacks them, as minimal images do. Otherwise the locale''s name is wrong.'
+    fix:
+      - do: Install `glibc-locale-source` (`locales` on Debian) first, or a ready `glibc-langpack-*` in place of this task.
   - when:
       command: '^(?:sudo )?(?:/\S+/)?(?:ls|stat|cat|grep|test) [^|;&]*$'
       task: '\b(?:check|test|see|determine)\w* (?:if|whether|for)\b|\bcheck.*\b(?:exist|present|installed)'
@@ -192,6 +270,21 @@ causes:
     fix:
       - do: 'Call it by its full path, such as `/sbin/%{program}`, or add `become: true`.'
       - do: If it is in neither folder, install its package in an earlier task.
+  - when: {value: {file: '^/(?:home|Users|runner|builds)/.*\b(?:roles/[\w.-]+/(?:files|templates)|playbooks?/files)/'}}
+    unless: {machine: controller}
+    confidence: medium
+    title: A file of the project was used on the managed host
+    cause: '`%{file}` is by its path a file of the Ansible project, on the controller. The task opens it on %{host}, which does not have it.'
+    fix:
+      - do: Copy it to the host first and use that path, pass its text with `lookup('file', ...)`, or run the task with `delegate_to` set to `localhost`.
+  - when: {value: {file: '^/.*\.pid$'}}
+    unless: {pattern: 'cannot (?:create|touch)|for writing'}
+    confidence: medium
+    title: The service is not running
+    cause: '`%{file}` exists only while its service runs, and on %{host} that has not started or has stopped. Otherwise its folder is missing.'
+    fix:
+      - do: Start the service first, or use `ansible.builtin.service`, which needs no PID file. If the task stops it, skip the task when the file is absent.
+      - do: /run is emptied at each boot, so give a unit's own folder there as `RuntimeDirectory=`.
   - when: {pattern: 'python[\d.]*: can.t open file ', value: {file: '\.py$'}}
     confidence: medium
     title: The Python script is not on the host
@@ -312,9 +405,7 @@ causes:
       - do: 'Start the service before this task, and `wait_for` the path. If it does not stay up, read why:'
         run: sudo journalctl -u SERVICE -n 50
       - do: If it runs, it keeps its socket elsewhere; `ss -xl` shows where.
-  - when:
-      - value: {file: '^/home/(?P<account>ubuntu|vagrant|ec2-user|centos|debian)/?$'}
-      - value: {file: '^/home/(?P<account>pi)(?:/[^/]*)?$'}
+  - when: {value: {file: '^/home/(?P<account>pi)/[^/]+$'}}
     unless: {value: {run_by: vagrant}}
     confidence: medium
     cause: >-
@@ -628,6 +719,68 @@ examples:
   - reported: https://github.com/hackedbyagirl/offensive-kali-ansible/issues/1
     log: |
       fatal: [kali]: FAILED! => {"changed": false, "cmd": "source /root/.zshrc", "msg": "[Errno 2] No such file or directory"}
+  - reported: https://github.com/GoogleCloudPlatform/cluster-toolkit/pull/367
+    log: |
+      TASK [Get partition info] ******************************************************
+      fatal: [192.0.2.18]: FAILED! => {
+          "ansible_facts": {
+              "discovered_interpreter_python": "/usr/bin/python"
+          },
+          "changed": false,
+          "cmd": [
+              "sinfo",
+              "--format=%P",
+              "--noheader"
+          ],
+          "rc": 1
+      }
+
+      STDERR:
+
+      sinfo: error: If munged is up, restart with --num-threads=10
+      sinfo: error: Munge encode failed: Failed to access "/var/run/munge/munge.socket.2": No such file or directory
+      sinfo: error: slurm_send_node_msg: auth_g_create: REQUEST_PARTITION_INFO has authentication error
+      slurm_load_partitions: Protocol authentication error
+  - reported: https://github.com/Rudd-O/ansible-qubes/issues/12
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: FileNotFoundError: [Errno 2] No such file or directory: b'qvm-run'
+      work | FAILED | rc=-1 >>
+      Unexpected failure during module execution.
+  - source: ansible-core 2.14.18, lib/ansible/cli/__init__.py
+    log: |
+      ERROR! Unexpected Exception, this is probably a bug: [Errno 2] No such file or directory: 'vi'
+  - source: openvswitch-switch 3.1.0, bin/ovs-vsctl
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "ovs-vsctl show", "msg": "non-zero return code", "rc": 1, "stderr": "ovs-vsctl: unix:/var/run/openvswitch/db.sock: database connection failed (No such file or directory)"}
+  - source: nfs-kernel-server 2.6.2, sbin/exportfs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "exportfs -ra", "msg": "non-zero return code", "rc": 1, "stderr": "exportfs: Failed to stat /srv/nfs: No such file or directory"}
+  - source: libc-bin 2.36, bin/localedef
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "localedef -i en_US -f UTF-8 en_US.UTF-8", "msg": "non-zero return code", "rc": 1, "stderr": "[error] character map file `UTF-8' not found: No such file or directory"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Read the log that the handler wrote] ***
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "cat /var/log/app-handler.log", "msg": "non-zero return code", "rc": 1, "stderr": "cat: /var/log/app-handler.log: No such file or directory", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "cat /run/app/app.pid", "msg": "non-zero return code", "rc": 1, "stderr": "cat: /run/app/app.pid: No such file or directory", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "cat /home/dev/site/roles/db/files/schema.sql", "msg": "non-zero return code", "rc": 1, "stderr": "cat: /home/dev/site/roles/db/files/schema.sql: No such file or directory", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "/bin/bash: line 1: /opt/bin/sudo: No such file or directory\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 127}
+  - source: dnf 4.25.0, dnf/lock.py
+    log: |
+      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: FileNotFoundError: [Errno 2] No such file or directory: '/var/lib/dnf/rpmdb_lock.pid'
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "MODULE FAILURE"}
+  - source: pip's copy of urllib3, src/pip/_vendor/urllib3/connectionpool.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "ConnectionError: ('Connection aborted.', FileNotFoundError(2, 'No such file or directory'))"}
+  - source: ansible-core 2.14.18, lib/ansible/executor/task_executor.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unexpected failure during module execution: [Errno 2] No such file or directory: '/srv/backup/web1.cfg'"}
 near_misses:
   - like: permission-denied
   - recorded: ansible-core 2.14.18

@@ -9,7 +9,8 @@ match:
     - '\bEPERM\b'
 values:
   named_before: {pattern: '([^\s''"‘’`:(]*[/.][^\s''"‘’`:)]+)[''"’)]?(?: failed)?: (?:\[1\] )?Operation not permitted'}
-  named_after: {pattern: 'Operation not permitted: (?:[bu]?''[^'']+'' -> )?[bu]?''([^'']+)''', default: '%{named_before|}'}
+  replaced: {pattern: 'into to [bu]?''?([^\s'',]+)''?, failed final rename', default: '%{named_before|}'}
+  named_after: {pattern: 'Operation not permitted: (?:[bu]?''[^'']+'' -> )?[bu]?''([^'']+)''', default: '%{replaced|}'}
   # A pasted log may be wrapped inside the path.
   file: {jq: '.path | strings | select(. == ($named_after | gsub("\\s"; "")))', default: '%{named_after|}'}
 cause: >-
@@ -28,14 +29,25 @@ causes:
     cause: '`%{file}` most likely lies on a shared folder, or a FAT, Windows or network mount, where even root cannot change owners, modes or links.'
     fix:
       - do: Set owner and mode in the mount's options and drop them from the task, or work on the host's own disk.
-  - when: {value: {file: '/resolv\.conf$'}}
-    unless: &container [{run_by: molecule}, {connection: container}]
+  - when: [{value: {file: '/resolv\.conf$'}}, {value: {replaced: ^/etc/}, text: failed final rename}]
+    unless: [{run_by: molecule}, {connection: container}, {value: {file: ^/etc/pve/}}]
     confidence: medium
     title: The file is immutable
     cause: '`%{file}` was most likely made immutable, by the provider or an earlier run, so that even root cannot replace it.'
     fix:
       - do: 'Clear the flag before this task, which needs `become: true`:'
         run: sudo chattr -i %{file}
+  - when: {value: {file: '^/etc/pve/'}}
+    title: Proxmox's cluster filesystem has fixed owners and modes
+    cause: '`%{file}` is on Proxmox''s cluster filesystem, which lets not even root set owners, modes or links.'
+    fix:
+      - do: Drop `owner`, `group` and `mode`. Write the file elsewhere and put it in place with `cp`, or use Proxmox's own commands.
+  - when: {pattern: 'Unexpected Exception[^:]*: \[Errno 1\]', value: {file: .}}
+    confidence: medium
+    title: A file on the controller belongs to another user
+    cause: Ansible itself could not set the owner or mode of `%{file}` on the controller, where `become` does not apply. Most likely the file is another user's, or is on a mount without Unix owners.
+    fix:
+      - do: Give the file to your user with `chown`, run the command as its owner, or move the project to a local disk.
   - when: [{value: {file: '^/System/'}}, {os_family: macos, value: {file: '^/(?:usr/(?:bin|sbin|lib|share)|s?bin)/'}}]
     title: macOS protects this path
     cause: macOS's System Integrity Protection keeps even root from changing `%{file}`.
@@ -53,7 +65,7 @@ causes:
     cause: The task asked for more than the hard limit on %{host}. Only real root may raise that, and for open files not above `fs.nr_open`.
     fix:
       - do: Ask for less, or raise the hard limit with `community.general.pam_limits` and reconnect. For a container, set it from outside (`--ulimit`).
-  - when: *container
+  - when: [{run_by: molecule}, {connection: container}]
     confidence: medium
     title: The container lacks the privilege
     cause: '%{host} is most likely an unprivileged container, where even root may not do this%{?file: to `%{file}`}.'
@@ -111,6 +123,15 @@ examples:
       TASK [Apply] ***
       task path: /src/role/molecule/default/converge.yml:5
       fatal: [instance]: FAILED! => {"msg": "[Errno 1] Operation not permitted: b'/etc/resolv.conf'"}
+  - source: ansible-core 2.14.18, lib/ansible/module_utils/basic.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to make /root/.ansible/tmp/tmpq1w2e3 into to /etc/hosts, failed final rename from /etc/.ansible_tmpr4t5y6hosts: [Errno 1] Operation not permitted"}
+  - source: ansible-core 2.14.18, lib/ansible/cli/__init__.py
+    log: |
+      ERROR! Unexpected Exception, this is probably a bug: [Errno 1] Operation not permitted: '/srv/project/vault.yml'
+  - source: ansible-core 2.14.18, lib/ansible/module_utils/basic.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to make /root/.ansible/tmp/tmpq1w2e3 into to /etc/pve/user.cfg, failed final rename from /etc/pve/.ansible_tmpr4t5y6user.cfg: [Errno 1] Operation not permitted"}
 near_misses:
   - like: permission-denied
 proof:

@@ -71,6 +71,36 @@ causes:
     fix:
       - do: 'Point the lookup at a path of that user''s own, or give the user access to this one. To see its owners:'
         run: namei -l %{file}
+  - when: {value: {rc: '^126$', file: .}}
+    confidence: medium
+    title: The script may not be executed
+    cause: >-
+      `%{file}` could not be started on %{host}. Its folder is on a `noexec` mount, as /tmp and homes are on hardened hosts, or it lacks the execute bit.
+    fix:
+      - do: Run it through its interpreter, as in `bash SCRIPT` or the `script` module's `executable`, which works in both cases.
+      - do: 'Or give it `mode: "0755"`, in a folder that allows programs; for `script`, that is `ansible_remote_tmp`.'
+  - when: {pattern: 'Unexpected Exception[^:]*: \[Errno 13\] Permission denied$'}
+    confidence: medium
+    title: The user who runs Ansible was refused something on the controller
+    cause: >-
+      Ansible itself was refused something on the controller, where `become` does not apply, and names no path. Most often that is /dev/shm, which
+      its workers need, or a file in ~/.ansible that a run with sudo left to root.
+    fix:
+      - do: 'Give /dev/shm the mode 1777, and ~/.ansible back to your user. `-vvv` shows the call that failed. To look:'
+        run: ls -ld /dev/shm ~/.ansible ~/.ansible/*
+  - when: {value: {file: '^/(?:home|Users)/(?P<owner>[^/]+)/.*\broles/[\w.-]+/(?:files|templates)/'}}
+    confidence: medium
+    title: Another user reads a file of the project
+    cause: The task opens `%{file}`, a file of the project in the home of `%{owner}`, and most likely runs as another user, who may not enter that home.
+    fix:
+      - do: Copy the file to a place that this user can read, or pass its text with `lookup('file', ...)`, which reads as the user who runs Ansible.
+  - when: [{text: Unexpected failure during module execution}, {text: Failed to fetch the file}]
+    confidence: medium
+    title: A plugin may not use a path on the controller
+    cause: The task's plugin was refused %{?file:`%{file}`}%{!file:a path} on the controller. It works there as the user who started Ansible, and `become` does not apply.
+    fix:
+      - do: 'Use a path of that user''s own (for `fetch`, as `dest`), or give the user access to this one. To see its owners, on the controller:'
+        run: namei -l %{file|PATH}
   - when: {command: '^(?:\S*/)?ssh .*?(?P<login>[\w.-]+)@', value: {file: '^/'}}
     unless: {value: {file: '/\.ssh/|\.pem$'}}
     confidence: medium
@@ -132,7 +162,6 @@ causes:
         run: namei -l %{file}
       - do: 'If the owners are right, run the task with `become: true` and `become_user: %{owner}`.'
   - when: {value: {file: '^/(?:var/)?tmp/.'}}
-    unless: {value: {rc: '^126$'}} # the file could not be executed
     confidence: medium
     title: A temporary file belongs to another user
     cause: >-
@@ -235,6 +264,18 @@ examples:
   - reported: https://github.com/ibm-mas/cli/issues/561
     log: |
       fatal: [localhost]: FAILED! => {"msg": "An unhandled exception occurred while running the lookup plugin 'password'. Error was a <class 'PermissionError'>, original message: [Errno 13] Permission denied: b'/tmp/55347da53eb8de5cc6a655730b79772d98ca41a6.ansible_lockfile'"}
+  - source: ansible-core 2.14.18, lib/ansible/cli/__init__.py
+    log: |
+      ERROR! Unexpected Exception, this is probably a bug: [Errno 13] Permission denied
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "msg": "non-zero return code", "rc": 126, "stderr": "/bin/sh: 1: /tmp/demo-project/site.yml: Permission denied\n", "stdout": ""}
+  - source: ansible-core 2.14.18, lib/ansible/executor/task_executor.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unexpected failure during module execution: [Errno 13] Permission denied: '/srv/backup/web1'"}
+  - source: ansible-core 2.14.18, lib/ansible/plugins/action/fetch.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to fetch the file: [Errno 13] Permission denied: b'/srv/backup/web1.tgz'"}
 near_misses:
   - like: operation-not-permitted
   - like: git-ssh-key-refused
