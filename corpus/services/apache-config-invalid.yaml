@@ -10,6 +10,8 @@ match:
     - 'ERROR: (?:Module|Site|Conf) \S+ does not exist!'
     - 'Failed to set module \S+ to (?:enabled|disabled)'
     - 'AH00534: \w+: Configuration error'
+    - 'AH00543: \w+: bad user name'
+    - 'AH02291: Cannot access directory'
 unless:
   # A missing certificate has its own entry.
   - pattern: 'does not exist or is empty'
@@ -34,13 +36,28 @@ values:
       SuexecUserGroup: suexec
       WSGIDaemonProcess: wsgi
       WSGIScriptAlias: wsgi
+      SSLCertificateFile: ssl
+      ProxyPassReverse: proxy
+      RemoteIPHeader: remoteip
+      AuthLDAPURL: authnz_ldap
+      DAV: dav
+      JkMount: jk
+      PassengerRoot: passenger
   complaint: {pattern: 'Syntax error on line \d+ of \S+:\s(.{1,200}?)\.?$'}
+  meant: {nearest: directive, choices: [DocumentRoot, ServerName, ServerAlias, ServerAdmin, DirectoryIndex, AllowOverride, ErrorLog, CustomLog, Listen, Options]}
 cause: >-
   Apache on %{host} cannot load its configuration%{?file: at line %{line} of %{file}}%{?complaint:: "%{complaint}"}.
 fix:
   - do: 'Correct the template or variable behind what it names, and test with:'
     run: sudo apachectl configtest
 causes:
+  - when: {jq: '$meant != "" and $meant != $directive', value: {provider: '^$'}}
+    confidence: medium
+    title: A directive is misspelt
+    cause: >-
+      Apache on %{host} knows no `%{directive}`%{?file: (line %{line} of %{file})}. Most likely `%{meant}` was meant.
+    fix:
+      - do: Correct it in the template.
   - when: {value: {directive: .}}
     confidence: medium
     cause: >-
@@ -69,6 +86,22 @@ causes:
     cause: Two of Apache's MPM modules are enabled on %{host}, and it takes only one.
     fix:
       - do: 'Disable `mpm_event` before enabling `mpm_prefork`, or the reverse, with `ignore_configcheck: true` on both tasks.'
+  - when: {pattern: 'Cannot load (?P<library>\S+) into server'}
+    confidence: medium
+    title: Apache loads a module that is not installed
+    cause: The configuration on %{host} loads `%{library}`, which is not installed or does not fit this Apache. Most often the line is for another version of Apache or PHP.
+    fix:
+      - do: Install that module's package, or remove its `LoadModule` line (`a2dismod` on Debian).
+  - when: {pattern: 'DocumentRoot ''(?P<folder>[^'']+)'' is not a directory|Cannot access directory ''(?P<folder>[^'']+)'''}
+    title: Apache's configuration names a folder that is not there
+    cause: Apache on %{host} needs the folder `%{folder}`, which does not exist or is closed to it.
+    fix:
+      - do: Create it before Apache is started or tested. Under SELinux, give it an `httpd_` file type too.
+  - when: {pattern: 'bad user name (?P<account>\S+)'}
+    title: Apache's user does not exist
+    cause: Apache's `User` on %{host} is `%{account}`, which is no account there. It is `www-data` on Debian, set in /etc/apache2/envvars, and `apache` on Red Hat systems.
+    fix:
+      - do: Set it to this system's account, and start Apache through its service or `apachectl`, which read that file.
 references:
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/apache2_module.py
 examples:
@@ -87,6 +120,18 @@ examples:
   - source: Apache 2.4.72 on Debian, a2enmod
     log: |
       fatal: [web1]: FAILED! => {"cmd": ["a2ensite", "shop"], "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: Site shop does not exist!"}
+  - source: apache2-bin 2.4.72, sbin/apache2
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apachectl configtest", "msg": "non-zero return code", "rc": 1, "stderr": "AH00526: Syntax error on line 2 of /etc/apache2/sites-enabled/shop.conf:\nInvalid command 'DocumentRot', perhaps misspelled or defined by a module not included in the server configuration"}
+  - source: apache2-bin 2.4.72, sbin/apache2
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apachectl configtest", "msg": "non-zero return code", "rc": 1, "stderr": "AH00543: apache2: bad user name apache"}
+  - source: apache2-bin 2.4.72, sbin/apache2
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apachectl configtest", "msg": "non-zero return code", "rc": 1, "stderr": "(2)No such file or directory: AH02291: Cannot access directory '/var/log/shop/' for main error log"}
+  - source: apache2-bin 2.4.72, sbin/apache2
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apachectl configtest", "msg": "non-zero return code", "rc": 1, "stderr": "apache2: Syntax error on line 3 of /etc/apache2/mods-enabled/php7.4.load: Cannot load /usr/lib/apache2/modules/libphp7.4.so into server: /usr/lib/apache2/modules/libphp7.4.so: cannot open shared object file: No such file or directory"}
 near_misses:
   - like: nginx-config-invalid
   - like: web-server-certificate-missing

@@ -25,6 +25,16 @@ values:
       more_set_headers: It needs the headers-more module (libnginx-mod-http-headers-more-filter), loaded at the top of nginx.conf
       passenger_root: &passenger It needs Passenger's module (libnginx-mod-http-passenger), loaded at the top of nginx.conf
       passenger_enabled: *passenger
+      brotli: It needs the Brotli module (libnginx-mod-http-brotli-filter), loaded at the top of nginx.conf
+      geoip_country: It needs the GeoIP module (libnginx-mod-http-geoip), loaded at the top of nginx.conf
+      geoip2: It needs the GeoIP2 module (libnginx-mod-http-geoip2), loaded at the top of nginx.conf
+      lua_package_path: &lua It needs the Lua module (libnginx-mod-http-lua) or OpenResty
+      lua_shared_dict: *lua
+      rtmp: It needs the RTMP module (libnginx-mod-rtmp), loaded at the top of nginx.conf
+      modsecurity: It needs the ModSecurity connector, loaded at the top of nginx.conf
+      http3: It needs nginx 1.25, built with HTTP/3
+      ssl_reject_handshake: It needs nginx 1.19.4
+  meant: {nearest: directive, choices: [user, server, listen, location, server_name, root, index, include, proxy_pass, proxy_set_header, try_files, return, upstream, worker_processes, access_log, error_log, ssl_certificate, ssl_certificate_key, client_max_body_size]}
 cause: 'nginx on %{host} refused its configuration%{?problem:: %{problem}}.'
 fix:
   - do: 'Correct the template or variable behind %{place|the file that the test names}, and test again:'
@@ -37,6 +47,12 @@ causes:
     fix:
       - do: 'Find that process, and stop it or change nginx''s port:'
         run: sudo ss -ltnp
+  - when: {jq: '$meant != "" and $meant != $directive and (($meant | length) - ($directive | length) | fabs) <= 1', value: {needs: '^$'}}
+    confidence: medium
+    title: A directive is misspelt
+    cause: nginx on %{host} knows no directive `%{directive}`. Most likely `%{meant}` was meant.
+    fix:
+      - do: Correct it in the template behind %{place|the file}.
   - when: {value: {directive: .}}
     confidence: medium
     cause: >-
@@ -72,6 +88,49 @@ causes:
     cause: nginx's configuration on %{host} names `%{absent}`, and that file or its folder does not exist.
     fix:
       - do: Create it in an earlier task, or remove the line or the dangling link in sites-enabled that names it.
+  - when: {pattern: 'no "ssl_certificate(?:_key)?" is defined'}
+    title: A TLS site has no certificate
+    cause: >-
+      A site on %{host} listens with `ssl`%{?place: (%{place})}, but names no certificate or key. Most often the template leaves them out until one has been issued or its variable is set.
+    fix:
+      - do: Obtain the certificate first (as with certbot), and set `ssl_certificate` and `ssl_certificate_key` or the role's variables for them. Until then, serve port 80 alone.
+  - when: {pattern: 'get(?:pw|gr)nam\("(?P<account>[^"]+)"\) failed'}
+    title: nginx's user does not exist
+    cause: nginx.conf on %{host} names the account `%{account}`, which does not exist. Debian's and Ubuntu's own package uses `www-data`, and most others `nginx`.
+    fix:
+      - do: Set `user` in the template, or the role's variable for it, to this system's account.
+  - when: {pattern: 'you should increase (?:either \S+ \d+ or )?(?P<size>\w+_size)'}
+    title: One of nginx's hash tables is too small
+    cause: A name in the configuration on %{host} is too long, or there are too many, for nginx's `%{size}`.
+    fix:
+      - do: Double `%{size}` in the `http` block of nginx.conf.
+  - when: {pattern: 'invalid number of arguments in "(?P<counted>\w+)"|directive "(?P<counted>\w+)" is not terminated'}
+    confidence: medium
+    title: A directive lacks its value or its semicolon
+    cause: '`%{counted}`%{?place: at %{place}} has too few or too many values. Most often a variable in it came out empty or holds a space, or its `;` is missing; a shell also empties `$host` and its like.'
+    fix:
+      - do: Read that line on %{host}, and correct the value or add the semicolon in the template.
+  - when: {pattern: '"(?P<misplaced>\w+)" directive is not allowed here|no "events" section'}
+    confidence: medium
+    title: A block is in the wrong file or place
+    cause: >-
+      nginx on %{host} refused the layout: %{problem}. Most often a site's `server` block was written over nginx.conf, or a whole nginx.conf into a site's file;
+      otherwise a brace is missing above it.
+    fix:
+      - do: Keep `user`, `events`, `http` and `stream` in nginx.conf, `server` blocks in conf.d or sites-enabled, and `location` inside a `server`.
+  - when: {pattern: 'directive is duplicate|duplicate (?:listen options|upstream|location)|is already bound to key'}
+    confidence: medium
+    title: nginx reads a setting twice
+    cause: 'nginx on %{host} reads a setting twice: %{problem}. Most often the stock nginx.conf, or an old copy of the site that is still included, has it too.'
+    fix:
+      - do: 'Find both, and remove one:'
+        run: sudo grep -rn SETTING /etc/nginx/
+  - when: {pattern: 'is not binary compatible|module "\S+" version \d+ instead of|dlopen\(\) "\S+" failed'}
+    confidence: medium
+    title: A module does not fit this nginx
+    cause: 'nginx on %{host} cannot load a module: %{problem}. It is not installed, or was built for another nginx, as when nginx.org''s packages and the distribution''s are mixed.'
+    fix:
+      - do: Install the module from the same source and version as nginx, or remove its `load_module` line or its link in modules-enabled.
 references:
   - https://github.com/spurin/diveintoansible/issues/22
 examples:
@@ -99,6 +158,30 @@ examples:
   - source: nginx 1.22.1
     log: |
       nginx: [emerg] socket() [::]:80 failed (97: Address family not supported by protocol)
+  - source: nginx 1.22.1, sbin/nginx
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "nginx -t", "msg": "non-zero return code", "rc": 1, "stderr": "nginx: [emerg] unknown directive \"lisen\" in /etc/nginx/conf.d/shop.conf:2"}
+  - source: nginx 1.22.1, sbin/nginx
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "nginx -t", "msg": "non-zero return code", "rc": 1, "stderr": "nginx: [emerg] no \"ssl_certificate\" is defined for the \"listen ... ssl\" directive in /etc/nginx/conf.d/shop.conf:1"}
+  - source: nginx 1.22.1, sbin/nginx
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "nginx -t", "msg": "non-zero return code", "rc": 1, "stderr": "nginx: [emerg] getpwnam(\"nginx\") failed in /etc/nginx/nginx.conf:1"}
+  - source: nginx 1.22.1, sbin/nginx
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "nginx -t", "msg": "non-zero return code", "rc": 1, "stderr": "nginx: [emerg] could not build server_names_hash, you should increase server_names_hash_bucket_size: 64"}
+  - source: nginx 1.22.1, sbin/nginx
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "nginx -t", "msg": "non-zero return code", "rc": 1, "stderr": "nginx: [emerg] invalid number of arguments in \"server_name\" directive in /etc/nginx/conf.d/shop.conf:3"}
+  - source: nginx 1.22.1, sbin/nginx
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "nginx -t", "msg": "non-zero return code", "rc": 1, "stderr": "nginx: [emerg] \"server\" directive is not allowed here in /etc/nginx/nginx.conf:1"}
+  - source: nginx 1.22.1, sbin/nginx
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "nginx -t", "msg": "non-zero return code", "rc": 1, "stderr": "nginx: [emerg] duplicate upstream \"app\" in /etc/nginx/conf.d/shop.conf:1"}
+  - source: nginx 1.22.1, sbin/nginx
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "nginx -t", "msg": "non-zero return code", "rc": 1, "stderr": "nginx: [emerg] module \"/etc/nginx/modules/ngx_stream_module.so\" is not binary compatible in /etc/nginx/nginx.conf:1"}
 near_misses:
   - like: web-server-port-in-use
   - like: web-server-certificate-missing

@@ -35,6 +35,13 @@ values:
       caddy: caddy validate --config /etc/caddy/Caddyfile
       unbound: unbound-checkconf
       squid: squid -k parse
+      smbd: testparm -s
+      smb: testparm -s
+      prometheus: promtool check config /etc/prometheus/prometheus.yml
+      filebeat: filebeat test config
+      keepalived: keepalived -t
+      dhcpd: dhcpd -t
+      isc-dhcp-server: dhcpd -t
       nftables: nft -c -f /etc/nftables.conf
       php-fpm: php-fpm -t
       dovecot: doveconf -n
@@ -116,6 +123,44 @@ values:
       postfix: a `myhostname` that is not a valid name, or IPv6 in `inet_protocols` on a host without it
       firewalld: a zone file that it cannot parse, or a kernel or container without nftables
       squid: an error in squid.conf, or a cache folder that is not initialised
+      tomcat: a `JAVA_HOME` in its unit that does not exist on this host, or scripts and folders that its user may not use
+      pdns: port 53 held by systemd-resolved, a `local-address` that the host lacks, or a backend that it cannot reach
+      pdns-recursor: port 53 held by another resolver, or a setting that this version removed
+      grafana-server: a mistake in grafana.ini or a provisioning file, or a data folder that its user may not write
+      prometheus: a mistake in prometheus.yml, a flag that this version removed, or a data folder that its user may not write
+      kibana: a setting that this version removed, or a log or PID folder that its user may not write
+      filebeat: a mistake in filebeat.yml, two outputs switched on, or a file that others may write
+      zookeeper: a missing `myid` file or Java, or a data folder that its user may not write
+      kafka: a ZooKeeper or controller that it cannot reach, too little memory for its heap, or a log folder from another cluster
+      zabbix-server: a database that it cannot log in to or whose schema is not imported
+      slapd: a certificate or database folder that its user may not read
+      smbd: &samba a mistake in smb.conf, which `testparm` shows
+      smb: *samba
+      winbind: a host that has not joined the domain yet
+      munge: a missing munge.key, or one that others may read or that is not the `munge` user's
+      slurmctld: a state folder that `SlurmUser` may not write, or a `SlurmctldHost` that is not this host's name
+      corosync: a missing authkey, or a node list without this host's address
+      pgbouncer: a mistake in pgbouncer.ini, or a log or PID folder that its user may not write
+      memcached: a listen address that the host lacks, such as ::1
+      varnish: VCL that does not compile, or a port that the web server holds
+      supervisor: &supervisor a program's section that names a user or log folder that does not exist
+      supervisord: *supervisor
+      rsyslog: a faulty file in /etc/rsyslog.d
+      snmpd: an `agentAddress` that is given twice or that the host lacks
+      lighttpd: *web
+      exim4: a mistake in its configuration, or another mail server on port 25
+      opendkim: a key that others may read, or a socket folder that does not exist
+      libvirtd: '`--listen` together with socket activation, or missing TLS certificates'
+      rke2-agent: a wrong server address or token, or port 9345 closed
+      systemd-modules-load: a module in /etc/modules-load.d that this kernel does not have, as in a container
+      systemd-sysctl: a value in /etc/sysctl.d that the kernel refuses
+      systemd-networkd: a container that does not allow its sandbox
+      apparmor: a profile that does not parse, or a container, which may not load any
+      kdump: no memory reserved for it, which takes `crashkernel=` and a reboot
+      rpcbind: IPv6 switched off while its socket listens on it
+      rc-local: an /etc/rc.local without a `#!` line, or a command in it that fails
+      ufw: *rules
+      ip6tables: *rules
   stated: {pattern: 'Failed to (?:start|restart|reload|stop) [\w@.-]+\.service: (.{1,160}?)\.?$'}
 cause: >-
   `%{service}` failed on %{host}, and only its own log says why. %{?usual:For %{service}, that is most often
@@ -159,6 +204,34 @@ causes:
     fix:
       - do: 'See what stopped or restarted it, and correct that:'
         run: sudo journalctl -u %{service} -n 50 --no-pager
+  - when: {pattern: 'Unit name (?P<template>\S+@)\S* is missing the instance name'}
+    title: A template unit needs an instance
+    cause: '`%{template}` is a template, and systemd starts only its instances. The part after `@` is missing, or its variable is empty.'
+    fix:
+      - do: Name the instance, as in `%{template}NAME`.
+  - when: {pattern: 'Transaction (?:for \S+ )?is destructive'}
+    confidence: medium
+    retryable: true
+    title: systemd is busy with a conflicting job
+    cause: systemd refused to act on `%{service}`, because that would cancel a job that is queued. Most likely %{host} is shutting down or rebooting.
+    fix:
+      - do: Reboot with `ansible.builtin.reboot`, which waits until the host is back, and run this task after it. `systemctl list-jobs` shows what is queued.
+  - when: {value: {service: '\.mount$'}}
+    confidence: medium
+    title: A mount unit failed
+    cause: systemd could not mount `%{service}` on %{host}. Most often the device or share in `What=` is not there, or the client for its type is not installed.
+    fix:
+      - do: 'Correct what `mount` itself said:'
+        run: sudo journalctl -u %{service} -n 20 --no-pager
+  - when: {value: {service: '^(?P<stem>.+)\.(?:timer|socket|path)$'}}
+    confidence: medium
+    title: The unit cannot trigger its service
+    cause: >-
+      systemd would not start `%{service}` on %{host}. Most often the service that it triggers, `%{stem}.service`, is missing or not loaded; a socket also fails while
+      that service, or another program, already has its address.
+    fix:
+      - do: 'Install that service''s unit first and set `daemon_reload: true`; for a socket, stop the service before starting it. The log says which:'
+        run: sudo journalctl -u %{service} -n 20 --no-pager
   - when: {value: {stated: .}}
     unless: {text: Job for}
     confidence: medium
@@ -222,6 +295,18 @@ examples:
   - source: systemd 252, systemctl
     log: |
       fatal: [web1]: FAILED! => {"cmd": ["systemctl", "start", "shop"], "msg": "non-zero return code", "rc": 1, "stderr": "Failed to start shop.service: Transaction is destructive."}
+  - source: libsystemd-shared 252.39, libsystemd-core-252.so
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to start service worker@: Failed to start worker@.service: Unit name worker@.service is missing the instance name."}
+  - source: libsystemd-shared 252.39, libsystemd-core-252.so
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to start service app: Failed to start app.service: Transaction for app.service/start is destructive (reboot.target has 'start' job queued, but 'stop' is included in transaction)."}
+  - source: libsystemd-shared 252.39, libsystemd-shared-252.so
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to start service data.mount: Job failed. See \"journalctl -xe\" for details."}
+  - source: libsystemd-shared 252.39, libsystemd-shared-252.so
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to start service backup.timer: Job failed. See \"journalctl -xe\" for details."}
 near_misses:
   - like: service-not-found
   - source: systemd 252, systemctl

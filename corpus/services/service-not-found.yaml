@@ -57,6 +57,56 @@ values:
       libvirt-bin: Current releases call it `libvirtd`
       kdump: Debian and Ubuntu call it `kdump-tools`
       td-agent: Its successor, fluent-package, calls it `fluentd`
+      mongod: That is the name in MongoDB's own `mongodb-org`; Debian's and Ubuntu's package calls it `mongodb`
+      postgres: The service is called `postgresql`
+      dockerd: &docker The service is called `docker`
+      docker-ce: *docker
+      docker.io: *docker
+      mariadb-server: That is the package, and the service is called `mariadb`
+      mysql-server: That is the package, and the service is `mysql` on Debian and `mysqld` on Red Hat systems
+      openssh-server: &openssh That is the package, and the service is `ssh` on Debian and `sshd` elsewhere
+      openssh: *openssh
+      rabbitmq: The service is called `rabbitmq-server`
+      grafana: Its packages call it `grafana-server`
+      firewall: The service is `firewalld` on Red Hat systems and `ufw` on Ubuntu
+      audit: The service is called `auditd`
+      cronie: That is the package, and Red Hat's service is called `crond`
+      bind: The service is called `named`, or `bind9` on older Debian and Ubuntu
+      named: Debian 10 and Ubuntu 18.04 call it `bind9`
+      dhcpd: Debian and Ubuntu call it `isc-dhcp-server`
+      isc-dhcp-server: Red Hat systems call it `dhcpd`
+      nfs-common: Under systemd it is masked or absent, and `nfs-client.target` does its job
+      nfslock: &statd Current releases call it `rpc-statd`
+      nfs-lock: *statd
+      portmap: Current releases call it `rpcbind`
+      nmb: Debian and Ubuntu call it `nmbd`
+      syslog: Current releases have `rsyslog`, or only the journal
+      journald: The service is called `systemd-journald`
+      timesyncd: The service is called `systemd-timesyncd`
+      resolved: The service is called `systemd-resolved`
+      resolvconf: Ubuntu 18.04 and later use `systemd-resolved`
+      netplan: netplan has no service; run `netplan apply`
+      sysctl: The service is called `systemd-sysctl`
+      procps: Red Hat systems call it `systemd-sysctl`
+      iptables-persistent: That is the package, and the service is called `netfilter-persistent`
+      wireguard: Each interface has its own unit, such as `wg-quick@wg0`
+      openvpn@server: Current packages call it `openvpn-server@server`, with its file in /etc/openvpn/server
+      strongswan: Debian 11 and Ubuntu 20.04 call the one for ipsec.conf `strongswan-starter`
+      squid3: Current releases call it `squid`
+      exim: Debian and Ubuntu call it `exim4`
+      nrpe: Debian and Ubuntu call it `nagios-nrpe-server`
+      nagios-nrpe-server: Red Hat systems call it `nrpe`
+      clamd: It is `clamav-daemon` on Debian and `clamd@scan` on Red Hat systems
+      spamassassin: Debian 12 and Ubuntu 24.04 call it `spamd`, in a package of that name
+      openvswitch: Debian and Ubuntu call it `openvswitch-switch`
+      openvswitch-switch: Red Hat systems call it `openvswitch`
+      yum-cron: EL8 and later use `dnf-automatic.timer`
+      lvm2-lvmetad: LVM 2.03, as in EL8 and Ubuntu 20.04, dropped it
+      ssh.socket: &ssh_socket Debian and Ubuntu call it `ssh.socket`, and most others `sshd.socket`
+      sshd.socket: *ssh_socket
+      smartd: Debian and Ubuntu call it `smartmontools`
+      vmtoolsd: Debian and Ubuntu call it `open-vm-tools`
+      open-vm-tools: Red Hat systems call it `vmtoolsd`
   source:
     of: unit
     table:
@@ -80,6 +130,21 @@ values:
       Splunkd: *splunk
       SplunkForwarder: *splunk
       k3s: k3s's install script on a server; an agent's service is `k3s-agent`
+      k3s-agent: k3s's install script on an agent, which needs `K3S_URL`; a server's service is `k3s`
+      rke2-server: &rke2 RKE2's install script or package, for that type of node
+      rke2-agent: *rke2
+      kubelet: the package `kubelet`; k3s, RKE2 and MicroK8s have no such service
+      containerd: the package `containerd.io` or `containerd`; the release's archive has no unit file
+      tomcat: the package `tomcat` on Red Hat; Debian's add the version, as in `tomcat10`, and the archive has no unit file
+      gitlab-runner: the package `gitlab-runner`, or from `gitlab-runner install` for the bare program
+      snapd: the package `snapd`, which only Ubuntu installs
+      apparmor: the package `apparmor`, which Red Hat systems do not have
+      cloud-init: the package `cloud-init`; from 24.3 its unit is `cloud-init-network`
+      nfs-server: the package `nfs-utils` (`nfs-kernel-server` on Debian)
+      libvirtd: the package `libvirt-daemon-system` on Debian and `libvirt-daemon` on Red Hat
+      NetworkManager: the package `NetworkManager` (`network-manager` on Debian), which servers with netplan or ifupdown lack
+      pm2-root: '`pm2 startup`, run for that user'
+  meant: {nearest: unit, choices: [nginx, apache2, postgresql, firewalld, elasticsearch, jenkins, haproxy, mariadb, fail2ban, memcached, NetworkManager]}
 missing: {service: service}
 cause: >-
   %{host} has no unit or init script %{?service:called `%{service}`}%{!service:by that name}. Most often the step that installs it
@@ -111,6 +176,17 @@ causes:
     cause: The command asks whether `%{service}` is enabled, and fails because %{host} has no such unit.
     fix:
       - do: 'If it may be absent, set `failed_when: false` or read `service_facts` instead. Otherwise install it first, and use this OS''s name for it.'
+  - when: {jq: '$unit | test("^[A-Z]") and (ascii_downcase | IN("nginx", "apache2", "httpd", "docker", "mysql", "mariadb", "postgresql", "jenkins", "firewalld", "sshd", "redis", "haproxy"))'}
+    title: A service's name has a capital letter
+    cause: Unit names are case-sensitive, and `%{service}` is written in lower case.
+    fix:
+      - do: Write the name in lower case.
+  - when: {jq: '$meant != "" and $meant != $unit and (($meant | length) - ($unit | length) | fabs) <= 1', value: {unit: '^[a-z]+2?$', other_name: '^$'}}
+    confidence: medium
+    title: The service's name is misspelt
+    cause: '%{host} has no service `%{service}`. Most likely `%{meant}` was meant.'
+    fix:
+      - do: Correct the name to `%{meant}`.
   - when:
       - {task: '(?:^|[:|] )(?:stop|disabl|remov|uninstall|mask|turn off|deactivat)(?:e|ing|ping)?\b|\b(?:is|are) (?:stopped|disabled|absent|masked|not running)'}
       - {pattern: 'Failed to (?:stop|disable) \S+ Unit '}
@@ -157,10 +233,23 @@ causes:
         code: |
           when: ansible_facts.services['systemd-timesyncd.service'].status | default('not-found') != 'not-found'
       - do: If the host has no other time service, install the `systemd-timesyncd` package first.
+  - when:
+      earlier: '(?P<install_task>.*\binstal.*)'
+      value: {unit: '^(?:nginx|apache2|httpd|haproxy|fail2ban|memcached|postfix|jenkins|firewalld|mariadb|docker|vsftpd|dnsmasq|keepalived|squid)$'}
+      jq: '$install_task | ascii_downcase | split(" : ")[-1] | contains($unit | ascii_downcase) and (test("depend|prereq|requir|repo|key|python|compose|source|pip|module") | not)'
+    unless: {run_by: molecule}
+    confidence: medium
+    title: The install passed, but left no service
+    cause: >-
+      "%{install_task}" passed, yet %{host} has no `%{service}`, which that package brings. Most likely this is a `--check` run, in which the
+      install only reports a change.
+    fix:
+      - do: 'Run once without `--check`, or give this task `when: not ansible_check_mode`.'
+      - do: In a real run, check that the task installs the server's own package, and find its unit with `systemctl list-unit-files`.
   - when: {value: {other_name: .}}
     unless: # the name is this system's own
-      - {os_family: redhat, value: {unit: '^(?:sshd|httpd|crond|php-fpm|redis|smb|supervisord|kdump)$'}}
-      - {os_family: debian, value: {unit: &debian_name '^(?:ssh|apache2|cron|chrony|redis-server|smbd|supervisor)$'}}
+      - {os_family: redhat, value: {unit: '^(?:sshd|httpd|crond|php-fpm|redis|smb|nmb|supervisord|kdump|mongod|named|dhcpd|nrpe|openvswitch|exim|smartd|vmtoolsd)$'}}
+      - {os_family: debian, value: {unit: &debian_name '^(?:ssh|apache2|cron|chrony|redis-server|smbd|supervisor|isc-dhcp-server|nagios-nrpe-server|openvswitch-switch|open-vm-tools)$'}}
       - {task: 'ubuntu|debian', value: {unit: *debian_name}}
     confidence: medium
     title: The service has another name on this system, or is not installed
@@ -304,6 +393,23 @@ examples:
   - source: systemd 252, systemctl
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["systemctl", "stop", "foo"], "msg": "non-zero return code", "rc": 5, "stderr": "Failed to stop foo.service: Unit foo.service not loaded.", "stdout": ""}
+  - source: ansible-core 2.14.18, lib/ansible/module_utils/service.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find the requested service Nginx: host"}
+  - source: ansible-core 2.14.18, lib/ansible/module_utils/service.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find the requested service ngnix: host"}
+  - source: ansible-core 2.14.18, lib/ansible/module_utils/service.py
+    log: |
+      TASK [Install nginx] ***
+      changed: [web1]
+
+      TASK [Start nginx] ***
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find the requested service nginx: host"}
+  - reported: https://github.com/RocketChat/Rocket.Chat.Ansible/issues/104
+    log: |
+      TASK [RocketChat.Server : Ensure the MongoDB service is started/enabled] ********************************************************************************************************************
+      fatal: [rocketchat.domain.tld]: FAILED! => {"changed": false, "msg": "Could not find the requested service mongod: host"}
 near_misses:
   - like: systemd-unit-masked
   - like: systemd-required-unit-missing

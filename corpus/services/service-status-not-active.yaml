@@ -20,11 +20,18 @@ fix:
     run: sudo journalctl -u %{service} -n 50 --no-pager
 causes:
   - when: [{pattern: 'Active: (?:failed|activating)|^(?:stdout: )?(?:failed|activating)$'}, {jq: '(.attempts // 0) > 1'}]
+    unless: {pattern: 'Active: inactive \(dead\)$'}
     confidence: medium
     title: The service does not stay up
     cause: '`%{service}` was started on %{host}, but is not running. Most often it exits at once on its configuration, and only its own log says why.'
     fix:
       - *log
+  - when: {pattern: 'Active: inactive \(dead\)$'}
+    confidence: medium
+    title: The service has not been started
+    cause: '`%{service}` is stopped on %{host}, and has not failed. The command says so with exit code 3, which Ansible counts as a failure.'
+    fix:
+      - do: 'If it should run, start it first with `ansible.builtin.service` and `state: started`. If the task only asks, set `failed_when: false`.'
 references:
   - https://github.com/ansible/ansible/issues/38134
   - https://github.com/ansible/ansible/issues/24450
@@ -38,5 +45,8 @@ examples:
   - source: systemd 252, systemctl
     log: |
       fatal: [web1]: FAILED! => {"attempts": 5, "cmd": ["systemctl", "is-active", "shop"], "msg": "non-zero return code", "rc": 3, "stdout": "activating"}
+  - source: systemd 252.39, bin/systemctl
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "systemctl status httpd", "msg": "non-zero return code", "rc": 3, "stderr": "", "attempts": 5, "stdout": "httpd.service - The Apache HTTP Server\n   Active: inactive (dead)"}
 near_misses:
   - like: systemd-state-not-running

@@ -28,6 +28,12 @@ fix:
       the container root's power over its host.
   - do: On WSL, set `systemd=true` under `[boot]` in /etc/wsl.conf and restart it.
 causes:
+  - when: {text: Reboot command failed}
+    confidence: medium
+    title: There is no init system to reboot
+    cause: '`reboot` asks systemd, which is not the init process on %{host}. It is a container, a chroot, or a system whose root has been replaced.'
+    fix:
+      - do: 'Skip the reboot in a container or chroot. On a real machine, `reboot_command: reboot -f` restarts at once, without stopping services.'
   - when: {text: systemctl, command: '\bPATH=[^$\s]+(?:\s|$)'}
     title: The command replaces PATH
     cause: The command overwrites PATH without the system's folders, so the shell cannot find `systemctl`.
@@ -59,6 +65,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "PATH=/opt/app/bin systemctl restart nginx", "delta": "0:00:00.051620", "end": "2026-12-31 00:38:04.706794", "msg": "non-zero return code", "rc": 127, "start": "2026-12-31 00:38:04.655174", "stderr": "/bin/sh: 1: systemctl: not found", "stderr_lines": ["/bin/sh: 1: systemctl: not found"], "stdout": "", "stdout_lines": []}
+  - source: ansible-core 2.14.18, lib/ansible/plugins/action/reboot.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Reboot command failed. Error was: 'System has not been booted with systemd as init system (PID 1). Can't operate., '"}
 near_misses:
   - like: systemd-user-bus-missing
 proof:

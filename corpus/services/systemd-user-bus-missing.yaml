@@ -32,7 +32,9 @@ causes:
       otherwise it is a minimal system without `dbus`.
     fix:
       - &boot
-        do: Boot the container with systemd as PID 1, or skip service tasks there. On a real machine, install `dbus` and use `become`.
+        do: >-
+          Boot the container with systemd as PID 1 (for Molecule: the image's own command, `cgroupns_mode: host`, /sys/fs/cgroup read-write and `privileged`, which gives
+          it root's power over its host), or skip service tasks there. On a real machine, install `dbus` and use `become`.
   - cause: The host is a container in which systemd is not running, or a minimal system without `dbus`.
     fix:
       - *boot

@@ -8,6 +8,9 @@ match:
   pattern:
     - 'Timeout when waiting for file (?P<file>\S+)'
     - 'Timeout when waiting for search string (?P<text>.{1,200}) in (?P<file>/\S+)'
+values:
+  absent: {pattern: 'Timeout when waiting for file (\S+)'}
+missing: {file: absent}
 cause: >-
   %{?text:`%{text}` did not appear in %{file}}%{!text:%{file} did not appear} on %{host} in time.
   Most often the service that should write it failed to start. If it runs, it is slow, or this version writes

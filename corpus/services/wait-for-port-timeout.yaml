@@ -15,7 +15,10 @@ values:
     of: port
     table: {'3306': MySQL or MariaDB, '5432': PostgreSQL, '6379': Redis, '27017': MongoDB, '9200': Elasticsearch or OpenSearch,
       '5601': Kibana, '5672': RabbitMQ, '2181': ZooKeeper, '9092': Kafka, '9042': Cassandra, '2379': etcd, '6443': the Kubernetes API server,
-      '10250': the kubelet, '8500': Consul, '8200': Vault, '4646': Nomad, '8089': splunkd, '8983': Solr, '8086': InfluxDB}
+      '10250': the kubelet, '8500': Consul, '8200': Vault, '4646': Nomad, '8089': splunkd, '8983': Solr, '8086': InfluxDB,
+      '15672': RabbitMQ's management plugin, '11211': memcached, '9090': Prometheus, '9093': Alertmanager, '9100': node_exporter, '1433': SQL Server,
+      '1521': Oracle's listener, '7474': Neo4j, '8123': ClickHouse, '8008': Patroni, '6432': PgBouncer, '9345': the RKE2 server, '10051': the Zabbix server,
+      '5044': Logstash, '1883': the MQTT broker, '61616': ActiveMQ, '9990': WildFly, '5984': CouchDB, '8091': Couchbase, '389': the LDAP server}
 cause: >-
   Nothing answered on %{address|the address} port %{port}%{?wanted: with `%{wanted}`} before `wait_for` gave up. Most likely the
   service%{?service:, normally %{service},} failed to start or keeps crashing, and its own log says why. If it runs, it listens on
@@ -27,7 +30,13 @@ fix:
   - do: If it listens there, open the port in the firewall or security group to the machine that runs the task.
     unless: {value: {address: '^(?:127\.|localhost|0\.0\.0\.0|$)'}}
 causes:
-  - when: {value: {port: '^(?:22|2222|598[56])$'}}
+  - when: {value: {port: '^(?:22|598[56])$'}, jq: '(.elapsed // 99) <= 15'}
+    confidence: medium
+    title: The host is down or cannot be reached
+    cause: '%{address|The host} did not answer on port %{port} within a few seconds. Most likely that machine is off, or no longer has this address.'
+    fix:
+      - do: Start it or correct its address, or leave it out of the run. If it is up, allow port %{port} from the machine that waits.
+  - when: [{value: {port: '^(?:22|2222|598[56])$'}}, {value: {wanted: SSH}}]
     confidence: medium
     cause: >-
       The machine that waits could not reach %{address|the host} on port %{port} in time. Most often the network is at fault: the address
@@ -56,6 +65,12 @@ examples:
   - reported: https://github.com/pingcap/docs-cn/issues/499
     log: |
       fatal: [10.0.13.104]: FAILED! => {"changed": false, "elapsed": 301, "failed": true, "msg": "Timeout when waiting for search string 200 OK in 10.0.13.104:9100"}
+  - source: ansible-core 2.14.18, lib/ansible/modules/wait_for.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Timeout when waiting for 192.0.2.33:22", "elapsed": 4}
+  - source: ansible-core 2.14.18, lib/ansible/modules/wait_for.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Timeout when waiting for search string OpenSSH in 192.0.2.33:4160", "elapsed": 300}
 near_misses:
   - like: wait-for-file-timeout
   - like: wait-for-stop-timeout
