@@ -5,6 +5,7 @@ confidence: high
 match:
   pattern:
     - 'unix_listener: cannot bind to path:? (?P<socket>[^\s:]+)'
+    - 'via ssh: bind: Operation not permitted'
     - 'Cannot write to ControlPath (?P<socket>\S+)'
     - 'muxserver_listen(?::| bind\(\):) (?:link mux listener|Operation not|Permission|No such|Input)'
     - 'Control socket connect\((?P<socket>[^)]+)\): (?:Permission denied|Operation not)'
@@ -69,6 +70,9 @@ examples:
   - source: OpenSSH 9.2p1, the text in its ssh program, in the message of ansible-core 2.14.18, plugins/connection/ssh.py
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: getsockname failed: Not a socket", "unreachable": true}
+  - source: OpenSSH 7.4p1, misc.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: bind: Operation not permitted", "unreachable": true}
 near_misses:
   - like: ssh-control-path-too-long
   - like: ssh-session-refused

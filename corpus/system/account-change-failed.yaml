@@ -29,6 +29,11 @@ fix:
       If `name` shows braces or brackets, the loop passed a whole item: use its field, such as
       `item.name`.
 causes:
+  - when: {pattern: '(?:user|group)del: \w+ ''(?P<name>[^'']+)'' does not exist'}
+    title: The account to remove is already gone
+    cause: The command removes `%{name}`, which %{host} does not have, and fails for that.
+    fix:
+      - do: 'Use the `user` or `group` module with `state: absent`.'
   - when: {pattern: 'invalid (?:user|group) name ''''(?:$|[:\s])|: '''' is not a valid'}
     cause: '`%{tool}` was given an empty name, so the variable in the task''s `name` is empty on %{host}.'
     fix:
@@ -79,6 +84,18 @@ causes:
       otherwise the password is empty or too weak.
     fix:
       - do: 'Use `ansible.builtin.user` with `become: true` and a `password` from `password_hash(''sha512'')`, which does not go through PAM.'
+  - when: {pattern: 'invalid (?P<field>shell|home directory) ''(?P<given>[^'']*)'''}
+    title: A shell or home is not an absolute path
+    cause: '`%{tool}` needs an absolute path as the %{field}, and got "%{given|}".'
+    fix:
+      - do: Give the full path, such as `/bin/bash` or `/home/NAME`.
+  - when: {text: failure while writing changes to}
+    confidence: medium
+    title: An account file cannot be replaced
+    cause: '`%{tool}` could not replace an account file on %{host}. Most often it is immutable or mounted into a container; otherwise the disk is full.'
+    fix:
+      - do: 'See which, and clear the `i` attribute with `chattr -i` or free some space:'
+        run: lsattr /etc/passwd /etc/shadow /etc/group; findmnt -T /etc/passwd; df -h /etc
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/user.py
   - https://manpages.debian.org/bookworm/passwd/useradd.8.en.html
@@ -119,6 +136,15 @@ examples:
   - source: shadow 4.13, chpasswd
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["chpasswd"], "msg": "non-zero return code", "rc": 1, "stderr": "chpasswd: (user deploy) pam_chauthtok() failed, error:\nAuthentication token manipulation error\nchpasswd: (line 1, user deploy) password not changed", "stdout": ""}
+  - source: passwd 4.13.1, sbin/useradd
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "useradd: invalid shell 'bash'"}
+  - source: passwd 4.13.1, sbin/useradd
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "useradd: failure while writing changes to /etc/passwd"}
+  - source: passwd 4.13.1, sbin/userdel
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "userdel games", "msg": "non-zero return code", "rc": 6, "stderr": "userdel: user 'games' does not exist"}
 near_misses:
   - like: user-group-missing
   - like: command-already-done

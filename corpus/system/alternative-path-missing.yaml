@@ -7,6 +7,7 @@ match:
   pattern:
     - 'Specified path (?P<file>/\S+) does not exist'
     - 'update-alternatives: error: alternative (?:path )?(?P<file>/\S+) (?:doesn''t exist|for \S+ not registered)'
+    - 'update-alternatives: error: no alternatives for (?P<empty_group>\S+)'
 values:
   group: {pattern: 'for (\S+) not registered'}
 missing: {file: file}
@@ -21,6 +22,13 @@ fix:
       Register a program that no package installed, with `community.general.alternatives` or
       `update-alternatives --install`.
     if: group
+causes:
+  - when: {value: {empty_group: .}}
+    confidence: medium
+    title: Nothing is registered under that name
+    cause: No package on %{host} has registered an alternative for `%{empty_group}`. None that offers it is installed, or the system does not manage that name, as Debian does not `python`.
+    fix:
+      - do: Install the package first, or register the program with `community.general.alternatives` and its `link`.
 references:
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/alternatives.py
 examples:
@@ -33,5 +41,8 @@ examples:
   - recorded: dpkg 1.21.23
     log: |
       update-alternatives: error: alternative /opt/bin/awk for awk not registered; not setting
+  - source: dpkg 1.21.23, bin/update-alternatives
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "update-alternatives --set python /usr/bin/python3", "msg": "non-zero return code", "rc": 2, "stderr": "update-alternatives: error: no alternatives for python"}
 near_misses:
   - like: src-not-on-host

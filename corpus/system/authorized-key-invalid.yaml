@@ -27,6 +27,17 @@ causes:
       - do: 'Join the keys, or `loop` over them:'
         yaml: |
           key: "{{ keys | join('\n') }}"
+  - when: {pattern: 'invalid key specified: -+ ?BEGIN (?:\w+ )?PRIVATE'}
+    title: The key is the private one
+    cause: '`key` holds a private key. It takes the public one, from the `.pub` file.'
+    fix:
+      - *read
+  - when: {pattern: 'invalid key specified: (?P<stray>[\w:/@.-]{1,30})$', value: {file: '^$'}}
+    confidence: medium
+    title: A line of the key is not a key
+    cause: '`key` holds the line `%{stray}`, which is no public key. It is a stray line in the key file, or a name that was meant as a variable or address.'
+    fix:
+      - do: Remove that line, so that each one is a whole key that starts with its type, such as `ssh-ed25519`. Write a variable in `{{ }}`.
   - when: {value: {file: '^$'}}
     confidence: medium
     cause: >-
@@ -44,6 +55,12 @@ examples:
   - reported: https://github.com/ryandaniels/ansible-role-create-users/issues/33
     log: |
       fatal: [web1]: FAILED! => {"msg": "invalid key specified: ['ssh-rsa AAAAB3NzaC1yc2E user@host']"}
+  - source: ansible.posix 1.5.4, plugins/modules/authorized_key.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "invalid key specified: -----BEGIN OPENSSH PRIVATE KEY-----"}
+  - source: ansible.posix 1.5.4, plugins/modules/authorized_key.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "invalid key specified: admin_key"}
 near_misses:
   - like: alternative-path-missing
 proof:

@@ -16,8 +16,8 @@ values:
   disk: {pattern: '^(/dev/|\w+=)', in: device}
 missing: {file: device}
 cause: >-
-  %{host} has no `%{device}`. %{?disk:Most often the disk has another name here: `sdb`, `vdb`, `xvdb` and
-  `nvme1n1` depend on the platform. Otherwise it is not attached or partitioned yet.}%{!disk:`mount` calls any
+  %{host} has no `%{device}`. %{?disk:That disk is not attached to this host, or has another name here: `sdb`, `vdb`, `xvdb` and
+  `nvme1n1` depend on the platform.}%{!disk:`mount` calls any
   source a special device, even the folder of a bind mount.}
 fix:
   - do: 'List the real devices:'
@@ -25,7 +25,7 @@ fix:
     run: lsblk -o NAME,SIZE,FSTYPE,LABEL,UUID,MOUNTPOINT
   - do: >-
       %{?disk:Set the device, or the role's variable for it, to a stable name from
-      `/dev/disk/by-id/`. After attaching a disk, `wait_for` its path.}%{!disk:Create that folder or
+      `/dev/disk/by-id/`. If it is not listed, attach it and `wait_for` its path, or skip the task on this host.}%{!disk:Create that folder or
       file in an earlier task, or correct `src`; a disk needs its full path under `/dev`.}
 causes:
   - when: {pattern: 'Could not stat device [^/\s]'}
@@ -33,6 +33,20 @@ causes:
     cause: parted was given `%{device}` as the disk, which is not a full path.
     fix:
       - do: Set `device`, or the role's list of disks, to plain paths such as `/dev/sdb`.
+  - when: {earlier: '(?P<partition_task>.*\bpartition.*)', value: {device: '^/dev/(?:[sv]d[a-z]|xvd[a-z]|nvme\d+n\d)p?\d+$'}}
+    confidence: medium
+    title: The new partition is not there
+    cause: >-
+      "%{partition_task}" passed, yet %{host} has no `%{device}`. Most likely this is a `--check` run, which creates none; otherwise its node had not appeared yet,
+      or has a `p` before its number, as on NVMe disks.
+    fix:
+      - do: 'For `--check`, add `when: not ansible_check_mode`. In a real run, use the name that `lsblk` shows, after `udevadm settle`.'
+  - when: {value: {device: '^(?:PART)?(?:UUID|LABEL)='}}
+    confidence: medium
+    title: No filesystem has that id
+    cause: No filesystem on %{host} has `%{device}`. Most often the id is another host's, or was read before the disk was formatted, which gives it a new one.
+    fix:
+      - do: Read it on this host after formatting (`blkid`, or `setup` again), and remove any old line from /etc/fstab.
 references:
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/filesystem.py
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/lvg.py
@@ -66,5 +80,12 @@ examples:
   - source: parted, libparted/arch/linux.c
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "err": "Error: Could not stat device sdb - No such file or directory.\n", "msg": "Error while getting device information with parted script", "rc": 1}
+  - source: community.general 6.6.2, plugins/modules/filesystem.py
+    log: |
+      TASK [Create the data partition] ***
+      changed: [web1]
+
+      TASK [Format it] ***
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Device /dev/sdb1 not found."}
 near_misses:
   - like: archive-member-missing

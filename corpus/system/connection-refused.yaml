@@ -21,7 +21,8 @@ values:
   port: {pattern: '(\d+)$', in: endpoint}
   service:
     of: port
-    table: {'25': the mail server, '389': the LDAP server, '636': the LDAP server, '2181': ZooKeeper, '2379': etcd, '3306': MySQL, '4646': Nomad, '5432': PostgreSQL, '5601': Kibana, '5672': RabbitMQ, '6379': Redis, '6443': the Kubernetes API server, '8006': the Proxmox API, '8086': InfluxDB, '8200': Vault, '8500': Consul, '8983': Solr, '9092': Kafka, '9200': Elasticsearch or OpenSearch, '10248': the kubelet, '10250': the kubelet, '15672': RabbitMQ's management plugin, '27017': MongoDB}
+    table: {'25': the mail server, '389': the LDAP server, '636': the LDAP server, '2181': ZooKeeper, '2379': etcd, '3306': MySQL, '4646': Nomad, '5432': PostgreSQL, '5601': Kibana, '5672': RabbitMQ, '6379': Redis, '6443': the Kubernetes API server, '8006': the Proxmox API, '8086': InfluxDB, '8200': Vault, '8500': Consul, '8983': Solr, '9092': Kafka, '9200': Elasticsearch or OpenSearch, '10248': the kubelet, '10250': the kubelet, '15672': RabbitMQ's management plugin, '27017': MongoDB,
+      '1433': SQL Server, '1883': the MQTT broker, '5984': CouchDB, '6432': PgBouncer, '7687': Neo4j, '8089': splunkd, '8123': ClickHouse, '9042': Cassandra, '9345': the RKE2 server, '11211': memcached}
 cause: >-
   Nothing accepted the connection%{?endpoint: to %{endpoint}}. Most often %{service|the service} is not running there: it failed to
   start, or is still starting.
@@ -46,6 +47,18 @@ causes:
     cause: The name could not be looked up, because nothing answers at %{resolver}, the DNS server that %{host} is set to use.
     fix:
       - do: Put a working nameserver in `/etc/resolv.conf`, or start the local resolver (systemd-resolved, dnsmasq) that it names.
+  - when: {pattern: 'mount\.nfs4?: Connection refused'}
+    confidence: medium
+    title: The NFS server is not running
+    cause: The machine in `src` refused the connection from %{host}, so its NFS server is not running yet.
+    fix:
+      - do: Start `nfs-server` there (and `rpcbind` for NFSv3) before this task, and check the address in `src`.
+  - when: {value: {endpoint: '^0\.0\.0\.0:'}}
+    confidence: medium
+    title: A listen address was used as the server's
+    cause: The client connects to %{endpoint}. That is an address to listen on; as a target it means %{host} itself, where %{service|the service} does not run.
+    fix:
+      - do: Set the client's host to the server's real address. If the server is on this machine, start it first.
   - when: {status: unreachable}
     confidence: medium
     title: The host refused Ansible's own connection
@@ -106,6 +119,12 @@ examples:
 
       TASK [clickhouse : Gather list of existing databases] ***
       fatal: [db1]: FAILED! => {"changed": false, "cmd": ["clickhouse-client", "-h", "localhost", "-q", "show databases"], "msg": "non-zero return code", "rc": 210, "stderr": "Code: 210. DB::NetException: Connection refused: (localhost:9000, ::1)"}
+  - source: Go 1.26.8, src/syscall/zerrors_linux_amd64.go
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "filebeat setup", "msg": "non-zero return code", "rc": 1, "stderr": "dial tcp 0.0.0.0:9200: connect: connection refused"}
+  - source: nfs-common 2.6.2, sbin/mount.nfs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount.nfs: Connection refused"}
 near_misses:
   - like: connection-reset
   - like: ssh-host-key-changed

@@ -13,6 +13,7 @@ match:
     - 'Creating physical volume ''(?P<device>[^'']+)'' failed'
     - '(?P<device>/dev/\S+) is (?:in use and contains an? [\w ]+ filesystem|part of (?:active|exported|potentially active) pool)'
     - '(?P<device>/dev/\S+) appears to contain (?:an existing filesystem \((?P<content>\w+)\)|a partition table)'
+    - 'Can''t initialize physical volume "(?P<device>[^"]+)" of volume group'
 cause: >-
   `%{device}` is not a blank disk: it %{?content:already holds %{content}}%{!content:most often has a partition
   table or filesystem from earlier use; a mount or LVM's filter also blocks it}. The tool stopped so as not to
@@ -23,6 +24,21 @@ fix:
   - do: If an earlier run formatted it, use `community.general.filesystem`, which leaves such a disk alone.
     when: {command: mkfs, value: {content: .}}
   - do: Only if its data can go, unmount it, erase the signatures with `wipefs -a`, and run again.
+causes:
+  - when: {pattern: 'is part of (?:active|exported|potentially active) pool ''(?P<pool>[^'']+)'''}
+    confidence: medium
+    title: The disk holds a ZFS pool
+    cause: '`%{device}` already belongs to the ZFS pool `%{pool}`, from an earlier run or install. Creating a pool over it would destroy that.'
+    fix:
+      - do: 'To keep the pool, import it, and create one only where that fails:'
+        run: sudo zpool import %{pool}
+      - do: Only if its data can go, add `-f` to `zpool create`.
+  - when: {pattern: 'of volume group "(?P<group>[^"]+)" without -ff'}
+    confidence: medium
+    title: The disk is in a volume group already
+    cause: '`%{device}` already belongs to the volume group `%{group}` on %{host}, most likely from an earlier run.'
+    fix:
+      - do: Use `community.general.lvg`, which leaves such a disk alone. If that is not your group, the task names the wrong disk; `-ff` would destroy its data.
 references:
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/filesystem.py
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/lvg.py
@@ -52,6 +68,9 @@ examples:
   - source: xfsprogs 6.1.0, mkfs.xfs
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": ["mkfs.xfs", "/dev/sdb"], "msg": "non-zero return code", "rc": 1, "stderr": "mkfs.xfs: /dev/sdb appears to contain an existing filesystem (xfs).", "stdout": ""}
+  - source: lvm2 2.03.16, sbin/lvm
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pvcreate /dev/sdb", "msg": "non-zero return code", "rc": 5, "stderr": "  Can't initialize physical volume \"/dev/sdb\" of volume group \"vg0\" without -ff"}
 near_misses:
   - like: block-device-missing
   - like: certbot-port-in-use

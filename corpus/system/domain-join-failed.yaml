@@ -11,6 +11,7 @@ match:
     - 'Cannot obtain CA certificate'
     - 'Unable to find IPA Server to join'
     - 'IPA Server not found'
+    - 'realm: Already joined to this domain'
 values:
   reason: {pattern: '(?:Couldn''t join realm|Joining realm failed): (.{1,200}?)\.?$'}
 cause: >-
@@ -30,6 +31,11 @@ causes:
     cause: '`%{servers}` was taken as the name of one IPA server. It is several names in one string.'
     fix:
       - do: Give the servers as a YAML list (`ipaclient_servers`), or with one `--server` each.
+  - when: {text: Already joined to this domain}
+    title: The host has joined the domain already
+    cause: '%{host} is in the domain already, from an earlier run, and `realm join` fails for that.'
+    fix:
+      - do: Run the join only when `realm list` does not show the domain.
 references:
   - https://github.com/freeipa/ansible-freeipa/issues/337
   - https://github.com/freeipa/ansible-freeipa/issues/91
@@ -52,6 +58,9 @@ examples:
   - source: FreeIPA 4.9.11, ipaclient/install/client.py
     log: |
       fatal: [web1]: FAILED! => {"msg": "IPA Server not found"}
+  - source: realmd 0.17.1, sbin/realm
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "realm join example.com", "msg": "non-zero return code", "rc": 1, "stderr": "realm: Already joined to this domain"}
 near_misses:
   - source: FreeIPA 4.9.11, ipaclient/install/client.py
     log: |

@@ -9,6 +9,9 @@ match:
     - 'org\.fedoraproject\.FirewallD1[\w.]*(?:: (?P<code>[A-Z_]{6,}))?'
     - 'Exception caught: (?P<code>INVALID_\w+)'
     - 'improper port format \(missing protocol\?\)'
+    - '^(?:stderr: )?Error: (?P<code>INVALID_(?:PORT|PROTOCOL|RULE|ADDR)|NAME_CONFLICT|ZONE_CONFLICT|COMMAND_FAILED)\b'
+    - 'Make sure polkit agent is running'
+    - 'Zone operations must be permanent'
 unless:
   # systemctl names the unit's alias when it enables firewalld.
   - text: FirewallD1.service
@@ -22,6 +25,7 @@ values:
       INVALID_RULE: Correct the rich rule; `man firewalld.richlanguage` gives its form
       INVALID_ADDR: Give one IP address or network, not a host name or list
       ZONE_CONFLICT: Remove the interface or source from its other zone first
+      NAME_CONFLICT: An earlier run made it, so use `ansible.posix.firewalld`, or allow for that answer in `failed_when`
 cause: >-
   firewalld rejected the change%{?code: with %{code}}%{?reason: ("%{reason}")}.
 fix:
@@ -44,6 +48,11 @@ causes:
     fix:
       - do: 'Reboot, or skip the firewall tasks in a container. firewalld''s log names the rule:'
         run: sudo journalctl -u firewalld -n 20
+  - when: {text: Zone operations must be permanent}
+    title: A zone can be changed only permanently
+    cause: firewalld creates and removes zones, and sets their target, only in its permanent configuration.
+    fix:
+      - do: 'Set `permanent: true` without `immediate`, and reload firewalld before using the zone.'
 references:
   - https://github.com/ansible-collections/ansible.posix/blob/2.1.0/plugins/modules/firewalld.py
 examples:
@@ -59,6 +68,15 @@ examples:
   - source: ansible.posix 1.5.4, plugins/module_utils/firewalld.py
     log: |
       fatal: [web1]: FAILED! => {"msg": "ERROR: Exception caught: INVALID_PORT: 80-"}
+  - source: python3-firewall 1.3.3, firewall/core/fw_config.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "firewall-cmd --permanent --new-zone=app", "msg": "non-zero return code", "rc": 26, "stderr": "Error: NAME_CONFLICT: new_zone(): 'app'"}
+  - source: python3-firewall 1.3.3, firewall/command.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "firewall-cmd --reload", "msg": "non-zero return code", "rc": 253, "stderr": "Authorization failed.\n    Make sure polkit agent is running or run the application as superuser."}
+  - source: ansible.posix 1.5.4, plugins/modules/firewalld.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Zone operations must be permanent. Make sure you didn't set the 'permanent' flag to 'false' or the 'immediate' flag to 'true'."}
 near_misses:
   - like: firewalld-not-running
   - reported: https://github.com/ceph/ceph-ansible/commit/3f0e956e4bbba2f6c216469e3156bb031eef66f6

@@ -18,6 +18,19 @@ fix:
   - do: >-
       Unmount and mount a network filesystem again. For a local disk, back it up, then run `smartctl
       -H` and, unmounted, `fsck`.
+causes:
+  - when: {pattern: 'Stale (?:NFS )?file handle'}
+    confidence: medium
+    title: An NFS mount has gone stale
+    cause: An NFS mount on %{host} points to something that the server no longer has. The export was recreated, moved or withdrawn since it was mounted.
+    fix:
+      - do: Unmount it (`umount -l`) and mount it again, after checking the export on the server.
+  - when: {text: Transport endpoint is not connected}
+    confidence: medium
+    title: A FUSE mount has lost its program
+    cause: Most likely the path is on a FUSE mount (GlusterFS, sshfs, s3fs, rclone) whose program has died or lost its server, while %{host} still lists the mount.
+    fix:
+      - do: Unmount it (`umount -l`) and mount it again, once its server is up.
 references:
   - https://github.com/golang/go/blob/go1.26.8/src/syscall/zerrors_linux_amd64.go
 examples:

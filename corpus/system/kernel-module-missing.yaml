@@ -42,6 +42,12 @@ causes:
     cause: The aufs driver was never part of Linux, and current Debian and Ubuntu kernels no longer add it.
     fix:
       - do: Use `overlay` (Docker's `overlay2`) and drop the task, or upgrade the role.
+  - when: {value: {kernel: '-rt\d|-custom|-tegra|-rockchip|-sunxi|-xilinx', name: ., source: '^$'}}
+    confidence: medium
+    title: A custom kernel was built without the module
+    cause: '%{host} runs the custom or vendor kernel %{kernel}, which most likely was built without `%{name}`.'
+    fix:
+      - do: Boot a kernel that has the module, or rebuild this one with it. If the host does not need it, leave it out of the list.
   - when: {value: {kernel: '-(?:kvm|raspi|cloud-\w+)$', name: .}}
     unless: {value: {source: .}}
     confidence: medium
@@ -129,5 +135,8 @@ examples:
   - reported: https://github.com/elastic/ansible-elastic-cloud-enterprise/issues/107
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "modprobe: FATAL: Module ip_conntrack not found in directory /lib/modules/5.4.0-1034-gcp\n"}
+  - source: kmod 30, bin/kmod
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "modprobe: FATAL: Module openvswitch not found in directory /lib/modules/4.19.37-rt19"}
 near_misses:
   - like: file-not-found

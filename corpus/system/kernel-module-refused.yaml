@@ -28,6 +28,13 @@ fix:
       `mokutil --import`.
   - do: 'Read the kernel''s reason:'
     run: sudo dmesg | tail; mokutil --sb-state
+causes:
+  - when: {value: {name: '^kvm[_-](?:intel|amd)$', reason: not supported}}
+    confidence: medium
+    title: The CPU offers no virtualisation
+    cause: '%{host} cannot load `%{name}`. Virtualisation is off in its firmware or, on a virtual machine, is not passed through; otherwise the CPU is the other maker''s.'
+    fix:
+      - do: Switch on VT-x or AMD-V, or nested virtualisation on the hypervisor, and load the module that fits the CPU.
 references:
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/modprobe.py
   - https://github.com/erasme/ansible-rbenv/issues/4
@@ -35,5 +42,8 @@ examples:
   - reported: https://github.com/erasme/ansible-rbenv/issues/4
     log: |
       modprobe: ERROR: could not insert 'ip_tables': Operation not permitted
+  - source: kmod 30, bin/kmod
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "modprobe: ERROR: could not insert 'kvm_intel': Operation not supported"}
 near_misses:
   - like: nftables-rule-refused

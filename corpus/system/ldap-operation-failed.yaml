@@ -35,6 +35,12 @@ fix:
       Change `cn=config` as root with `-Y EXTERNAL -H ldapi:///`, and data with the suffix's admin
       DN. `journalctl -u slapd` has the server's reason.
   - do: For tasks that can run twice, use `community.general.ldap_entry` and `ldap_attrs`.
+causes:
+  - when: {text: certificate has expired}
+    title: The LDAP server's certificate has expired
+    cause: The TLS certificate of the LDAP server, or of its CA, has expired, so the client on %{host} refuses the connection.
+    fix:
+      - do: Renew that certificate and restart the server. If its dates are right, correct the client's clock.
 references:
   - https://github.com/openldap/openldap/blob/OPENLDAP_REL_ENG_2_6_9/libraries/libldap/error.c
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/ldap_entry.py
@@ -51,6 +57,9 @@ examples:
   - source: python-ldap 3.4.3
     log: |
       ldap.NO_SUCH_OBJECT: {'result': 32, 'desc': 'No such object'}
+  - source: OpenSSL 3.0, libcrypto.so.3
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "ldapadd -Z -f people.ldif", "msg": "non-zero return code", "rc": 1, "stderr": "ldap_start_tls: Connect error (-11)\n\tadditional info: error:0A000086:SSL routines::certificate verify failed (certificate has expired)\nldap_result: Can't contact LDAP server (-1)"}
 near_misses:
   - like: ldap-bind-refused
   - like: file-exists

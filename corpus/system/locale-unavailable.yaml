@@ -9,12 +9,13 @@ match:
     - 'Is the package "locales" installed\?'
     - 'locale\.Error: unsupported locale setting'
     - 'invalid locale settings'
+    - 'Locale \S+ not installed, refusing'
 unless:
   # That is the controller's own locale.
   - pattern: 'Ansible could not initialize the preferred locale|Ansible requires the locale encoding'
 cause: >-
-  The locale is not available on %{host}. Most often the `locales` package is missing; otherwise the name is not
-  spelt as in its list.
+  The locale is not available on %{host}. Most often its package (`locales`, or a `glibc-langpack`) is missing or it is not generated yet; otherwise the name is not
+  spelt as in the list.
 fix:
   - do: >-
       On Red Hat, where locale_gen does not work, install `glibc-langpack-en` or the like. On Debian
@@ -45,6 +46,12 @@ causes:
       is not installed.
     fix:
       - do: Install `locales` first. On Red Hat, install `glibc-langpack-en` or the like in place of this task.
+  - when: {pattern: 'Locale (?P<languages>\w+:\S+) not installed'}
+    confidence: medium
+    title: A list of languages was checked as one locale
+    cause: '`localectl` on %{host} takes `%{languages}`, a list for `LANGUAGE`, for the name of one locale.'
+    fix:
+      - do: Leave `LANGUAGE` out of the command, and write it in /etc/default/locale or /etc/locale.conf instead.
 references:
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/locale_gen.py
 examples:
@@ -63,6 +70,28 @@ examples:
   - source: locales 2.36, update-locale
     log: |
       *** update-locale: Error: invalid locale settings:  LANG=de_DE.UTF-8
+  - source: systemd 252.39, lib/systemd/systemd-localed
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "localectl set-locale LANG=de_DE.UTF-8", "msg": "non-zero return code", "rc": 1, "stderr": "Failed to issue method call: Locale de_DE.UTF-8 not installed, refusing."}
+  - reported: https://github.com/rocky-linux/documentation/issues/2885
+    log: |
+      TASK [ossii.init : Configure preferred UI localization settings(Systemd-based distros)] ***********
+      fatal: [host]: FAILED! =>
+          changed: false
+          cmd:
+          - localectl
+          - set-locale
+          - LANGUAGE=zh_TW:zh:en
+          delta: '0:00:00.008622'
+          end: '2025-09-19 09:46:24.236281'
+          failed_when_result: true
+          msg: non-zero return code
+          rc: 1
+          start: '2025-09-19 09:46:24.227659'
+          stderr: 'Failed to issue method call: Locale zh_TW:zh:en not installed, refusing.'
+          stderr_lines: <omitted>
+          stdout: ''
+          stdout_lines: <omitted>
 near_misses:
   - like: timezone-unavailable
   - source: ansible-core 2.14.18, cli/__init__.py

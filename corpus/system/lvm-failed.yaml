@@ -15,6 +15,14 @@ match:
     - 'Refuse to remove non-empty volume group'
     - 'New size \(\d+ extents\) matches existing size'
     - 'NOCHANGE: partition \d+ .*cannot be grown'
+    - 'Sorry, no removal of logical volume'
+    - '^(?:Task failed: )?(?:Module failed: )?No size given\.'
+    - 'not found: device not cleared'
+    - 'Logical volume \S+ contains a filesystem in use'
+    - 'Physical volume "\S+" still in use'
+    - 'Logical volume \S+ not found in volume group|Failed to find logical volume'
+    - 'unrecognised disk label'
+    - 'unable to inform the kernel of the change'
 values:
   reason: {jq: '.err | strings | gsub("^\\s+|\\s+$"; "") | split("\n") | last'}
 cause: >-
@@ -62,6 +70,50 @@ causes:
     cause: The volume's size is a share of the free space, and the volume group on %{host} has none left.
     fix:
       - do: Give the volumes before it smaller sizes and create the `100%FREE` one last, or add a disk to the group.
+  - when: {text: no removal of logical volume}
+    title: lvol will not remove a volume unasked
+    cause: The task removes a logical volume on %{host}, which destroys its data, and `lvol` does that only when forced.
+    fix:
+      - do: 'If the data can go, unmount the volume and set `force: true`.'
+  - when: {text: No size given.}
+    title: A new volume needs a size
+    cause: The logical volume does not exist on %{host}, so `lvol` would create it, and the task has no `size`.
+    fix:
+      - do: Give `size`. If an existing volume was meant, correct `lv` and `vg` to what `sudo lvs` lists.
+  - when: {text: device not cleared}
+    confidence: medium
+    title: The new volume got no device node
+    cause: LVM made the volume, but no device for it appeared on %{host}. Most likely udev is not running, as in a container or chroot.
+    fix:
+      - do: Mount the machine's /dev there, or set `udev_sync = 0` and `udev_rules = 0` in lvm.conf.
+  - when: {text: contains a filesystem in use}
+    title: The volume is still mounted
+    cause: The logical volume is still mounted on %{host}, perhaps only inside a container or service, so LVM will not remove or deactivate it.
+    fix:
+      - do: Stop what uses it and unmount it before this task.
+  - when: {pattern: 'Physical volume "(?P<disk>\S+)" still in use'}
+    title: The disk still holds volumes
+    cause: The task takes `%{disk}` out of its volume group, and it still holds data. `lvg` does that to every disk that `pvs` leaves out.
+    fix:
+      - do: List all the group's disks in `pvs`, the old with the new. To really remove this one, empty it with `pvmove` first.
+  - when: {pattern: 'Logical volume (?P<volume>\S+) not found in volume group|Failed to find logical volume "(?P<volume>[^"]+)"'}
+    confidence: medium
+    title: There is no such logical volume
+    cause: '%{host} has no logical volume `%{volume}`. It has another name there, or is not created yet.'
+    fix:
+      - do: 'Use a name that this lists, or create the volume first:'
+        run: sudo lvs
+  - when: {pattern: '(?P<disk>/dev/\S+): unrecognised disk label'}
+    confidence: medium
+    title: The disk has no partition table
+    cause: '`%{disk}` on %{host} has no partition table, as a new disk or one that LVM uses whole does not.'
+    fix:
+      - do: 'If `lsblk -f` shows it empty, create the table first: `label: gpt` on the `parted` module, or `mklabel gpt`.'
+  - when: {text: unable to inform the kernel}
+    title: The kernel still uses the old partitions
+    cause: The new partition table was written on %{host}, but a partition of that disk is in use, so the kernel keeps the old one.
+    fix:
+      - do: Reboot before the next step, or release the disk (mounts, swap, LVM, RAID) and run `partprobe`.
   - when: {value: {group: .}}
     confidence: medium
     cause: >-
@@ -127,5 +179,29 @@ examples:
   - source: lvm2 2.03.16, lvcreate
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "err": "  Calculated size of logical volume is 0 extents. Needs to be larger.\n", "rc": 5, "msg": "Creating logical volume 'data' failed"}
+  - source: community.general 6.6.2, plugins/modules/lvol.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Sorry, no removal of logical volume data without force=true."}
+  - source: community.general 6.6.2, plugins/modules/lvol.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No size given."}
+  - source: lvm2 2.03.16, sbin/lvm
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "lvcreate -n data -L 1G vg0", "msg": "non-zero return code", "rc": 1, "stderr": "  /dev/vg0/data: not found: device not cleared"}
+  - source: lvm2 2.03.16, sbin/lvm
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "lvremove -f vg0/data", "msg": "non-zero return code", "rc": 1, "stderr": "  Logical volume vg0/data contains a filesystem in use."}
+  - source: lvm2 2.03.16, sbin/lvm
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "vgreduce vg0 /dev/sdb", "msg": "non-zero return code", "rc": 1, "stderr": "  Physical volume \"/dev/sdb\" still in use"}
+  - source: lvm2 2.03.16, sbin/lvm
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "lvextend -L +1G vg0/root", "msg": "non-zero return code", "rc": 1, "stderr": "  Logical volume root not found in volume group vg0."}
+  - source: libparted2 3.5, libparted.so.2.0.4
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "parted -s /dev/sdb mkpart primary 0% 100%", "msg": "non-zero return code", "rc": 1, "stderr": "Error: /dev/sdb: unrecognised disk label"}
+  - source: libparted2 3.5, libparted.so.2.0.4
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "partprobe", "msg": "non-zero return code", "rc": 1, "stderr": "Error: Partition(s) 1 on /dev/sdb have been written, but we have been unable to inform the kernel of the change, probably because it/they are in use."}
 near_misses:
   - like: device-already-used

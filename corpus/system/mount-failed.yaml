@@ -11,6 +11,9 @@ match:
     - 'mount error\((?:2|95|112|115)\): '
     - 'mount error: Server abruptly closed'
     - 'mount\.nfs4?: (?:mounting \S+ failed, reason given|Protocol not supported|requested NFS version|remote share not in|rpc\.statd is not running)'
+    - 'mount: \S+ (?:can''t read superblock|can''t find in /etc/fstab|failed to setup loop device|no medium found)'
+    - 'fuse: device not found, try'
+    - 'fusermount3?: (?:mount failed|option allow_other only)'
 unless:
   # That error says more.
   - pattern: 'resolve (?:server|host)|Connection (?:refused|timed out)|No route to host|Network is unreachable|(?:target|device) is busy|must be superuser|only root can'
@@ -107,6 +110,105 @@ causes:
     cause: The task remounts %{?point:`%{point}`}%{!point:a folder}, which most likely is no filesystem of its own on %{host}. Otherwise `opts` has an option that it does not take.
     fix:
       - do: 'Mount it first (`state: mounted`, with `src` and `fstype`), or skip the task where `ansible_facts.mounts` does not list it.'
+  - when: {pattern: '(?P<table>/etc/fstab): parse error at line (?P<line>\d+)'}
+    confidence: medium
+    title: A line of /etc/fstab is broken
+    cause: Line %{line} of %{table} on %{host} cannot be read. Most often a value in it is empty or has a space, as after a comma in the options.
+    fix:
+      - do: Correct that line, and the `src` or `opts` behind it, before the next boot. `findmnt --verify` checks the file.
+  - when: {text: "can't find in /etc/fstab"}
+    confidence: medium
+    title: The mount is not in /etc/fstab
+    cause: '`mount` got only one path, and /etc/fstab on %{host} has no line for it. The entry is not written yet, or the variable for the device is empty.'
+    fix:
+      - do: 'Use `ansible.posix.mount` with `src`, `fstype` and `state: mounted`, and check that `src` has a value.'
+  - when: {pattern: 'can''t read superblock|Structure needs cleaning'}
+    confidence: medium
+    title: The filesystem is damaged
+    cause: >-
+      The kernel on %{host} cannot read the filesystem%{?point: for `%{point}`}. It is damaged, or the disk under it is failing or detached.
+    fix:
+      - do: Read `sudo dmesg | tail`. Take a copy of the device, then repair it with `fsck` or `xfs_repair`; formatting it would lose the data.
+  - when: {pattern: '(?P<source>\S+) is not a block device'}
+    confidence: medium
+    title: The source is not a disk
+    cause: '`%{source}` is a folder or file on %{host}, and was mounted as if it were a disk.'
+    fix:
+      - do: 'For a folder, set `opts: bind` and `fstype: none`; for an image, `opts: loop`. Otherwise check that `src` and `path` are not swapped.'
+  - when: {text: failed to setup loop device}
+    confidence: medium
+    title: The image cannot be attached
+    cause: '%{host} could not attach the image to a loop device. The file is not at that path, or the host is a container, which has no loop devices.'
+    fix:
+      - do: Check that `src` exists on the host and that the task has `become`. In a container, unpack the image with `bsdtar` or `7z` instead.
+  - when: {text: no medium found on}
+    title: The drive is empty
+    cause: The drive on %{host} holds no disc or image.
+    fix:
+      - do: Attach the ISO to the machine and connect the drive, or mount an ISO file with `opts` set to `loop`.
+  - when: {pattern: 'fuse: device not found|fusermount3?: mount failed: Operation not permitted'}
+    confidence: medium
+    title: FUSE is not available
+    cause: '%{host} may not use FUSE. Most likely it is a container without /dev/fuse and the right to mount.'
+    fix:
+      - do: Start the container with `--device /dev/fuse --cap-add SYS_ADMIN`, or skip the mount there. On a real machine, load the `fuse` module.
+  - when: {text: "only allowed if 'user_allow_other'"}
+    title: FUSE does not let users share a mount
+    cause: The mount has `allow_other`, which /etc/fuse.conf on %{host} does not allow an ordinary user.
+    fix:
+      - do: Add the line `user_allow_other` to /etc/fuse.conf first, or mount as root.
+  - when: {text: mountpoint is not empty}
+    title: FUSE will not mount over files
+    cause: >-
+      The folder%{?point: `%{point}`} on %{host} is not empty. It is mounted already, or files were written there while it was not.
+    fix:
+      - do: Skip the task if `findmnt` lists it. Otherwise move those files away first.
+  - when: {pattern: 'mount\.nfs4?: Operation not permitted'}
+    confidence: medium
+    title: The NFS mount is not allowed
+    cause: '%{host} may not mount the share. It is an unprivileged container, or the server does not export the path to its address or, behind NAT, to its source port.'
+    fix:
+      - do: On the server, export the path to this host, with `insecure` if NAT lies between. For a container, mount it on the container's host and pass it in.
+  - when: {pattern: 'opening credential file (?P<login_file>\S+)'}
+    title: The SMB credentials file cannot be read
+    cause: '`opts` names the credentials file `%{login_file}`, and %{host} cannot open it.'
+    fix:
+      - do: Write that file, with mode 0600, before this task, and give its absolute path; `~` is not expanded there.
+  - when: {pattern: 'could not resolve address for (?P<server>[^\s:]+)'}
+    title: The file server's name does not resolve
+    cause: '%{host} cannot resolve `%{server}`, the server in `src`.'
+    fix:
+      - do: Use its full DNS name or its address, or add it to DNS or /etc/hosts first.
+  - when: {pattern: 'mount error\(22\)'}
+    confidence: medium
+    title: An SMB mount option was refused
+    cause: The kernel on %{host} refused the SMB mount's arguments. Most often `opts` has an unknown option, a `vers=` or `sec=` that is not supported, or a comma in the password.
+    fix:
+      - do: Correct the option that `sudo dmesg | tail` names, keep the login in a `credentials=` file, and write `src` as `//SERVER/SHARE`.
+  - when: {pattern: 'mount error\(126\)'}
+    confidence: medium
+    title: The SMB mount has no Kerberos ticket
+    cause: The mount uses `sec=krb5`, and %{host} found no ticket for it.
+    fix:
+      - do: Install `keyutils`, run `kinit` first, set `cruid=` to the ticket's owner, and name the server by its full DNS name.
+  - when: {pattern: 'mount error\(79\)'}
+    confidence: medium
+    title: The kernel lacks the SMB mount's character set
+    cause: The kernel on %{host} most likely lacks `nls_utf8`, which `iocharset=utf8` needs and cloud kernels leave out.
+    fix:
+      - do: Install `linux-modules-extra` for the running kernel, or drop `iocharset` from `opts`.
+  - when: {pattern: 'cannot mount (?P<share>//\S+) read-only'}
+    confidence: medium
+    title: The SMB client is missing
+    cause: '%{host} most likely lacks `cifs-utils`, so the login for `%{share}` was never read and the server refused the mount.'
+    fix:
+      - do: Install `cifs-utils` before this task. If it is there, check the user and password.
+  - when: {pattern: 'Mounting glusterfs on \S+ failed'}
+    confidence: medium
+    title: The Gluster volume could not be mounted
+    cause: '%{host} could not mount the Gluster volume. Most often it is not started or has another name; otherwise the servers'' names do not resolve here, or their ports are closed.'
+    fix:
+      - do: Start the volume first, and allow port 24007 and the bricks' ports. The mount's log in /var/log/glusterfs has the reason.
 references:
   - https://github.com/ansible-collections/ansible.posix/blob/2.1.0/plugins/modules/mount.py
 examples:
@@ -152,6 +254,57 @@ examples:
   - source: cifs-utils 7.0, mount.cifs
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /mnt/share: mount error(115): Operation now in progress\n"}
+  - source: cifs-utils 7.0, sbin/mount.cifs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: error 2 (No such file or directory) opening credential file /root/.smb"}
+  - source: cifs-utils 7.0, sbin/mount.cifs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount error: could not resolve address for nas: Unknown error"}
+  - source: cifs-utils 7.0, sbin/mount.cifs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount error(22): Invalid argument"}
+  - source: cifs-utils 7.0, sbin/mount.cifs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount error(126): Required key not available"}
+  - source: cifs-utils 7.0, sbin/mount.cifs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount error(79): Can not access a needed shared library"}
+  - source: libmount1 2.38.1, libmount.so.1.1.0
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount: /data: cannot mount //nas/share read-only."}
+  - source: libmount1 2.38.1, libmount.so.1.1.0
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount: /data: /srv/data is not a block device."}
+  - source: libmount1 2.38.1, libmount.so.1.1.0
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount: /data: no medium found on /dev/sr0."}
+  - source: libmount1 2.38.1, libmount.so.1.1.0
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount: /data: failed to setup loop device for /srv/dvd.iso."}
+  - source: libmount1 2.38.1, libmount.so.1.1.0
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount: /data: can't find in /etc/fstab."}
+  - source: mount 2.38.1, bin/mount
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount: /etc/fstab: parse error at line 12 -- ignored\nmount: /data: can't find in /etc/fstab."}
+  - source: libfuse2 2.9.9, libfuse.so.2.9.9
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: fuse: mountpoint is not empty"}
+  - source: glusterfs-client 10.3, sbin/mount.glusterfs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: Mounting glusterfs on /data failed."}
+  - source: libmount1 2.38.1, libmount.so.1.1.0
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "mount /dev/sdb1 /data", "msg": "non-zero return code", "rc": 32, "stderr": "mount: /data: can't read superblock on /dev/sdb1."}
+  - source: libfuse3-3 3.14.0, libfuse3.so.3.14.0
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "sshfs nas:/srv /data", "msg": "non-zero return code", "rc": 1, "stderr": "fuse: device not found, try 'modprobe fuse' first"}
+  - source: fuse3 3.14.0, bin/fusermount3
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "sshfs -o allow_other nas:/srv /data", "msg": "non-zero return code", "rc": 1, "stderr": "fusermount3: option allow_other only allowed if 'user_allow_other' is set in /etc/fuse.conf"}
+  - source: nfs-common 2.6.2, sbin/mount.nfs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount.nfs: Operation not permitted"}
 near_misses:
   - like: iptables-unavailable
   - source: nfs-utils 2.6.2, mount.nfs

@@ -12,6 +12,7 @@ match:
     - 'must be (?:run|executed) (?:with|using) (?:sudo|root|superuser)'
     - 'is not writable\. Use sudo'
     - 'is not writable \(check presence, access rights, use sudo'
+    - 'No journal files were opened due to insufficient permissions'
 unless:
   # iptables says this to root too, in a container without NET_ADMIN.
   - pattern: 'iptables'
@@ -55,6 +56,9 @@ examples:
   - source: wtop, the script that installs its daemon
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "./install.sh", "msg": "non-zero return code", "rc": 1, "stdout": "This script must be run with sudo."}
+  - source: libsystemd-shared 252.39, libsystemd-shared-252.so
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "journalctl -u app", "msg": "non-zero return code", "rc": 1, "stderr": "No journal files were opened due to insufficient permissions."}
 near_misses:
   - like: iptables-unavailable
 proof:

@@ -9,6 +9,7 @@ match:
     - '^Device "(?P<interface>[^"]+)" does not exist'
     - '(?P<interface>[\w.-]+): error fetching interface information: Device not found'
     - 'ifup: unknown interface (?P<interface>\S+)'
+    - 'device (?P<interface>[\w.:-]+) does not seem to be present'
 unless:
   # Creating the interface failed first.
   - pattern: 'RTNETLINK answers|Unknown device type'
@@ -33,6 +34,18 @@ causes:
     fix:
       - do: 'Create the interface there, or move it in (`ip link set NAME netns NAMESPACE`), before this step. This lists what it has:'
         run: sudo ip -n %{namespace} -brief link
+  - when: {command: '\bip (?:link|l) del'}
+    confidence: medium
+    title: The interface to delete is already gone
+    cause: The task deletes `%{interface}`, which %{host} does not have, and the command fails for that.
+    fix:
+      - do: Run it only while /sys/class/net/%{interface} exists (`removes`), or allow for "Cannot find device" in `failed_when`.
+  - when: {command: '^(?:sudo )?(?:docker|podman) exec '}
+    confidence: medium
+    title: The interface is not in the container
+    cause: The command runs in a container, which has no interface `%{interface}`. It sees only the networks and links that were attached to it.
+    fix:
+      - do: Attach that network or link to the container first, or use a name that `ip link` lists inside it.
 probes:
   - ask: value-source
 references:
@@ -56,5 +69,14 @@ examples:
   - source: ifupdown 0.8.41, ifup
     log: |
       ifup: unknown interface eth1
+  - source: iproute2 6.1.0, bin/ip
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "ip link delete cni0", "msg": "non-zero return code", "rc": 1, "stderr": "Cannot find device \"cni0\""}
+  - source: iproute2 6.1.0, bin/ip
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "docker exec router ip link set cni0 up", "msg": "non-zero return code", "rc": 1, "stderr": "Cannot find device \"cni0\""}
+  - source: initscripts 10.27, network-scripts/ifup-eth
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "ifup eth1", "msg": "non-zero return code", "rc": 1, "stderr": "Device eth1 does not seem to be present, delaying initialization."}
 near_misses:
   - like: network-link-type-unsupported

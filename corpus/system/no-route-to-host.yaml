@@ -13,19 +13,17 @@ values:
   endpoint: {pattern: '(?:dial tcp|EHOSTUNREACH|connect to(?: host)?) ([\w.\[\]:-]+(?::| port )\d+)'}
 cause: >-
   %{?endpoint:%{endpoint}}%{!endpoint:The other machine} could not be reached, which despite the wording is
-  seldom routing. Most often its firewall (firewalld by default) rejects the port. If it does not answer a ping
-  either, no machine has that address now.
+  seldom routing. That machine is off or no longer has the address, or, if it answers a ping, its firewall
+  (firewalld by default) rejects the port.
 fix:
-  - do: 'Open the port on that machine:'
+  - do: Ping the address from the machine where the task ran. If nothing answers, correct the address or start that machine.
+  - do: 'If it answers, open the port there:'
     yaml: |
       - ansible.posix.firewalld:
           port: PORT/tcp
           state: enabled
           permanent: true
           immediate: true
-  - do: >-
-      Ping the address from the machine where the task ran. If nothing answers, correct the address
-      or start that machine.
 causes:
   - when: [{status: unreachable}, {pattern: 'port 22\b|:22\b|Host is down'}]
     confidence: medium

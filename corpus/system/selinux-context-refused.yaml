@@ -7,6 +7,7 @@ match:
   pattern:
     - 'invalid selinux context'
     - 'set selinux context failed'
+    - 'can''t apply partial context to unlabeled file'
 values:
   unsupported: {pattern: '(Operation not supported)'}
 cause: >-
@@ -20,6 +21,13 @@ fix:
       [selinux]
       special_context_filesystems = fuse,nfs,vboxsf,ramfs,9p,vfat,TYPE
   - do: 'Check `setype` against `seinfo -t`, and add `become: true`.'
+causes:
+  - when: {text: partial context to unlabeled file}
+    confidence: medium
+    title: The file has no SELinux label to change
+    cause: The file has no label on %{host}, so `chcon` cannot change a part of it. Most likely SELinux is off there.
+    fix:
+      - do: Run the task only where `ansible_facts.selinux.status` is `enabled`. If it is on, label the file with `restorecon` first.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/module_utils/basic.py
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/config/base.yml
@@ -31,5 +39,8 @@ examples:
   - source: ansible-core 2.20.3, lib/ansible/module_utils/basic.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "set selinux context failed"}
+  - source: coreutils 9.1, bin/chcon
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "chcon -t httpd_sys_content_t /srv/www", "msg": "non-zero return code", "rc": 1, "stderr": "chcon: can't apply partial context to unlabeled file '/srv/www'"}
 near_misses:
   - like: selinux-disabled

@@ -13,6 +13,11 @@ match:
     - '\bid: [''‘]?(?P<user>[\w.-]+)[''’]?: no such user'
     - '\b(?:su|runuser): user (?P<user>\S+) does not exist'
     - 'chpasswd: line \d+: user ''(?P<user>[^'']+)'' does not exist'
+    - '\b(?:passwd|chage|chsh|chfn): user ''(?P<user>[^'']+)'' does not exist'
+    - 'sudo: unknown user:? (?P<user>[\w.-]+)'
+unless:
+  # There `become` ran sudo, and its user has an entry of its own.
+  - {text: 'sudo: unknown user', jq: 'has("cmd") | not'}
 values:
   package:
     of: user
@@ -99,7 +104,16 @@ examples:
   - source: ansible.posix 1.5.4, plugins/modules/authorized_key.py
     log: |
       fatal: [web1]: FAILED! => {"msg": "Failed to lookup user jenkins: \"getpwnam(): name not found: 'jenkins'\""}
+  - source: passwd 4.13.1, bin/chage
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "chage -M 90 deploy", "msg": "non-zero return code", "rc": 1, "stderr": "chage: user 'deploy' does not exist in /etc/passwd"}
+  - source: sudo 1.9.13p3, libexec/sudo/sudoers.so
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "sudo -u postgres psql -l", "msg": "non-zero return code", "rc": 1, "stderr": "sudo: unknown user postgres"}
 near_misses:
+  - source: sudo 1.9.13p3, sudoers.so
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "MODULE FAILURE", "module_stderr": "sudo: unknown user app"}
   - like: owner-does-not-exist
   - like: oracle-connection-failed
 proof:

@@ -21,6 +21,12 @@ values:
       nogroup: Red Hat uses `nobody`.
       nobody: Debian and Ubuntu use `nogroup`.
       ssh: Debian 12 and Ubuntu 22.04 call it `_ssh`.
+      sudoers: That is the file; the group is `sudo` on Debian and `wheel` on Red Hat.
+      plugdev: Only Debian and Ubuntu have it.
+      netdev: Only Debian and Ubuntu have it.
+      dialout: Arch uses `uucp`.
+      staff: Only macOS, Debian and Ubuntu have it.
+      dockerroot: Only Red Hat's old package had it; Docker's own uses `docker`.
 missing: {group: group}
 cause: >-
   The group `%{group|}` does not exist on %{host}, and `user` does not create the groups in `group`
