@@ -231,3 +231,30 @@
     - do: 'Start the service before this task, and `wait_for` the path. If it does not stay up, read why:'
       run: sudo journalctl -u SERVICE -n 50
     - do: If it runs, it keeps its socket elsewhere; `ss -xl` shows where.
+
+- when:
+    value: {missing_kind: '^(?:file|folder)$', missing: '^/(?:home/[^/]+|root|tmp|opt(?:/[^/]+)?)//?(?P<inner_path>Users/[^/]+/.+)|^/(?:home/[^/]+|root)//?(?P<inner_path>home/[^/]+/.+)'}
+  unless: {text: Could not find or access} # `fetch` builds such paths on purpose
+  title: A whole path was joined to a folder
+  cause: >-
+    The %{missing_kind} `%{missing}` is a folder joined to another absolute path, `/%{inner_path}`. Most likely that is a path of the controller, such
+    as `with_fileglob` and `playbook_dir` give, where only its last part was meant.
+  fix:
+    - do: Pass it through `basename`, as in `{{ item | basename }}`.
+
+- when:
+    value: {missing_kind: '^(?:file|folder)$', missing: '^/home//'}
+  title: The user's name in a path is empty
+  cause: The %{missing_kind} is `%{missing}`, with nothing between the slashes after `/home`. The variable for the user's name is empty.
+  fix:
+    - do: Set that variable. `lookup('env', 'USER')` reads the controller, and is empty in containers and many CI jobs.
+
+- when:
+    value: {missing_kind: '^(?:file|folder)$', missing: '^(?P<rootless>(?:etc|usr|var|opt)/\w.*)'}
+    speaker: module
+  unless: {text: Could not find or access} # a role's files often mirror the host's folders
+  confidence: medium
+  title: A path lacks its leading slash
+  cause: The %{missing_kind} `%{missing}` lacks its leading slash, so it is counted from the folder in which the task runs.
+  fix:
+    - do: Write `/%{rootless}`.

@@ -5,7 +5,6 @@ confidence: medium
 match:
   pattern:
     - 'failed to create symbolic link .{1,300}: (?:Operation not supported|Protocol error)'
-    - 'Error while linking: \[Errno (?:71|95)\]'
 cause: The link's folder on %{host} is on a filesystem that does not allow symbolic links, most likely a VM's shared folder or an SMB mount.
 fix:
   - do: Work on the host's own disk, or copy the file in place of linking it.
@@ -16,8 +15,5 @@ examples:
   - source: coreutils 9.1, bin/ln
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "ln -s /srv/app /vagrant/app", "msg": "non-zero return code", "rc": 1, "stderr": "ln: failed to create symbolic link '/vagrant/app': Protocol error"}
-  - source: ansible-core 2.14.18, lib/ansible/modules/file.py
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error while linking: [Errno 95] Operation not supported: b'/srv/app' -> b'/mnt/share/app'"}
 near_misses:
   - like: link-crosses-filesystems

@@ -15,8 +15,6 @@ match:
     - 'Refuse to remove non-empty volume group'
     - 'New size \(\d+ extents\) matches existing size'
     - 'NOCHANGE: partition \d+ .*cannot be grown'
-    - 'Sorry, no removal of logical volume'
-    - '^(?:Task failed: )?(?:Module failed: )?No size given\.'
     - 'not found: device not cleared'
     - 'Logical volume \S+ contains a filesystem in use'
     - 'Physical volume "\S+" still in use'
@@ -70,16 +68,6 @@ causes:
     cause: The volume's size is a share of the free space, and the volume group on %{host} has none left.
     fix:
       - do: Give the volumes before it smaller sizes and create the `100%FREE` one last, or add a disk to the group.
-  - when: {text: no removal of logical volume}
-    title: lvol will not remove a volume unasked
-    cause: The task removes a logical volume on %{host}, which destroys its data, and `lvol` does that only when forced.
-    fix:
-      - do: 'If the data can go, unmount the volume and set `force: true`.'
-  - when: {text: No size given.}
-    title: A new volume needs a size
-    cause: The logical volume does not exist on %{host}, so `lvol` would create it, and the task has no `size`.
-    fix:
-      - do: Give `size`. If an existing volume was meant, correct `lv` and `vg` to what `sudo lvs` lists.
   - when: {text: device not cleared}
     confidence: medium
     title: The new volume got no device node
@@ -179,12 +167,6 @@ examples:
   - source: lvm2 2.03.16, lvcreate
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "err": "  Calculated size of logical volume is 0 extents. Needs to be larger.\n", "rc": 5, "msg": "Creating logical volume 'data' failed"}
-  - source: community.general 6.6.2, plugins/modules/lvol.py
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "Sorry, no removal of logical volume data without force=true."}
-  - source: community.general 6.6.2, plugins/modules/lvol.py
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "No size given."}
   - source: lvm2 2.03.16, sbin/lvm
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "lvcreate -n data -L 1G vg0", "msg": "non-zero return code", "rc": 1, "stderr": "  /dev/vg0/data: not found: device not cleared"}
