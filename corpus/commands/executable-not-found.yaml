@@ -170,6 +170,9 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/plugins/connection/winrm.py
     log: |
       fatal: [win1]: UNREACHABLE! => {"changed": false, "msg": "Kerberos auth failure when calling kinit cmd '/usr/bin/kinit -f': The command was not found or was not executable: /usr/bin/kinit -f.", "unreachable": true}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "/etc/init.d/tomcat status", "msg": "[Errno 2] No such file or directory: b'/etc/init.d/tomcat'", "rc": 2, "stderr": "", "stdout": ""}
 near_misses:
   - like: file-not-found
   - like: command-not-found
