@@ -4,24 +4,15 @@ title: The new host name is not a valid one
 confidence: high
 modules: [hostname]
 match:
-  pattern: 'Could not set \w+(?: hostname)?: Invalid (?:static )?hostname ''(?P<name>[^\n]*)'''
+  pattern: 'Could not set \w+(?: hostname)?: Invalid static hostname ''(?P<name>[^\n]*)'''
 cause: systemd on %{host} refused the host name "%{name|}". It takes at most 64 letters, digits, hyphens and dots, so no underscores or spaces.
 fix:
   - do: Correct the name or its variable, as with `inventory_hostname | replace('_', '-')`.
-causes:
-  - when: {value: {name: '^ansible_\w+='}}
-    title: An inventory line has no host name
-    cause: The host is called `%{name}`, because its line in the inventory starts with a variable and not with a name.
-    fix:
-      - do: Put the host's name at the start of that line, before its variables.
 references:
   - https://man7.org/linux/man-pages/man5/hostname.5.html
 examples:
   - source: systemd 252.39, lib/systemd/systemd-hostnamed
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Command failed rc=1, out=, err=Could not set static hostname: Invalid static hostname 'web_1'"}
-  - reported: https://github.com/rocknsm/rock/issues/516
-    log: |
-      fatal: [ansible_host=127.0.0.1]: FAILED! => {"changed": false, "msg": "Command failed rc=1, out=, err=Could not set property: Invalid hostname 'ansible_host=127.0.0.1'\n"}
 near_misses:
   - like: hostname-not-settable

@@ -4,7 +4,6 @@ title: The host has no such device or kernel facility
 confidence: medium
 match:
   pattern:
-    - '(?P<words>Cannot access the Hardware Clock) via any known method'
     - '(?P<words>EFI variables are not supported) on this system'
     - '(?P<words>cannot find an unused loop device)'
     - '(?P<words>unable to find a suitable fs) in /proc/mounts'
@@ -12,7 +11,6 @@ values:
   meaning:
     of: words
     table:
-      Cannot access the Hardware Clock: has no hardware clock that the task can reach, as containers and a Raspberry Pi do not
       EFI variables are not supported: did not boot through UEFI, or is a container or chroot without /sys/firmware/efi/efivars
       cannot find an unused loop device: has no loop devices that the task can use, as a container does not
       unable to find a suitable fs: has no AppArmor in reach, because it is a container or its kernel has that switched off
@@ -21,11 +19,8 @@ fix:
   - do: Skip the task on such hosts, as by `ansible_facts.virtualization_type`, or run it on a machine that has the facility.
   - do: 'If this machine does have it, add `become: true`.'
 references:
-  - https://man7.org/linux/man-pages/man8/hwclock.8.html
+  - https://man7.org/linux/man-pages/man8/losetup.8.html
 examples:
-  - source: util-linux-extra 2.38.1, sbin/hwclock
-    log: |
-      fatal: [web1]: FAILED! => {"changed": true, "cmd": "hwclock --systohc", "msg": "non-zero return code", "rc": 1, "stderr": "hwclock: Cannot access the Hardware Clock via any known method."}
   - source: efibootmgr 17, bin/efibootmgr
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "efibootmgr", "msg": "non-zero return code", "rc": 2, "stderr": "EFI variables are not supported on this system."}
