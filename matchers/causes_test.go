@@ -302,3 +302,28 @@ Origin: /srv/site.yml:9:16
 		t.Errorf("without the line, got %s", d.Cause)
 	}
 }
+
+func TestTheLastErrorIsTheOneThatGivesAReason(t *testing.T) {
+	for output, want := range map[string]string{
+		"cannot spin\n2020-12-02T09:33:00.48Z 0 [ERROR] Aborting":                   "cannot spin",
+		"cannot spin\n2024-01-02T09:33:00Z 0 [ERROR] [MY-010119] [Server] Aborting": "cannot spin",
+		"cannot spin\nFAILED":            "cannot spin",
+		"cannot spin\nAborting the spin": "Aborting the spin",
+		"Error:\n  nothing to spin\nBye": "Error: nothing to spin",
+		"Aborted":                        "Aborted",
+	} {
+		if got := lastError(output); got != want {
+			t.Errorf("%q: got %q", output, got)
+		}
+	}
+}
+
+func TestAModulesErrorNeedsNoResultBelowIt(t *testing.T) {
+	m := matcherOf(t, map[string]string{"jam": `match: {text: gizmo, speaker: module, jq: '.msg == "gizmo is\nstuck"'}
+values: {state: {pattern: 'gizmo ([^.]*k)'}, remedy: {of: state, table: {Is stuck: Oil it.}}}
+cause: '%{remedy}'
+fix: [{do: x}]`})
+	if d := diagnose(t, m, "[ERROR]: Task failed: Module failed: gizmo is", "stuck"); d.Cause != "Oil it." {
+		t.Errorf("got %s", d.Cause)
+	}
+}

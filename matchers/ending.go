@@ -115,14 +115,24 @@ var (
 	}
 	// These close many commands' output, and only say that something above went wrong.
 	summaryMarks = []string{"some index files failed", "due to previous errors", "non-zero return code", "for more information", "exit status ", "exit code "}
+	onlyGivesUp  = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^[\d\W tz]*(?:(?:error|fatal)\W*)?(?:\[[\w-]+\] )*(?:abort(?:ing|ed)?|failed|exiting)\W*$`)
+	})
 )
 
 // lastError returns the last line that tells of an error, or "".
 func lastError(text string) string {
-	for _, line := range slices.Backward(strings.Split(text, "\n")) {
+	lines := strings.Split(text, "\n")
+	for i, line := range slices.Backward(lines) {
+		line = strings.TrimSpace(line)
 		lower := strings.ToLower(line)
-		if (containsAny(lower, errorMarks) || strings.HasPrefix(lower, "e:")) && !isAside(line) && !containsAny(lower, summaryMarks) {
-			return strings.TrimSpace(line)
+		switch {
+		case !containsAny(lower, errorMarks) && !strings.HasPrefix(lower, "e:"), isAside(line), containsAny(lower, summaryMarks):
+		case i > 0 && onlyGivesUp().MatchString(lower):
+		case strings.HasSuffix(line, ":") && i+1 < len(lines):
+			return strings.TrimSpace(line + " " + strings.TrimSpace(lines[i+1]))
+		default:
+			return line
 		}
 	}
 	return ""

@@ -27,12 +27,22 @@ type subject struct {
 
 func newSubject(f *parse.Failure) *subject {
 	message := collapse(f.Message)
-	s := &subject{Failure: f, text: message + "\n" + collapse(f.Detail), messageEnd: len(message), result: sync.OnceValue(f.Result)}
+	s := &subject{Failure: f, text: message + "\n" + collapse(f.Detail), messageEnd: len(message)}
+	s.result = sync.OnceValue(func() map[string]any { return resultOf(f) })
 	s.folded = sync.OnceValue(func() string { return fold(s.text) })
 	s.builtInValues = sync.OnceValue(func() map[string]string { return valuesOf(s) })
 	s.context = sync.OnceValue(func() context { return contextOf(s) })
 	s.ending = sync.OnceValue(func() *ending { return endingOf(s) })
 	return s
+}
+
+// resultOf also has the message of a module whose error was pasted without the result below it.
+func resultOf(f *parse.Failure) map[string]any {
+	result := f.Result()
+	if msg, isModules := strings.CutPrefix(f.Message, "Task failed: Module failed: "); result == nil && isModules {
+		return map[string]any{"changed": false, "msg": msg}
+	}
+	return result
 }
 
 // collapse turns each run of white space into one space, or one newline if it held any.

@@ -74,7 +74,7 @@ func (a *attempt) derive(v kb.Value, variables func() []string) string {
 			return value
 		}
 		for key, value := range v.Table {
-			if strings.EqualFold(key, a.values[v.Of]) {
+			if fold(key) == fold(a.values[v.Of]) { // the value may have been wrapped
 				return value
 			}
 		}

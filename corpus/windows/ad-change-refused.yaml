@@ -5,9 +5,8 @@ confidence: medium
 match:
   pattern: '(?P<known>not a properly formed account name|The server is unwilling to process the request|Insufficient access rights to perform the operation|A referral was returned from the server|The object name has bad syntax|directory service attribute or value does not exist|attribute syntax specified to the directory service is invalid|not in the acceptable range of values|only on a leaf object|not on the list of possible superiors|parent is either uninstantiated or deleted|attribute cannot be modified because it is owned by the system|on the RDN attribute of an object|A global group cannot have a|group is currently the user''s primary group|unable to allocate a relative identifier|FSMO role ownership could not be verified|The directory service is busy|Replication access was denied|A CNAME record already exists for given name)'
 values:
-  phrase: {jq: '$known | gsub("\n"; " ")'} # PowerShell wraps long errors
   meaning:
-    of: phrase
+    of: known
     table:
       not a properly formed account name: The logon name (sAMAccountName) is longer than 20 characters, or holds a character such as `@`, `,` or `/`.
       The server is unwilling to process the request: Most often the `DC=` parts of `path` are not this domain's, or the account is being enabled without a password that meets the policy.
@@ -30,7 +29,7 @@ values:
       Replication access was denied: The account may not replicate that partition.
       A CNAME record already exists for given name: A name with a CNAME can have no other record.
   remedy:
-    of: phrase
+    of: known
     table:
       not a properly formed account name: Set `sam_account_name` to a short, plain name; it defaults to `name`.
       The server is unwilling to process the request: Check `path` against `(Get-ADDomain).DistinguishedName`, and set a password that meets the domain's policy.

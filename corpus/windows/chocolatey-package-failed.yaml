@@ -13,16 +13,15 @@ match:
 values:
   said: {pattern: '(?m)^- \S+ (?:\(exited -?\d+\) )?- (.{3,200}?)\.?$'}
   known: {pattern: '(Unable to resolve dependency|Use --allow-downgrade|Empty checksums are no longer allowed|Cannot uninstall a non-existent package)'}
-  phrase: {jq: '$known | gsub("\n"; " ")'} # the words may be wrapped
   meaning:
-    of: phrase
+    of: known
     table:
       Unable to resolve dependency: A package that it depends on is not in the source, or is installed or pinned at a version that does not fit.
       Use --allow-downgrade: A newer version is installed than the task's `version`.
       Empty checksums are no longer allowed: The package downloads over plain HTTP without a checksum.
       Cannot uninstall a non-existent package: Chocolatey did not install that package.
   remedy:
-    of: phrase
+    of: known
     table:
       Unable to resolve dependency: Add that dependency to the source, or upgrade or unpin it first.
       Use --allow-downgrade: 'Raise or drop `version`, or set `state: downgrade`.'

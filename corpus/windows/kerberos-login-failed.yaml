@@ -24,9 +24,8 @@ values:
       'Ticket expired': 'Get a new ticket with `kinit`, or set `ansible_password` so that Ansible does.'
       'when calling kinit cmd': 'Install krb5-user or krb5-workstation where Ansible runs.'
   rarer: {pattern: '(credentials have been revoked|no support for encryption type|Password has expired|does not specify default realm|in cache collection|Invalid UID in persistent keyring name|Included profile directory could not be read|Cannot determine realm for host)'}
-  rarer_phrase: {jq: '$rarer | gsub("\n"; " ")'} # the words may be wrapped
   rarer_meaning:
-    of: rarer_phrase
+    of: rarer
     table:
       credentials have been revoked: The account is locked or disabled.
       no support for encryption type: The account has only RC4 keys, which the controller's Kerberos no longer allows.
@@ -37,7 +36,7 @@ values:
       Included profile directory could not be read: krb5.conf has an `includedir` that does not exist where Ansible runs, as in an execution environment.
       Cannot determine realm for host: Kerberos cannot tell the host's realm from its name.
   rarer_remedy:
-    of: rarer_phrase
+    of: rarer
     table:
       credentials have been revoked: Correct the stored password first, then unlock or enable the account in the domain.
       no support for encryption type: Turn on AES for the account and the computer in the domain, and set the account's password again.

@@ -8,9 +8,8 @@ unless:
   # `Install-Module`'s questions have their own entries.
   - pattern: 'NuGet|Problems installing'
 values:
-  phrase: {jq: '$known | gsub("\n"; " ")'} # PowerShell wraps long errors
   meaning:
-    of: phrase
+    of: known
     table:
       A positional parameter cannot be found that accepts argument: A value with spaces has no quotes, so the cmdlet got it as several arguments; or the command uses cmd.exe's switches on a PowerShell alias.
       Missing an argument for parameter: Nothing follows a parameter, most often because its variable is empty.
@@ -25,7 +24,7 @@ values:
       overridden by a policy defined at a more specific scope: The policy was set, but Ansible's own process or a Group Policy has another, and the cmdlet reports that as an error.
       Unable to find type [: The assembly or module that defines this type is not loaded, or needs a newer .NET or PowerShell.
   remedy:
-    of: phrase
+    of: known
     table:
       A positional parameter cannot be found that accepts argument: Put each path and variable in single quotes, and use the cmdlet's own parameters, with plain hyphens.
       Missing an argument for parameter: Give the variable a value for this host, and put it in single quotes.

@@ -8,9 +8,8 @@ unless:
   # There Ansible's own command or module is what PowerShell cannot parse.
   - pattern: 'umask 77|chcp\.com|ansiballz|Exception calling "Create"|/bin/sh'
 values:
-  phrase: {jq: '$known | gsub("\n"; " ")'} # PowerShell wraps long errors
   meaning:
-    of: phrase
+    of: known
     table:
       is not a valid statement separator in this version: Windows PowerShell 5.1, which `win_shell` uses, has no `&&` or `||`.
       The string is missing the terminator: A quote is never closed. Most often a variable, such as a password, brought one of its own, or the script has typographic quotes.
@@ -19,7 +18,7 @@ values:
       was not followed by a valid variable name character: In double quotes, `$name:` is read as a drive or scope.
       in statement block or type definition: A brace is never closed, often because YAML's `>` joined the lines and a `#` comment swallowed the rest.
   remedy:
-    of: phrase
+    of: known
     table:
       is not a valid statement separator in this version: 'Put the commands on separate lines or join them with `;`, or set `executable: cmd` under `args`.'
       The string is missing the terminator: Pass such values through `environment` or the `parameters` of `win_powershell`, and retype the quotes.

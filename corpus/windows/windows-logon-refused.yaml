@@ -8,9 +8,8 @@ unless:
   # `runas` has its own entry.
   - pattern: 'Failed to logon|failed to become'
 values:
-  phrase: {jq: '$known | gsub("\n"; " ")'} # PowerShell wraps long errors
   meaning:
-    of: phrase
+    of: known
     table:
       referenced account is currently locked out: The account is locked after too many wrong passwords, often from an earlier run or a service with an old one.
       no logon servers available to service: The host cannot reach a domain controller to check the account.
@@ -24,7 +23,7 @@ values:
       The computer must be trusted for delegation: The task uses the account's protected keys (DPAPI), which Ansible's network logon cannot unlock.
       Key not valid for use in specified state: The data was encrypted for another account or machine, or the key is not exportable.
   remedy:
-    of: phrase
+    of: known
     table:
       referenced account is currently locked out: Correct the password wherever it is used, then unlock the account or wait for the lock to end.
       no logon servers available to service: Point the host's DNS at a domain controller, and check it with `nltest /dsgetdc:DOMAIN`.

@@ -5,9 +5,8 @@ confidence: medium
 match:
   pattern: '(?P<known>Force format must be specified to format non-pristine volumes|Partition size is not supported by disk|Specified partition size exceeds size supported|error retrieving the disk using disk_number|hotfix package is not applicable for this server|patch does not apply to any installed MSI packages|Please specify product_id when using state=absent|Failed to find network adapter\(s\) that are IP enabled|When state=present, value must be defined and not an empty string|switching domains is not implemented|domain_admin_user must be in domain|because the new name is not valid|Unable to locate certificate at|Unable to retrieve website with name|must be in the XML duration format|must be in the format ''YYYY-MM-DDThh:mm:ss'')'
 values:
-  phrase: {jq: '$known | gsub("\n"; " ")'} # PowerShell wraps long errors
   meaning:
-    of: phrase
+    of: known
     table:
       Force format must be specified to format non-pristine volumes: The volume already holds files, and `win_format` will not erase them unasked.
       Partition size is not supported by disk: The disk has less free space than `partition_size`.
@@ -26,7 +25,7 @@ values:
       must be in the XML duration format: A trigger's interval or delay is not written as an ISO 8601 duration.
       must be in the format 'YYYY-MM-DDThh:mm:ss': A trigger's boundary is not a full date and time.
   remedy:
-    of: phrase
+    of: known
     table:
       Force format must be specified to format non-pristine volumes: 'Check the drive letter, and skip the task on a volume in use. `force: true` formats it and destroys its data.'
       Partition size is not supported by disk: 'Set `partition_size: -1` to use what is free, or enlarge the disk.'

@@ -6,9 +6,8 @@ confidence: medium
 match:
   pattern: '(?P<known>A required privilege is not held by the client|The requested operation requires elevation|requires an interactive window station|not allowed to be the owner of this object|This program is blocked by group policy|The local device name is already in use|The media is write protected|volume label syntax is incorrect|The directory name is invalid|The filename or extension is too long|a file with a user-mapped section open|The file cannot be accessed by the system|side-by-side configuration is incorrect|The specified network name is no longer available|in a way forbidden by its access permissions|no more endpoints available from the endpoint mapper|A system shutdown is in progress|Windows Platform FIPS validated cryptographic algorithms|The component store has been corrupted|The referenced assembly could not be found|local group because the member does not exist|because the member has the wrong account type|Cannot perform this operation on built-in accounts|The service cannot accept control messages at this time|The dependency service or group failed to start|The object identifier does not represent a valid object|certificate template do not allow the current user to enroll|certificate template is not supported by this CA)'
 values:
-  phrase: {jq: '$known | gsub("\n"; " ")'} # PowerShell wraps long errors
   meaning:
-    of: phrase
+    of: known
     table:
       A required privilege is not held by the client: The account lacks a Windows privilege for this, as for links, owners or the clock.
       The requested operation requires elevation: The process runs with an administrator's filtered token, or as an ordinary user.
@@ -39,7 +38,7 @@ values:
       certificate template do not allow the current user to enroll: The account has no Enroll right on that certificate template.
       certificate template is not supported by this CA: The CA does not issue that template.
   remedy:
-    of: phrase
+    of: known
     table:
       A required privilege is not held by the client: 'Run the task with `become: true`, `become_method: runas` and `become_user: SYSTEM`.'
       The requested operation requires elevation: 'Run the task with `become: true`, `become_method: runas` and `become_user: SYSTEM`.'

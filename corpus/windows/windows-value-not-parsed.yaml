@@ -6,15 +6,14 @@ confidence: medium
 match:
   pattern: '(?P<known>String was not recognized as a valid DateTime|too large or too small for an Int32|Unrecognized escape sequence \\)'
 values:
-  phrase: {jq: '$known | gsub("\n"; " ")'} # PowerShell wraps long errors
   meaning:
-    of: phrase
+    of: known
     table:
       String was not recognized as a valid DateTime: A date is empty, or not in the format of the host's locale.
       too large or too small for an Int32: A number is above 2147483647, the most that this parameter takes.
       Unrecognized escape sequence \: A Windows path was used as a regular expression, where a backslash is an escape.
   remedy:
-    of: phrase
+    of: known
     table:
       String was not recognized as a valid DateTime: Write it in ISO form and in quotes, like `'2030-01-31T09:00:00'`.
       too large or too small for an Int32: 'Use a 64-bit type (`[long]`, or `type: qword` in the registry), or a larger unit.'

@@ -22,7 +22,7 @@ var (
 	// Options about a secret, whose values are ordinary words.
 	innocentEndings = []string{
 		"updatepassword", "nologpassword", "nopassword", "nopasswd", "nexttoken", "pagetoken", "continuationtoken",
-		"clienttoken", "pullsecret", "existingsecret", "unexpectedtoken", "expiredtoken", "invalidtoken",
+		"clienttoken", "publickeytoken", "pullsecret", "existingsecret", "unexpectedtoken", "expiredtoken", "invalidtoken",
 		"bypass", "compass", "askpass", "proxypass", "fastcgipass", "uwsgipass", "grpcpass",
 	}
 	switchPrefixes = []string{"--ask-", "--no-", "--prompt-", "--show-", "--skip-"}

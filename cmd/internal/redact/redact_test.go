@@ -101,6 +101,7 @@ func TestSecretsAreHidden(t *testing.T) {
 
 func TestErrorsAreLeftReadable(t *testing.T) {
 	for _, text := range []string{
+		"List`1[[System.String, mscorlib, PublicKeyToken=b77a5c561934e089]]",
 		"Permission denied (publickey,password).",
 		"Access denied for user 'root'@'localhost' (using password: YES)",
 		"failed to get token: connection refused",
