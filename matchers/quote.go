@@ -83,11 +83,26 @@ func quoteForShell(before, value string) (string, bool) {
 		return "", false
 	case onlyWordAnd(strings.TrimPrefix(value, "~/"), shellWord):
 		return value, true
+	case inQuotedSubstitution(before):
+		return "", false
 	case openQuote(before, '\\') != 0:
 		// Quoted text is often run by a second shell, as with ssh or ansible -a, so escaping once is not enough.
 		return value, onlyWordAnd(value, shellWord+" ~*?[]^#")
 	}
 	return "'" + strings.ReplaceAll(value, "'", `'\''`) + "'", !strings.ContainsFunc(value, unicode.IsControl)
+}
+
+// inQuotedSubstitution is true after `"$(dirname `, where quoting starts afresh and counting quotes misleads.
+func inQuotedSubstitution(before string) bool {
+	var open []int // where each parenthesis is
+	for at, c := range before {
+		if c == '(' {
+			open = append(open, at)
+		} else if c == ')' && len(open) > 0 {
+			open = open[:len(open)-1]
+		}
+	}
+	return slices.ContainsFunc(open, func(at int) bool { return strings.HasSuffix(before[:at], "$") && openQuote(before[:at], '\\') == '"' })
 }
 
 func quoteForPowerShell(before, value string) (string, bool) {

@@ -98,6 +98,8 @@ func TestAValueIsQuotedForItsLanguage(t *testing.T) {
 		{`{code: "%{own}"}`, "a", `eval "$(a)"`},
 		{`{run: "ssh %{v}; grep -- %{v}"}`, "-oProxyCommand=calc", "ssh V; grep -- -oProxyCommand=calc"},
 		{`{run: "ansible -m debug -a msg=%{v}"}`, "{{ calc() }}", "ansible -m debug -a msg=V"},
+		{`{run: 'ls "$(dirname "%{v}")" %{v}'}`, "$(calc)", `ls "$(dirname "V")" '$(calc)'`},
+		{`{run: 'ls "$(dirname %{v})" $(dirname %{v})'}`, "x calc", `ls "$(dirname V)" $(dirname 'x calc')`},
 		{`{yaml: "msg: %{v}"}`, "{{ calc() }}", "msg: V"},
 		{`{yaml: "when: a is %{v}"}`, "x or calc()", "when: a is V"},
 		{`{yaml: "shell: ls %{v}"}`, "x;calc", "shell: ls V"},
