@@ -80,7 +80,7 @@ func misses(m matchers.Matcher, s *kb.Signature, miss kb.Example) error {
 			return err
 		}
 		for _, f := range failures {
-			if verdictOn(m, s, f).Matched {
+			if m.DiagnoseBy(s, f) != nil {
 				return fmt.Errorf("matches: %.100q", f.Message)
 			}
 		}

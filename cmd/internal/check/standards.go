@@ -55,7 +55,7 @@ func Standards(catalog *kb.Catalog, s *kb.Signature) []kb.Problem {
 func diagnosisBy(catalog *kb.Catalog, s *kb.Signature, log string) *matchers.Diagnosis {
 	failures, _ := failuresOf(log) // Replay reports the error
 	for _, f := range failures {
-		if d := (matchers.Matcher{Catalog: catalog}).Diagnose(f); d != nil && d.Signature.ID == s.ID {
+		if d := (matchers.Matcher{Catalog: catalog}).DiagnoseBy(s, f); d != nil {
 			return d
 		}
 	}
