@@ -56,6 +56,8 @@
   unless: &not_needed_on_host
     - speaker: [ansible, galaxy]
     - text: Could not find or access
+    # The path is a setting, which is often meant for another machine.
+    - text: [you probably need to set the interpreter, The module interpreter]
     # The task allows for the path's absence, or wants it gone.
     - task: '\b(?:check|test|see|determine)\w* (?:if|whether|for)\b|\bcheck.*\b(?:exist|present|installed)'
     - command: '^(?:sudo )?(?:/\S+/)?(?:rm|rmdir|unlink) '

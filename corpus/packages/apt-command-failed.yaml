@@ -90,7 +90,7 @@ causes:
     fix:
       - do: 'Add memory or swap, then finish the install:'
         run: sudo dpkg --configure -a
-  - when: {pattern: 'parsing file ''+(?P<record>/var/lib/dpkg/[^'']+)''+ near line'}
+  - when: {pattern: 'parsing file ''+(?P<record>/var/lib/dpkg/(?:status|available|updates/\d+))''+ near line'}
     title: A file in dpkg's database is damaged
     cause: dpkg cannot parse its own %{record} on %{host}, as after a power cut or a full disk.
     fix:
@@ -105,15 +105,15 @@ causes:
     fix:
       - do: 'Do what the hook asks, or repair or remove it. To find where it is set:'
         run: grep -rn %{hook} /etc/apt/apt.conf.d
-  - when: {pattern: '^(?P<said>\w+: cannot \w[^\n'']{0,40}''(?P<folder>/[^'']+)/[^''/]+'': No such file or directory)\ndpkg: error processing'}
+  - when: {pattern: '^(?P<said>\w+: cannot (?:create|touch)[^\n'']{0,40}''(?P<folder>/[^'']+)/[^''/]+'': No such file or directory)\ndpkg: error processing'}
     confidence: medium
     title: A package's script expects a folder that is not there
-    cause: 'A package''s set-up script expects %{folder} on %{host}, or a file in it, which is not there: "%{said}".'
+    cause: 'A package''s set-up script expects %{folder} on %{host}, which is not there: "%{said}".'
     fix:
-      - do: 'Create the folder, restore the file if one was deleted, and finish the install:'
+      - do: 'Create the folder, and finish the install:'
         run: sudo mkdir -p %{folder} && sudo dpkg --configure -a
-  - when: {pattern: '(?P<installed>\S+) is already the newest version(?s:.{0,600})Sub-process /usr/bin/dpkg returned|Sub-process /usr/bin/dpkg returned(?s:.{0,600})is already the newest version'}
-    unless: {value: {reason: .}}
+  - when: {pattern: 'is already the newest version(?s:.{0,600})Sub-process /usr/bin/dpkg returned|Sub-process /usr/bin/dpkg returned(?s:.{0,600})is already the newest version'}
+    unless: [{value: {reason: .}}, {pattern: 'packages will be (?:installed|upgraded)'}]
     confidence: medium
     cause: The task's package is on %{host} already. apt failed on %{?pkg:`%{pkg}`}%{!pkg:a package} that an earlier install left half-configured, and which it tries to finish on every run.
     fix:
@@ -188,6 +188,9 @@ examples:
   - source: apt 3.1.12, apt-pkg/deb/dpkgpm.cc
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "shop is already the newest version (1.0).\nE: Sub-process /usr/bin/dpkg returned an error code (1)"}
+  - source: apt 3.1.12, apt-pkg/deb/dpkgpm.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get install -y curl shop", "msg": "non-zero return code", "rc": 1, "stderr": "curl is already the newest version (8.5.0).\nThe following NEW packages will be installed:\n shop\nE: Sub-process /usr/bin/dpkg returned an error code (1)"}
 near_misses:
   - like: apt-package-not-found
   - source: ansible-core 2.14.18, modules/apt.py

@@ -11,7 +11,7 @@ match:
     - 'Temporary failure resolving ''+(?P<server>[\w.-]+)'
 unless:
   # These have closed for good.
-  - pattern: 'Failed to fetch \S*(?:bintray\.com|dockerproject\.org|repo\.salt(?:stack|project)|baltocdn\.com|repo\.clickhouse\.tech)'
+  - pattern: 'Failed to fetch \S*(?:bintray\.com|dockerproject\.org|repo\.salt(?:stack|project)|baltocdn\.com|repo\.clickhouse\.tech)\S* (?:Could not|Unable to|Cannot|Something)'
 values:
   dns: {pattern: '(resolving|Could not resolve)'}
 cause: >-
@@ -34,7 +34,14 @@ causes:
     fix:
       - do: 'Start that proxy, or remove the `Acquire::http::Proxy` line that names it:'
         run: grep -ri proxy /etc/apt/apt.conf.d
+  - when: {pattern: '\((?:10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+\)\. - connect \(11[13]: '}
+    confidence: medium
+    cause: '%{server|The mirror} is a mirror or proxy on your own network, and does not answer %{host}. It is down, has another address now, or its firewall rejects that port.'
+    fix:
+      - do: 'Start it and open its port, or correct the source or proxy that names it:'
+        run: grep -rniE 'proxy|^deb|^URIs' /etc/apt
   - when: {pattern: '\([0-9a-f]*:[0-9a-f:]+\)\. - connect \(101: Network is unreachable'}
+    unless: {pattern: '\([\d.]+\)(?:, connection timed out|\. - connect)'} # the IPv4 failure is named too
     confidence: medium
     cause: >-
       %{host} has no way out to %{server|the mirror}. apt tries IPv4 too and names only the IPv6 failure, so most likely a firewall or a missing NAT
@@ -42,7 +49,7 @@ causes:
     fix:
       - do: Open outbound ports 80 and 443, give the subnet a NAT gateway, or set `http_proxy` under `environment`.
       - do: 'If IPv4 does work there, put `Acquire::ForceIPv4 "true";` in a file under /etc/apt/apt.conf.d.'
-  - when: {pattern: 'Network is unreachable|No route to host|(?:ubuntu\.com|debian\.org):80 \([^)]*\), connection timed out'}
+  - when: {pattern: '\([\d.]+\)\. - connect \((?:101|113): |(?:ubuntu\.com|debian\.org):80 \([^)]*\), connection timed out'}
     confidence: medium
     cause: '%{host} has no way out to %{server|the mirror}. Most likely it lacks a default route or NAT gateway, a firewall blocks outbound HTTP, or it needs a proxy.'
     fix:
@@ -66,6 +73,12 @@ examples:
   - source: apt 3.1.12, methods/connect.cc
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:Failed to fetch http://apt.example.com/dists/noble/InRelease  Could not connect to apt.example.com:80 (192.0.2.16). - connect (113: No route to host)"}
+  - source: apt 3.1.12, methods/connect.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:Failed to fetch http://192.168.1.5/dists/noble/InRelease  Could not connect to 192.168.1.5:80 (192.168.1.5). - connect (113: No route to host)"}
+  - source: apt 3.1.12, methods/connect.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:Failed to fetch http://apt.example.com/dists/noble/InRelease  Cannot initiate the connection to apt.example.com:80 (2001:db8::3). - connect (101: Network is unreachable) Could not connect to apt.example.com:80 (203.0.113.15), connection timed out"}
 near_misses:
   - like: apt-index-stale
   - like: apt-download-refused

@@ -29,7 +29,7 @@ causes:
     title: The package has Red Hat's name
     cause: '`%{variable}` is Red Hat''s name for an Apache module, and %{host} uses apt.'
     fix:
-      - do: Leave it out on Debian and Ubuntu, where `apache2` has the standard modules (`a2enmod %{apache}`) and others are called `libapache2-mod-*`.
+      - do: On Debian and Ubuntu leave out a standard module such as `ssl`, which `apache2` has, and enable it with `a2enmod`. For any other, use the `libapache2-mod-` package.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/apt.py
   - https://github.com/NBZ4live/ansible-php-fpm/issues/26

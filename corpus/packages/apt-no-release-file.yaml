@@ -18,7 +18,7 @@ unless:
   # The file is there, but TLS failed.
   - pattern: 'Certificate verification failed'
   # These have closed for good.
-  - pattern: '(?:The repository|Failed to fetch) \S*(?:dl\.bintray\.com|dockerproject\.org|repo\.salt(?:stack|project)|adoptopenjdk\.jfrog|baltocdn\.com|repo\.clickhouse\.tech)'
+  - pattern: 'The repository \S*(?:dl\.bintray\.com|dockerproject\.org|repo\.salt(?:stack|project)|adoptopenjdk\.jfrog|baltocdn\.com|repo\.clickhouse\.tech)'
 cause: >-
   %{repo|A repository} has no index for %{?suite:`%{suite}`}%{!suite:the configured suite}, which fails every cache
   update on %{host}. Most often the vendor or PPA does not publish for this release, which is too new or too old for

@@ -12,6 +12,8 @@ match:
     - 'Couldn''t find any package (?:by glob|by regex|whose name or description matched) [''"](?P<pkg>[^''"]+)'
     - 'Can''+t select installed nor candidate version from package ''+(?P<pkg>[^'']+)'
 unless:
+  # An option's word has its own entry.
+  - pattern: 'package (?:matching )?''?(?:present|latest|absent|installed|state|install|-y|yes)(?:''| available|$)'
   # Versioned names, Docker's packages, files and variables have their own entries.
   - pattern: '(?:matching|locate package|Package) ''*(?:(?:libapache2-mod-)?php\d(?:\.\d+)?(?:[-''\s]|$)|(?:openjdk|gcc|g\+\+|clang|postgresql|ruby|linux-headers|linux-image|linux-modules|mysql-server|mariadb-server)(?:-client|-contrib|-server-dev|-extra)?[-.]?\d|python3\.\d)'
   # Python 2 names have their own entry.
@@ -43,7 +45,6 @@ values:
       libcurl3: libcurl4
       libegl1-mesa: libegl1
       libenchant1c2a: libenchant-2-2
-      libfuse2: libfuse2t64
       libgdbm3: libgdbm6
       libgl1-mesa-glx: libgl1
       libgnome-keyring-dev: libsecret-1-dev
@@ -56,14 +57,12 @@ values:
       libpcre3-dev: libpcre2-dev
       libpng12-dev: libpng-dev
       libreadline-gplv2-dev: libreadline-dev
-      libreadline6-dev: libreadline-dev
       libssl1.0-dev: libssl-dev
       libtiff4-dev: libtiff-dev
       libtiff5: libtiff6
       libtinfo5: libtinfo6
       libvirt-bin: libvirt-daemon-system
       libwebkit2gtk-4.0-dev: libwebkit2gtk-4.1-dev
-      libxerces-c3.1: libxerces-c3.2
       mime-support: media-types
       mlocate: plocate
       module-init-tools: kmod
@@ -156,11 +155,13 @@ values:
       ansible-core: Debian has it from release 12, and Ubuntu from 22.04
       awscli: Ubuntu 24.04 dropped it in favour of the `aws-cli` snap
       btop: Debian has it from release 12, and Ubuntu from 22.04
+      caddy: Before Debian 12 and Ubuntu 24.04 it comes only from the vendor's repository
       discord: It is not packaged; give `deb:` the address of the vendor's file
       docker: The engine is called `docker.io`
       docker-compose-v2: That is Ubuntu's name; Docker's own repository has `docker-compose-plugin`
       eza: Debian has it from release 13, and Ubuntu from 24.04
       fastfetch: Debian has it from release 13, and Ubuntu 24.04 does not
+      gh: Before Debian 12 and Ubuntu 22.04 it comes only from GitHub's repository
       libapache2-mod-fastcgi: Apache's own `proxy_fcgi` module replaced it
       libssl1.1: Ubuntu 22.04 and Debian 12 ship only OpenSSL 3
       libssl3: Before Debian 12 and Ubuntu 22.04 there is only `libssl1.1`
@@ -172,12 +173,11 @@ values:
       monit: Debian 10 has it only in backports; on other releases the index is stale
       nvm: It is not packaged; its own script installs it for each user
       phpmyadmin: Debian 10 has it only in backports; on other releases the index is stale
-      pipx: Debian has it from release 12, and Ubuntu from 20.04
+      pipx: Debian 11 has it only in backports; on other releases the index is stale
       plocate: Before Debian 11 and Ubuntu 22.04 the package is `mlocate`
       podman: Debian has it from release 11, and Ubuntu from 20.10
       python-is-python3: Debian has it from release 11, and Ubuntu from 20.04
       python3-future: Debian 13 dropped it
-      slack: It is not packaged; give `deb:` the address of the vendor's file
       software-properties-common: Debian 13 dropped it, and Ansible's modules do not need it
       systemd-resolved: Before Debian 12 and Ubuntu 22.10 it is part of `systemd`
       systemd-timesyncd: Before Debian 11 and Ubuntu 20.04 it is part of `systemd`
@@ -206,7 +206,7 @@ values:
       lib(?:cap2-bin|fontconfig1|freetype6|pam-pwquality|xext6|xrender1)|python3-(?:cryptography|jinja2|lxml|mysqldb|netaddr|openssl|pexpect|selinux))$"
   vendor:
     in: pkg
-    pattern: "^(1password|adoptopenjdk|alloy$|amazon-|anydesk|caddy$|fluent-(?:bit|package)|gh$|loki$|packer$|promtail|salt-|teleport|trivy|unifi$|webmin|zerotier|\
+    pattern: "^(1password|adoptopenjdk|alloy$|amazon-|anydesk|fluent-(?:bit|package)|loki$|packer$|promtail|salt-|teleport|trivy|unifi$|webmin|zerotier|\
       auditbeat|azure-cli|brave-browser|cassandra|clickhouse|cloudflared|code$|consul$|couchdb|cri-o|cuda|\
       datadog|dotnet|elasticsearch|esl-erlang|filebeat|gitlab-(?:ce|ee|runner)|google-c|grafana|graylog|helm$|influxdb2|jellyfin|jenkins|kibana|\
       kube(?:adm|ctl|let|rnetes)|logstash|metricbeat|mongodb-(?:org|mongosh)|msodbcsql|mssql|mysql-community|newrelic|nomad$|nvidia-(?:container|docker)|\
@@ -232,7 +232,7 @@ values:
       java: default-jdk
       jdk: default-jdk
       jre: default-jre
-      kvm: qemu-kvm
+      kvm: qemu-system-x86
       mariadb: mariadb-server
       mkpasswd: whois
       mysql: default-mysql-server
@@ -246,7 +246,6 @@ values:
       openssh: openssh-server
       pip: python3-pip
       pip3: python3-pip
-      postgres: postgresql
       psql: postgresql-client
       psycopg2: python3-psycopg2
       pymysql: python3-pymysql
@@ -267,11 +266,6 @@ fix:
   - do: 'Refresh the index and look for the name:'
     run: sudo apt-get update && apt-cache search --names-only %{pkg}
 causes:
-  - when: {value: {pkg: '^(?:present|latest|absent|installed|state|install|sudo|-y|yes)$'}}
-    title: An option's word was taken for a package
-    cause: '`%{pkg}` is not a package. It belongs to an option or a command line, and has landed in the task''s list of names.'
-    fix:
-      - do: Leave only package names in `name`, and put `state` and other options beside it, at the same depth.
   - when: {value: {pkg: '^None$'}}
     title: The package's name is null
     cause: >-
@@ -588,11 +582,12 @@ examples:
       E: Package 'nvidia-utils' has no installation candidate
   - source: ansible-core 2.14.18, modules/apt.py
     log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'present' is available"}
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'ntp' is available"}
   - source: ansible-core 2.14.18, modules/apt.py
     log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'ntp' is available"}
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'sudo' is available"}
 near_misses:
+  - like: package-name-is-an-option
   - like: package-name-empty
   - like: apt-php-version-unavailable
   - like: apt-series-unavailable

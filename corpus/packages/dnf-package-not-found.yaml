@@ -10,12 +10,14 @@ match:
     - 'Unable to find a match: (?P<pkg>\S+)'
     - 'No match for argument:? (?P<pkg>\S+)'
 unless:
+  # An option's word has its own entry.
+  - pattern: 'package (?:matching )?''?(?:present|latest|absent|installed|state|install|-y|yes)(?:''| available|$)'
   # An unexpanded variable has its own entry.
   - pattern: 'No package (?:matching )?''*(?:\{\{|\$|(?:[a-z]\w*_(?:list|names?|rpms)|(?:packages?|pkgs?|rpms?)_\w+)['' ])'
   # Docker's packages have their own entry.
   - pattern: 'No package (?:matching )?''*(?:docker-(?:ce|engine|compose-plugin|buildx-plugin)[a-z-]*|containerd\.io)(?:''| available)'
   # Python 2 names have their own entry.
-  - pattern: 'No package (?:python-[\w-]+|python2[\w-]*|python|[\w-]+-python) available'
+  - pattern: 'No package (?:python-[\w-]+|python2[\w-]*|python|[\w-]+-python) available|No match for argument:? python2-'
   # The host has no subscription, so it has no repositories.
   - pattern: 'This system is not registered|no enabled repos'
 values:
@@ -29,12 +31,10 @@ values:
       auditd: audit
       bind9: bind
       build-essential: '@Development Tools'
-      conntrack: conntrack-tools
       cron: cronie
-      default-jdk: java-17-openjdk-devel
-      default-jre: java-17-openjdk
+      default-jdk: java-VERSION-openjdk-devel
+      default-jre: java-VERSION-openjdk
       dnsutils: bind-utils
-      docker.io: docker-ce
       g++: gcc-c++
       iproute2: iproute
       iptables-persistent: iptables-services
@@ -67,7 +67,6 @@ values:
       python3-mysqldb: python3-mysqlclient
       python3-openssl: python3-pyOpenSSL
       python3-selinux: python3-libselinux
-      python3-venv: python3
       qemu-utils: qemu-img
       redis-server: redis
       snmp: net-snmp-utils
@@ -84,7 +83,6 @@ values:
       bridge-utils: iproute
       dhclient: NetworkManager
       dhcp: dhcp-server
-      dstat: pcp-system-tools
       genisoimage: xorriso
       libselinux-python3: python3-libselinux
       mailx: s-nail
@@ -92,9 +90,7 @@ values:
       network-scripts: NetworkManager
       ntp: chrony
       ntpdate: chrony
-      pam_pkcs11: sssd
       php-mysql: php-mysqlnd
-      tcp_wrappers: firewalld
       wireless-tools: iw
       yum-cron: dnf-automatic
       yum-plugin-versionlock: python3-dnf-plugin-versionlock
@@ -117,23 +113,26 @@ values:
       dig: That program is in `bind-utils`
       docker: RHEL 7 keeps it in the extras repository; EL8 and later ship `podman`, and Docker's own repository has `docker-ce`
       docker-compose: It is not packaged for EL8 and later; Docker's repository has `docker-compose-plugin`
+      docker.io: That is Debian's name; Docker's own repository has `docker-ce`
       ffmpeg: It comes from RPM Fusion
       kernel-headers: Every release has it, so an `exclude=kernel*` line most likely hides it
       libcgroup: EL9 dropped it
       libcgroup-tools: EL9 dropped it
-      mariadb-client: The distribution's client is called `mariadb`; `MariaDB-client` comes from the vendor's repository
       mongodb: Current releases dropped MongoDB; use `mongodb-org` from the vendor's repository
       mysql-client: The client is called `mysql`, or `mariadb`
       mysql-server: EL7 and Amazon Linux ship MariaDB instead, and EL10 calls it `mysql8.4-server`
       netstat: That program is in `net-tools`
       openldap-servers: RHEL 8 dropped it; EL9 has it in EPEL
+      pam_pkcs11: EL8 dropped it, and SSSD reads smart cards instead
       php-xmlrpc: PHP 8 dropped that extension; remove it from the list
       pip: It is called `python3-pip`
+      python3-venv: That is Debian's name; here `venv` is part of `python3`, so leave it out
       redhat-lsb: EL9 and Amazon Linux 2023 dropped it; use `ansible_facts.distribution` instead of `lsb_release`
       redhat-lsb-core: EL9 and Amazon Linux 2023 dropped it; use `ansible_facts.distribution` instead of `lsb_release`
-      redis: EL10 and Fedora 41 replaced it with `valkey`, Amazon Linux 2023 calls it `redis6`, and EL7 has it in EPEL
+      redis: EL10 and Fedora 41 replaced it with `valkey`, and Amazon Linux 2023 calls it `redis6`
       semanage: That program is in `policycoreutils-python-utils`
       sgabios-bin: EL10 dropped it
+      tcp_wrappers: EL8 dropped it, so restrict access with the firewall
       xorg-x11-server-Xorg: EL10 dropped the X.org server
       yum-plugin-fastestmirror: dnf has that built in, so leave it out from EL8 on
       yum-plugin-priorities: dnf has priorities built in, so leave it out from EL8 on
@@ -162,11 +161,6 @@ fix:
     run: yum --enablerepo='*' --showduplicates list %{pkg}
   - do: Under `--check`, an earlier task does not really add a repository; run once without it.
 causes:
-  - when: {value: {pkg: '^(?:present|latest|absent|installed|state|install|sudo|-y|yes)$'}}
-    title: An option's word was taken for a package
-    cause: '`%{pkg}` is not a package. It belongs to an option or a command line, and has landed in the task''s list of names.'
-    fix:
-      - do: Leave only package names in `name`, and put `state` and other options beside it, at the same depth.
   - when: {value: {pkg: '^None$'}}
     title: The package's name is null
     cause: >-
@@ -199,7 +193,7 @@ causes:
     cause: '`%{pkg}` is most likely a misspelling of `%{meant}`, and so %{host} finds no such package.'
     fix:
       - do: Correct the name to `%{meant}`, in the task or in the variable that it is built from.
-  - when: {pattern: 'No (?:package (?:matching )?|match for argument:? )''*(?P<basic>bash-completion|bind-utils|bzip2|chrony|cronie|lsof|mod_ssl|nano|openssh-server|postfix|rsyslog|tcpdump|tmux|tree|vim-enhanced|vsftpd|curl|firewalld|gcc|gcc-c\+\+|git|httpd|kernel-devel|lvm2|make|net-tools|nfs-utils|openssl|openssl-devel|rsync|tar|unzip|vim|wget|yum-utils|zip|zlib-devel)(?:''| available|$)'}
+  - when: {pattern: 'No (?:package (?:matching )?|match for argument:? )''*(?P<basic>bash-completion|bind-utils|bzip2|chrony|conntrack|cronie|sudo|lsof|mod_ssl|nano|openssh-server|postfix|rsyslog|tcpdump|tmux|tree|vim-enhanced|vsftpd|curl|firewalld|gcc|gcc-c\+\+|git|httpd|kernel-devel|lvm2|make|net-tools|nfs-utils|openssl|openssl-devel|rsync|tar|unzip|vim|wget|yum-utils|zip|zlib-devel)(?:''| available|$)'}
     confidence: medium
     cause: >-
       Every release has `%{basic}`, so %{host} lacks its base repositories. Most often it is RHEL without a subscription;
@@ -208,11 +202,6 @@ causes:
       - do: Register the host, or enable its base repositories (BaseOS and AppStream), before any package task.
       - do: 'See which are enabled:'
         run: sudo yum repolist all
-  - when: {value: {pkg: '^python2(?:-|$)', yum: '^$'}}
-    confidence: medium
-    cause: '`%{pkg}` is a Python 2 package, and the release on %{host} has most likely dropped those, as Fedora and EL9 have.'
-    fix:
-      - do: 'Ask for its `python3` twin instead, and set `ansible_python_interpreter: /usr/bin/python3`.'
   - when: {value: {yum: ., on_el7: .}}
     confidence: medium
     cause: '%{host} uses yum, so it is EL7 or older, which has `%{on_el7}` in place of `%{pkg}`.'
@@ -264,13 +253,14 @@ causes:
       - do: 'If this release should have it, see which repository is off:'
         run: yum --enablerepo='*' list %{pkg}
   - when: {value: {hint: .}}
+    unless: {value: {yum: ., pkg: '^(?:redis|docker-compose)$'}} # EPEL 7 has these
     confidence: medium
     cause: No repository enabled on %{host} offers `%{pkg}`. %{hint}.
     fix:
       - do: Change, drop or provide the package as that says, in the task or the role's package list, or upgrade the role.
       - do: 'If this release should have it, see which repository is off:'
         run: yum --enablerepo='*' list %{pkg}
-  - when: [{value: {pkg: '-dev$|^(?:apt-transport-https|aptitude|python3?-apt|software-properties-common|apparmor.*|openjdk-\d+-j.+|libapache2-.+|linux-(?:headers|image)-.+|php\d\.\d.*)$'}}, {value: {from_debian: .}}]
+  - when: [{value: {pkg: '-dev$|^(?:apt-transport-https|aptitude|python3?-apt|software-properties-common|apparmor.*|openjdk-\d+-j.+|libapache2-.+|linux-(?:headers|image)-.+)$'}}, {value: {from_debian: .}}]
     cause: "`%{pkg}` is a Debian name, and %{host} uses yum or dnf.%{?from_debian: Red Hat systems call it `%{from_debian}`.}"
     fix:
       - do: >-
@@ -282,7 +272,7 @@ causes:
             stress|the_silver_searcher|vnstat|xrdp|ansible|atop|byobu|ccache|certbot|clamav|clamd|collectd|cowsay|dkms|fail2ban|fish|fping|glances|haveged|htop|iftop|inotify-tools|lighttpd|\
             lynis|monit|moreutils|mosh|munin|nagios|ncdu|neovim|nethogs|nrpe|openvpn|p7zip|pv|pwgen|rkhunter|screen|snapd|supervisor|tor|ufw|uwsgi|\
             python3?-certbot)(?:-(?:apache|node|nginx|plugins?|server|update)\\b|$)"
-      - value: {yum: ., pkg: '^(?:jq|nginx|nodejs|npm|redis|sshpass|php-mcrypt|python[23]?-pip|python3[46](?:-.+)?)$'}
+      - value: {yum: ., pkg: '^(?:docker-compose|jq|nginx|nodejs|npm|redis|sshpass|php-mcrypt|python[23]?-pip|python3[46](?:-.+)?)$'}
     confidence: medium
     cause: '`%{pkg}` comes from EPEL%{?yum: on this release}, and %{host} most likely does not have that repository enabled.'
     fix:
@@ -301,6 +291,11 @@ causes:
     cause: '`%{pkg}` came from IUS or Webtatic, which served only EL6 and EL7 and removed each version at its end of life.'
     fix:
       - do: Use the distribution's own package (Remi's for another PHP version), or upgrade the role.
+  - when: {value: {pkg: '^php\d\.\d'}}
+    confidence: medium
+    cause: '`%{pkg}` is named as on Debian and Amazon Linux 2023. Either %{host} runs another Red Hat system, or it has no such PHP version or extension.'
+    fix:
+      - do: Leave the version out of the name, and choose it with `dnf module enable php:VERSION`. On Amazon Linux, use one that `dnf search php8` lists.
   - when: {value: {pkg: '^php\d\d(?:-|$)'}}
     confidence: medium
     cause: '`%{pkg}` comes from Remi''s repository. On %{host} that is not enabled, or has no such PHP version or extension for this release.'
@@ -496,14 +491,15 @@ examples:
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to install some of the specified packages", "failures": ["No package python3-pymysql available."]}
   - source: ansible-core 2.14.18, modules/dnf.py
     log: |
-      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package latest available."], "msg": "Failed to install some of the specified packages", "rc": 1, "results": []}
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package openjdk-11-jdk available."], "msg": "Failed to install some of the specified packages", "rc": 1, "results": []}
   - source: ansible-core 2.14.18, modules/dnf.py
     log: |
-      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package openjdk-11-jdk available."], "msg": "Failed to install some of the specified packages", "rc": 1, "results": []}
-  - source: dnf at 5ad76abc9, dnf/cli/commands/install.py
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package php8.1-fpm available."], "msg": "Failed to install some of the specified packages", "rc": 1, "results": []}
+  - source: ansible-core 2.14.18, modules/yum.py
     log: |
-      fatal: [web1]: FAILED! => {"changed": true, "cmd": "dnf install -y python2-lxml", "msg": "non-zero return code", "rc": 1, "stderr": "No match for argument: python2-lxml\nError: Unable to find a match: python2-lxml"}
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'redis' found available, installed or updated"}
 near_misses:
+  - like: package-name-is-an-option
   - like: apt-package-not-found
   - like: dnf-python2-package-gone
   - source: ansible-core 2.14.18, modules/yum.py

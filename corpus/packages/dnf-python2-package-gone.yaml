@@ -4,7 +4,9 @@ title: The task asks for an EL7 Python package name on a newer release
 confidence: medium
 modules: [dnf, yum, package]
 match:
-  pattern: 'No package (?P<pkg>python-[\w-]+|python2[\w-]*|python|[\w-]+-python) available'
+  pattern:
+    - 'No package (?P<pkg>python-[\w-]+|python2[\w-]*|python|[\w-]+-python) available'
+    - 'No match for argument:? (?P<pkg>python2-[\w-]+)'
 values:
   successor:
     of: pkg
@@ -50,5 +52,8 @@ examples:
   - source: yum 3.4.3, cli.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "yum -y install python-pip", "msg": "non-zero return code", "rc": 1, "stderr": "Error: Nothing to do", "stdout": "No package python-pip available."}
+  - source: dnf at 5ad76abc9, dnf/cli/commands/install.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "dnf install -y python2-lxml", "msg": "non-zero return code", "rc": 1, "stderr": "No match for argument: python2-lxml\nError: Unable to find a match: python2-lxml"}
 near_misses:
   - like: dnf-package-not-found

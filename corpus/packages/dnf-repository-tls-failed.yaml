@@ -8,6 +8,9 @@ match:
     - 'Curl error \(35\): (?:.{0,400}\[(?P<reason>[^\]\n]{1,160})\])?'
     - 'Curl error \(60\): .{0,400}(?P<reason>certificate is not yet valid|(?:key|digest algorithm) too weak)'
     - 'Curl error \((?P<bundle>77)\): '
+unless:
+  # Only root may read the certificates of a cloud's Red Hat update servers.
+  - pattern: 'Curl error \(77\).{0,400}/etc/pki/rhui/'
 cause: >-
   The TLS handshake between %{host} and a repository failed%{?reason: ("%{reason}")}. Most often a proxy or firewall on the way cuts or inspects it; otherwise the
   host's crypto policy and the server have no protocol in common.
@@ -52,4 +55,7 @@ examples:
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download metadata for repo 'shop': Curl error (77): Problem with the SSL CA cert (path? access rights?) for https://rpm.example.com/repodata/repomd.xml [error setting certificate file: /etc/rhsm/ca/redhat-uep.pem]"}
 near_misses:
+  - source: librepo 1.20.0, librepo/downloader.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download metadata for repo 'rhui-baseos': Curl error (77): Problem with the SSL CA cert (path? access rights?) for https://rhui.example.com/repodata/repomd.xml [error setting certificate file: /etc/pki/rhui/cdn.redhat.com-chain.crt]"}
   - like: package-mirror-not-resolved

@@ -13,8 +13,8 @@ match:
     - 'npm (?:ERR!|error) .{0,200}getaddrinfo (?:ENOTFOUND|EAI_AGAIN) (?P<server>[\w.-]*\w)'
     - 'Could not resolve host: (?P<server>[\w.-]*\w)(?s:.{0,300})Failed to download resource'
 unless:
-  # That name no longer exists.
-  - text: mirrorlist.centos.org
+  # These no longer exist.
+  - text: [mirrorlist.centos.org, dl.bintray.com, dockerproject.org, repo.saltstack.com, repo.saltproject.io, iuscommunity.org]
 cause: >-
   DNS on %{host} did not resolve %{server}, so the package manager could not reach it. Most often the host has no working nameserver, or
   reaches outside only through a proxy.

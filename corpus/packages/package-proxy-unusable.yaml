@@ -8,7 +8,7 @@ match:
   pattern:
     - 'Curl error \(5\).{0,400}Could not resolve proxy: (?P<proxy>[\w.-]*\w)'
     - 'Failed to fetch \S+ (?P<login>407) Proxy Authentication Required'
-    - 'Failed to fetch \S+ (?:Could not resolve|Temporary failure resolving|Could not connect to|Unable to connect to) ''*(?P<proxy>[\w.-]*\bproxy[\w.-]*(?::\d+)?|[\w.-]+:(?:8118|1080|7890)|(?:127\.0\.0\.1|localhost):8080)\b'
+    - 'Failed to fetch \S+ (?:Could not resolve|Temporary failure resolving|Could not connect to|Unable to connect to) ''*(?P<proxy>[\w.-]*\bproxy\d*(?:[.-][\w.-]+)?(?::\d+)?|[\w.-]+:(?:8118|1080|7890)|(?:127\.0\.0\.1|localhost):8080)\b'
     - 'Unsupported proxy configured: (?P<odd>\S+)'
     - 'Retry\(total=0.{0,120}after connection broken by ''ProxyError\((?:.{0,120}Tunnel connection failed: (?P<login>407))?'
     - '(?P<socks>Missing dependencies for SOCKS support)'
@@ -25,6 +25,11 @@ causes:
     fix:
       - do: 'Write the proxy as `http://USER:PASSWORD@PROXY:PORT`, with special characters percent-encoded, in the task''s `environment` or where this finds it:'
         run: *grep
+  - when: {text: 'Tunnel connection failed: 403'}
+    title: The proxy refuses the index
+    cause: The proxy that %{host} fetches packages through answered 403, so its rules do not allow that site.
+    fix:
+      - do: Have the proxy allow the index and the site that holds its files. For an index of your own, add its name to `no_proxy`.
   - when: {value: {odd: .}}
     cause: apt on %{host} cannot use the proxy `%{odd}`. Most often its address lacks `http://`.
     fix:
@@ -55,5 +60,11 @@ examples:
   - source: pip 26.2.1, pip/_vendor/requests/adapters.py
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install shop", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: Could not install packages due to an OSError: Missing dependencies for SOCKS support."}
+  - source: pip 26.2.1, pip/_vendor/urllib3/connectionpool.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install shop", "msg": "non-zero return code", "rc": 1, "stderr": "WARNING: Retrying (Retry(total=0, connect=None, read=None, redirect=None, status=None)) after connection broken by 'ProxyError('Cannot connect to proxy.', OSError('Tunnel connection failed: 403 Forbidden'))': /simple/shop/\nERROR: No matching distribution found for shop"}
 near_misses:
+  - source: apt 3.1.12, methods/connect.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:Failed to fetch https://repo.proxysql.com/dists/noble/InRelease  Could not resolve 'repo.proxysql.com'"}
   - like: apt-index-stale

@@ -5,6 +5,9 @@ confidence: medium
 modules: [apt, apt_repository, dnf, yum]
 match:
   pattern: '(?:Failed to fetch|The repository|Status code: \d+ for|host ?name for|failed to fetch key at) ''*https?://(?:[\w-]+\.)*(?P<site>dl\.bintray\.com|dockerproject\.org|repo\.saltstack\.com|repo\.saltproject\.io|adoptopenjdk\.jfrog\.io|baltocdn\.com|iuscommunity\.org|repo\.clickhouse\.tech)/'
+unless:
+  # No name resolves on this host.
+  - text: Temporary failure resolving
 values:
   successor:
     of: site
@@ -35,4 +38,7 @@ examples:
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'https://apt.dockerproject.org/repo ubuntu-xenial Release' does not have a Release file."}
 near_misses:
+  - source: apt 3.1.12, methods/connect.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:Failed to fetch https://baltocdn.com/helm/stable/debian/dists/all/InRelease  Temporary failure resolving 'baltocdn.com'"}
   - like: apt-download-refused

@@ -39,9 +39,9 @@ causes:
     cause: No `Server` line is active in /etc/pacman.d/mirrorlist on %{host}.
     fix:
       - do: Uncomment or add a mirror there before any pacman task.
-  - when: {pattern: 'database file for ''\w+'' does not exist'}
+  - when: {pattern: 'database file for ''(?P<repo>[\w-]+)'' does not exist'}
     title: pacman's database has never been downloaded
-    cause: '%{host} has no package database yet, as in a new image, so pacman finds no package at all.'
+    cause: '%{host} has not downloaded the database of `%{repo}` yet, as in a new image or after a repository was enabled.'
     fix:
       - do: 'Run `community.general.pacman` with `update_cache: true` and `upgrade: true` in an earlier task.'
   - when: {pattern: 'retrieving file ''(?P<repo>community|community-testing|testing)\.db'' .{0,120}404'}

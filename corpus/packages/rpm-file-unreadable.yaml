@@ -22,9 +22,9 @@ fix:
 causes:
   - when: {value: {file: '^[^/]+$'}}
     confidence: medium
-    cause: '%{file} is not in the folder that the module runs in on %{host}. Either an earlier task saved it elsewhere, or only pretended to download it, under `--check`.'
+    cause: '%{file} is not in the folder that the module runs in on %{host}. It was saved elsewhere, is only on the controller, or its download was only simulated by `--check`.'
     fix:
-      - do: Run without `--check`, and use the same absolute path in the download's `dest` and in `name`; or give `name` the URL.
+      - do: Use the same absolute path in the `dest` of the download or copy and in `name`, and run without `--check`; or give `name` the URL.
   - when: {text: No RPM file matching}
     confidence: medium
     cause: '%{file} is not on %{host}. The module takes a path on the managed host, not on the controller, and no wildcards.'

@@ -64,7 +64,7 @@ causes:
     cause: The snap needs `%{feature}`, and the snapd on %{host} is older.
     fix:
       - do: 'Update snapd in an earlier task:'
-        run: sudo snap install snapd || sudo snap refresh snapd
+        run: sudo snap install snapd; sudo snap refresh snapd
   - when: {pattern: 'snap "(?P<snap>[\w-]+)" has running apps'}
     cause: snapd does not refresh `%{snap}` on %{host} while it is running.
     fix:

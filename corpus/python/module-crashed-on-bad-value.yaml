@@ -8,6 +8,9 @@ match:
     - 'binascii\.Error: (?P<base64>Incorrect padding|Invalid base64-encoded string)'
     - '(?:ValueError|Module failed): embedded (?P<nul>null) (?:byte|character)'
     - '(?:ValueError|Module failed|module execution): unsupported format character'
+unless:
+  # A script's own format string is no fault of Ansible's.
+  - {speaker: program, text: unsupported format character}
 cause: A value with a `%` in it reached code that uses it as a Python format string. That is a bug in this release of Ansible or the plugin, often set off by a password or a variable under `environment`.
 fix:
   - do: Upgrade ansible-core and the collection. Until then, keep `%` out of that value, or write it as `%%`.
@@ -37,4 +40,7 @@ examples:
       An exception occurred during task execution. To see the full traceback, use -vvv. The error was: ValueError: unsupported format character '^' (0x5e) at index 269
       fatal: [host]: FAILED! => {"msg": "Unexpected failure during module execution: unsupported format character '^' (0x5e) at index 269", "stdout": ""}
 near_misses:
+  - source: Python 3.11.7, str formatting
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "python3 report.py", "msg": "non-zero return code", "rc": 1, "stderr": "ValueError: unsupported format character 'Y' (0x59) at index 1"}
   - like: module-cannot-split-text

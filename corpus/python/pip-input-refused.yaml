@@ -13,6 +13,7 @@ fix:
   - do: Take the brackets out of the constraints file (`pip-compile --strip-extras`), and keep them in the requirements.
 causes:
   - when: {value: {bundle: .}}
+    title: The CA file that Python is told to trust does not exist
     cause: Python's HTTPS client is told to trust the CA file %{bundle}, which does not exist on %{host}.
     fix:
       - do: Put the file there, or correct `cert` in pip.conf, `PIP_CERT` or `REQUESTS_CA_BUNDLE`. If the path is inside `certifi`, reinstall that package.

@@ -20,7 +20,7 @@ values:
   project:
     of: package
     table: {yaml: PyYAML, cv2: opencv-python, PIL: Pillow, MySQLdb: mysqlclient, winrm: pywinrm, OpenSSL: pyOpenSSL, dateutil: python-dateutil,
-      ldap: python-ldap, libvirt: libvirt-python, gi: PyGObject, git: GitPython, skimage: scikit-image, pkg_resources: setuptools}
+      ldap: python-ldap, libvirt: libvirt-python, gi: PyGObject, git: GitPython, skimage: scikit-image}
   ignored: {pattern: '(Ignored the following versions that require a different python version)'}
   none: {pattern: '(\(from versions: (?:none)?\)|was not found in the)'}
   newest: {pattern: '\(from versions: (?:[^()]*, )?(\d[^\s,()]*)\)'}
@@ -42,6 +42,7 @@ fix:
   - do: Upgrade an old pip, and check `pip config list` for a private index.
 causes:
   - when: {pattern: 'The repository located at (?P<index>\S+) is not a trusted or secure host'}
+    unless: {value: {newest: .}} # another index answered
     title: pip ignores an index that has no HTTPS
     cause: pip on %{host} ignores %{index}, because its address is plain HTTP, and so finds no `%{package}`.
     fix:
@@ -151,6 +152,9 @@ examples:
   - source: pip 26.2.1, pip/_internal/resolution/resolvelib/factory.py
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install -r requirements.txt", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: Could not find a version that satisfies the requirement json (from versions: none)"}
+  - source: pip 26.2.1, pip/_internal/network/session.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install shop==9", "msg": "non-zero return code", "rc": 1, "stderr": "WARNING: The repository located at index.example.com is not a trusted or secure host and is being ignored.\nERROR: Could not find a version that satisfies the requirement shop==9 (from versions: 1.0, 2.0)"}
 near_misses:
   - like: pip-index-unreachable
   - like: pip-index-certificate-not-trusted

@@ -3,7 +3,7 @@ id: python-feature-removed
 title: The code uses a part of Python that newer versions removed
 match:
   pattern:
-    - 'No module named ''(?P<name>distutils|imp|asyncore|cgi|crypt|pipes|spwd|telnetlib|imghdr|lib2to3|smtpd|asynchat|audioop)'''
+    - 'No module named ''(?P<name>distutils|imp|asyncore|cgi|crypt|pipes|spwd|telnetlib|imghdr|smtpd|asynchat|audioop)'''
     - 'module ''collections'' has no attribute ''(?P<name>(?:Mutable)?(?:Mapping|Set|Sequence)|Hashable|Iterable|Callable)'''
     - 'cannot import name ''(?P<name>(?:Mutable)?(?:Mapping|Set|Sequence)|Hashable|Iterable|Callable)'' from ''collections'''
     - 'module ''(?:pkgutil|inspect|ssl|configparser|base64|platform)'' has no attribute ''(?P<name>linux_distribution|ImpImporter|getargspec|wrap_socket|match_hostname|SafeConfigParser|encodestring|decodestring)'''
@@ -17,7 +17,7 @@ values:
       match_hostname: '3.12', SafeConfigParser: '3.12', cgi: '3.13', crypt: '3.13', pipes: '3.13', spwd: '3.13',
       telnetlib: '3.13', imghdr: '3.13', getargspec: '3.11', encodestring: '3.9', decodestring: '3.9',
       linux_distribution: '3.8', isAlive: '3.9', unescape: '3.9', getchildren: '3.9', getiterator: '3.9', readfp: '3.12', clock: '3.8',
-      coroutine: '3.11', rU: '3.11', Str: '3.14', Num: '3.14', lib2to3: '3.13', smtpd: '3.12', asynchat: '3.12', audioop: '3.13'}
+      coroutine: '3.11', rU: '3.11', Str: '3.14', Num: '3.14', smtpd: '3.12', asynchat: '3.12', audioop: '3.13'}
     default: '3.10'
   distutils: {pattern: '^(distutils)$', in: name}
   importer: {pattern: '^(ImpImporter)$', in: name}

@@ -89,14 +89,15 @@ causes:
       - do: >-
           Run the code with the virtualenv's own `bin/python`. If it did, reinstall the package in the traceback's last file
           there.
-  - when: {value: {name: '^(?:xml|logging|email|http|ctypes|sqlite3|multiprocessing|decimal|uuid|ssl|curses|tkinter|_curses|unicodedata)$'}}
-    unless: {pattern: 'ImportError: No module named http\b'} # Python 2 has another name for it
+  - when: {value: {name: '^(?:xml|logging|email|http|ctypes|sqlite3|multiprocessing|decimal|uuid|curses|tkinter|_curses|unicodedata|lib2to3)$'}}
+    unless: {pattern: 'ImportError: No module named (?:http|tkinter)\b|is not a package'} # Python 2 has other names, or a file hides it
     confidence: medium
     title: A part of Python's own library is not installed
-    cause: '`%{name}` belongs to Python itself, and the distribution on %{host} ships it in a package of its own. pip cannot supply it.'
+    cause: '`%{name}` belongs to Python itself, and the distribution on %{host} most likely ships it in a package of its own. pip cannot supply it.'
     fix:
-      - do: Install the full Python or that part, with `raw` if no module runs. SUSE calls it `python-xml` or `python3-curses`, OpenWrt `python3-%{name}`, Debian `python3` or `python3-tk`.
+      - do: Install the full Python or that part, with `raw` if no module runs. That is `python3` in place of `python3-minimal` or `python3-light`, or a package such as `python-xml`, `python3-curses`, `python3-tk` or `python3-lib2to3`.
   - when: {value: {name: '^(?:ansible_mitogen|mitogen)$'}}
+    unless: {speaker: program}
     confidence: medium
     title: Mitogen's plugin cannot import its own package
     cause: Ansible loaded Mitogen's strategy plugin, which cannot import `%{name}`. `strategy_plugins` points at a copied or incomplete tree, or at one for another Python.

@@ -19,7 +19,7 @@ unless:
 values:
   removed_in:
     of: name
-    table: {__about__: bcrypt 4.1, DSSKey: paramiko 4.0, PKCS12: pyOpenSSL 24.1, url_quote: Werkzeug 3.0, soft_unicode: MarkupSafe 2.1,
+    table: {DSSKey: paramiko 4.0, PKCS12: pyOpenSSL 24.1, url_quote: Werkzeug 3.0, soft_unicode: MarkupSafe 2.1,
       SmartConnectNoSSL: pyVmomi 8.0, ConnectNoSSL: pyVmomi 8.0, int_from_bytes: cryptography 37, force_text: Django 4.0, ugettext_lazy: Django 4.0}
 cause: >-
   %{?library:The installed %{library}}%{!library:An installed library} is not the version that its

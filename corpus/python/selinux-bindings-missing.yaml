@@ -47,6 +47,7 @@ causes:
       - do: Install `python3-libselinux` on the controller, and create any virtualenv with `--system-site-packages`.
       - do: Or upgrade to ansible-core 2.11 or later, where file, copy and template need no bindings.
   - when: {pattern: '''s Python (?P<python>/\S*(?:python3\.(?:[78]|1[01])|env[^/\s]*/\S*python[\d.]*?))\.? '}
+    unless: {os_family: debian} # there these are the system's own
     confidence: medium
     title: The module ran with another Python than the system's
     cause: The module ran with %{python} on %{host}, and the SELinux bindings exist only for the system's own Python.
