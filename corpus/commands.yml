@@ -9,9 +9,9 @@ values:
     of: name
     table: {python: python3, python2: python3, python2.7: python3, pip: pip3, pip2: pip3, easy_install: pip3, docker-compose: docker compose,
       systemd-resolve: resolvectl, pam_tally2: faillock, authconfig: authselect, ntpdate: chronyd -q, tempfile: mktemp,
-      mongo: mongosh, nodejs: node, virtualenv-2.7: python3 -m venv, ntpq: chronyc, apt-key: gpg --dearmor,
-      pyvenv: python3 -m venv, letsencrypt: certbot, certbot-auto: certbot, mysql_install_db: mysqld --initialize, dhclient: dhcpcd,
-      yum-complete-transaction: dnf history, package-cleanup: dnf repoquery, nosetests: pytest, gnome-shell-extension-tool: gnome-extensions}
+      mongo: mongosh, nodejs: node, virtualenv-2.7: python3 -m venv, ntpq: chronyc,
+      pyvenv: python3 -m venv, letsencrypt: certbot, certbot-auto: certbot, nosetests: pytest,
+      gnome-shell-extension-tool: gnome-extensions}
   system:
     of: name
     table: {apt: &debian Debian and Ubuntu, apt-get: *debian, apt-cache: *debian, apt-mark: *debian, dpkg: *debian, dpkg-query: *debian,
@@ -20,11 +20,11 @@ values:
       authselect: *redhat, grubby: *redhat, grub2-mkconfig: *redhat, update-ca-trust: *redhat, update-crypto-policies: *redhat,
       fips-mode-setup: *redhat, getenforce: *redhat, setenforce: *redhat, sestatus: *redhat, subscription-manager: RHEL,
       amazon-linux-extras: Amazon Linux 2, raspi-config: Raspberry Pi OS, vcgencmd: Raspberry Pi OS, pacman: Arch Linux, zypper: SUSE,
-      debconf-set-selections: *debian, dpkg-divert: *debian, invoke-rc.d: *debian, update-java-alternatives: *debian, aa-status: *debian,
-      do-release-upgrade: Ubuntu, pro: Ubuntu, ubuntu-drivers: Ubuntu, alternatives: *redhat, dracut: *redhat, restorecon: *redhat,
-      setsebool: *redhat, scl: *redhat, SUSEConnect: SUSE, apk: &alpine Alpine, rc-update: *alpine, rc-service: *alpine, makepkg: Arch Linux,
+      debconf-set-selections: *debian, dpkg-divert: *debian, invoke-rc.d: *debian, update-java-alternatives: *debian,
+      do-release-upgrade: Ubuntu, pro: Ubuntu, ubuntu-drivers: Ubuntu, alternatives: *redhat,
+      SUSEConnect: SUSE, apk: &alpine Alpine, rc-update: *alpine, rc-service: *alpine, makepkg: Arch Linux,
       launchctl: &mac macOS, defaults: *mac, softwareupdate: *mac, xcode-select: *mac, scutil: *mac, dscl: *mac, osascript: *mac, sw_vers: *mac,
-      sysrc: FreeBSD, freebsd-update: FreeBSD, rcctl: OpenBSD, pveversion: &proxmox Proxmox VE, pvesh: *proxmox, pct: *proxmox, qm: *proxmox}
+      sysrc: FreeBSD, freebsd-update: FreeBSD, rcctl: OpenBSD, pveversion: &proxmox Proxmox VE, pvesh: *proxmox}
   folder:
     of: program
     table: {k3s: &local /usr/local/bin, rke2: *local, k0s: *local, helm: *local, kustomize: *local, minikube: *local, kind: *local,
@@ -39,7 +39,7 @@ values:
       zmlocalconfig: *zimbra, mvscmd: &zoau ZOAU's bin, mvscmdauth: *zoau, ansible-playbook: *user, ansible-galaxy: *user, nix: &nix /nix/var/nix/profiles/default/bin,
       nix-env: *nix, eksctl: *local, istioctl: *local, argocd: *local, flux: *local, k3d: *local, nerdctl: *local, calicoctl: *local, cilium: *local,
       velero: *local, ollama: *local, mc: *local, oc: *local, openshift-install: *local, talosctl: *local, kubeseal: *local,
-      emgr: &sbin /usr/sbin, lsdev: *sbin, lsattr: /usr/bin or /usr/sbin, instfix: *sbin, installp: *sbin, bootinfo: *sbin, lsvg: *sbin,
+      emgr: &sbin /usr/sbin, lsdev: *sbin, lsattr: /usr/bin or /usr/sbin, instfix: *sbin, installp: *sbin, bootinfo: *sbin, lsvg: *sbin, qm: *sbin, pct: *sbin,
       gcloud: google-cloud-sdk/bin or /snap/bin, gsutil: google-cloud-sdk/bin or /snap/bin, flutter: the SDK's own bin, sdkmanager: the SDK's cmdline-tools/latest/bin,
       deno: ~/.deno/bin, bun: ~/.bun/bin, volta: ~/.volta/bin, mise: *user, uvx: *user, pdm: *user, bench: *user, molecule: *user, ansible-lint: *user,
       pg_basebackup: *postgres, pg_resetwal: *postgres, pg_controldata: *postgres, pg_rewind: *postgres, postgres: *postgres,
@@ -87,6 +87,8 @@ values:
       virt-customize: libguestfs-tools, genisoimage: genisoimage, mkisofs: genisoimage, xorriso: xorriso, createrepo: createrepo_c, rpmbuild: rpm-build,
       repoquery: *yum, reposync: *yum, audit2allow: policycoreutils-python-utils, auditctl: &audit auditd (audit on Red Hat), augenrules: *audit,
       fc-cache: fontconfig, dconf: dconf-cli, dbus-launch: dbus-x11, flatpak: flatpak, phpize: php-dev (php-devel on Red Hat), pecl: php-pear,
+      dhclient: isc-dhcp-client (dhcp-client on Red Hat), package-cleanup: *yum, yum-complete-transaction: *yum, dracut: dracut,
+      restorecon: policycoreutils, setsebool: policycoreutils, scl: scl-utils, aa-status: apparmor,
       supervisorctl: supervisor, screen: screen, tmux: tmux, at: at, mail: mailutils (s-nail on Red Hat), apt-add-repository: software-properties-common}
 
 causes:

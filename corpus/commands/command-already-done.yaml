@@ -5,11 +5,13 @@ level: wrapper
 confidence: medium
 match:
   pattern:
-    - '\balready (?:exists?|running|installed|initiali[sz]ed|registered|configured|enabled|(?:been )?taken|a member|launched|be present|mounted|created|defined|seem to have)\b'
+    - '\balready (?:exists?|running|installed|initiali[sz]ed|registered|configured|enabled|(?:been )?taken|a member|launched|be present|mounted|created|seem to have)\b'
   jq: '.cmd != null and ([(.stderr, .stdout) | strings | select(test("[a-z]"))] | first // "" | split("\n") | map(select(test("[a-z]"))) | length <= 4 and any(test("already"; "i")))'
 unless:
   # The remark is then beside the point.
   - pattern: 'warning.{0,200}already|Permission denied|No such file|not found'
+  # Something else has it.
+  - pattern: '\b(?:port|address) \S+ is already taken'
   # That is a lock, not finished work.
   - pattern: 'Another (?:instance|process)'
 values:

@@ -1,7 +1,7 @@
 schema: 1
 id: command-holds-wrong-result
 title: A command was built from a skipped task's note, or from a whole result
-confidence: high
+confidence: medium
 match:
   text: non-zero return code
   command:

@@ -40,6 +40,7 @@ fix:
         PATH: "/usr/local/bin:/opt/homebrew/bin:{{ ansible_facts.env.PATH }}"
 causes:
   - when: {value: {program: '^(?:[0-9a-f]{12}|[0-9a-f]{64}|\d+|\d+(?:\.\d+){3})$'}, pattern: '\bsh: (?:line )?(?:[2-9]|\d\d): '}
+    confidence: medium
     title: A value of several lines split the command
     cause: >-
       `%{program}` is the second line of a value in the command, so the shell took it for a program. The search behind that value
@@ -54,7 +55,7 @@ causes:
     fix:
       - do: 'Install the real sudo and point `ansible_become_exe` at it, or run as root with `become: false`.'
   - when: {command: '\b(?P<manager>npm|yarn|pnpm) (?:run|build|start|test)\b', value: {program: '^[^/]+$'}, pattern: '^sh: (?:line )?(?:1: )?\S+ (?:command )?not found'}
-    unless: {value: {program: '^(?:npm|yarn|pnpm|node|git|make|python3?)$'}}
+    unless: {value: {program: '^(?:npm|yarn|pnpm|node|git|make|python3?|docker|cargo|go|java|php|composer|bundle|bash|curl|rsync|zip)$'}}
     confidence: medium
     title: The project's development dependencies are not installed
     cause: >-
@@ -214,6 +215,10 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "type rustscan", "msg": "non-zero return code", "rc": 1, "stderr": "/bin/bash: line 1: type: rustscan: not found", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      TASK [Check if rustscan is installed] ***
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "rustscan --version", "msg": "non-zero return code", "rc": 127, "stderr": "/bin/sh: 1: rustscan: not found", "stdout": ""}
 near_misses:
   - like: executable-not-found
   - recorded: ansible-core 2.14.18

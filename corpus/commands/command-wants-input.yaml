@@ -23,9 +23,9 @@ match:
     - 'Unable to run interactively\. Run with -y'
     - 'Terminal is dumb, but EDITOR unset'
     - 'UI routines:\w*:processing error'
-    - 'Application In Production[!.]'
+    - 'Application In Production[!.][\s\S]{0,200}Command Cancel'
     - 'Aborting without confirmation'
-    - 'Country Name \(2 letter code\) \[\w*\]:'
+    - 'Country Name \(2 letter code\) \[\w*\]:\s?(?:Error|problems) making'
 unless:
   # The script carried on after that complaint, and failed on something else.
   - pattern: 'tput: No value|TERM environment variable not set|stty: .{0,20}Inappropriate ioctl'
@@ -38,7 +38,7 @@ fix:
   - do: Give the program its answers as options, or its non-interactive option (`--yes`, `--batch`, `--no-input`).
   - do: If it has none, answer it with `ansible.builtin.expect`, which gives it a terminal.
 causes:
-  - when: {text: Country Name (2 letter code)}
+  - when: {pattern: '\(2 letter code\) \[\w*\]:\s?(?:Error|problems) making'}
     cause: OpenSSL asked for the certificate's subject, and a task has nobody to answer.
     fix:
       - do: Pass it with `-subj "/CN=NAME"`, or set `prompt = no` in the configuration.
@@ -58,7 +58,7 @@ causes:
     cause: OpenSSL asked for a passphrase, and a task has nobody to type it.
     fix:
       - do: Pass it with `-passin` or `-passout`, as in `-passin env:NAME`, or make a key without one with `-nodes`.
-  - when: {text: Application In Production}
+  - when: {text: Application In Production, pattern: Command Cancel}
     cause: With `APP_ENV=production`, Artisan asks before it changes the database, and a task has nobody to answer, so it cancelled.
     fix:
       - do: If this command is meant for production, add `--force` to it. Mind that `migrate:fresh` and `db:wipe` drop every table.

@@ -9,6 +9,9 @@ match:
     - 'configure: error: (?P<guess>cannot guess build type)'
     - '(?P<makefile>\S+:\d+): \*\*\* missing separator'
     - 'undefined reference to [`''‘](?P<symbol>[^''’]+)'
+unless:
+  # configure tries these options on every compiler, and a missing `main` is no library's fault.
+  - pattern: 'option [''‘"]-(?:V|qversion)[''’"]|undefined reference to .main[''’]'
 cause: >-
   The linker found no library that has `%{symbol|}`. Most often the library on %{host} is of another version than this source
   expects; otherwise it is left out of the link, or objects from an older build remain.

@@ -12,6 +12,11 @@ cause: >-
   unquoted space or a wildcard turned one source into several.
 fix:
   - do: Create the folder first with `ansible.builtin.file`, after moving aside any file of that name, and quote paths that have spaces.
+causes:
+  - when: {text: cannot overwrite non-directory}
+    cause: The source is a folder, and `%{target}` on %{host} is a file or a link, which a folder cannot replace.
+    fix:
+      - do: Correct the target, or move that file or link aside first.
 references:
   - https://www.gnu.org/software/coreutils/manual/html_node/cp-invocation.html
 examples:

@@ -173,6 +173,15 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "/etc/init.d/tomcat status", "msg": "[Errno 2] No such file or directory: b'/etc/init.d/tomcat'", "rc": 2, "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "cmd": "./configure", "msg": "[Errno 2] No such file or directory: b'./configure'", "rc": 2, "stderr": "", "stdout": ""}
+  - reported: https://github.com/workleap/ansible-role-azure-devops-agent/issues/30
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "cmd": "./svc.sh status", "msg": "[Errno 2] No such file or directory", "rc": 2}
+  - source: ansible-core 2.14.18, lib/ansible/plugins/connection/winrm.py
+    log: |
+      fatal: [win1]: UNREACHABLE! => {"changed": false, "msg": "Kerberos auth failure when calling kinit cmd 'kinit': The command was not found or was not executable: kinit.", "unreachable": true}
 near_misses:
   - like: file-not-found
   - like: command-not-found

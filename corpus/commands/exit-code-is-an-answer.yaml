@@ -6,7 +6,7 @@ confidence: medium
 match:
   text: non-zero return code
   command:
-    - '\A(?:sudo )?(?:\S*/)?(?P<tool>oscap|aide|clamscan|debsums|fwupdmgr|checkupdates|e2fsck|growpart|expr)\b[^|;&\n]*\s*\z'
+    - '\A(?:sudo )?(?:\S*/)?(?P<tool>oscap|aide|clamscan|debsums|fwupdmgr|checkupdates|e2fsck|expr)\b[^|;&\n]*\s*\z'
     - '\b(?P<tool>git diff|kubectl diff|cloud-init status|npm outdated|npm audit|brew doctor|puppetserver ca sign|rpm -V|jq -e)[^|;&\n]*\s*\z'
     - '\b(?P<tool>puppet) (?:agent|apply) [^|;&\n]*(?:-t\b|--test|--detailed-exitcodes)[^|;&\n]*\s*\z'
     - ' (?P<tool>-detailed-exitcode|-checkend)\b[^|;&\n]*\s*\z'
@@ -28,7 +28,6 @@ values:
       fwupdmgr: there was nothing to do
       checkupdates: there are no updates
       e2fsck: it found errors and corrected them
-      growpart: the partition already fills the free space
       expr: the result is 0 or empty
       git diff: there are differences
       kubectl diff: the cluster differs from the manifests

@@ -19,12 +19,13 @@ fix:
         GIT_SSL_CAINFO: /path/to/ca.pem
 causes:
   - when:
-      - pattern: 'unable to access ''https://(?:[^''/]*@)?(?P<server>[\w-]+|[\d.]+|[\w.-]*\b(?:local|lan|lab|internal|intranet|corp|home)\b[\w.-]*)[:/]'
+      - pattern: 'unable to access ''https://(?:[^''/]*@)?(?P<server>[\w-]+|[\d.]+|[\w.-]+\.(?:local|lan|lab|internal|intranet|corp|home)(?:\.[\w.-]+)?)[:/]'
       - pattern: 'self.signed certificate'
+    unless: {pattern: 'has expired|not yet valid'}
     confidence: medium
     title: The git server's authority is a private one
     cause: >-
-      git on %{host} does not trust the certificate of %{server|the git server}: "%{reason}". It comes from a private authority,
+      git on %{host} does not trust the certificate of %{server|the git server}: "%{reason}". Most likely it comes from a private authority,
       which this machine or container does not have in its store.
     fix:
       - do: >-
@@ -42,5 +43,14 @@ examples:
   - source: curl 8.22.0-DEV, lib/vtls/gtls.c, in git's message
     log: |
       fatal: unable to access 'https://git.example.com/app.git/': SSL certificate verification failed: certificate signer not trusted. (CAfile: /etc/ssl/certs/ca-certificates.crt CRLfile: none)
+  - source: curl 5c61e16869, lib/vtls/openssl.c, in git's message
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "git clone https://git.example.com/app.git", "msg": "non-zero return code", "rc": 128, "stderr": "fatal: unable to access 'https://git.example.com/app.git/': SSL certificate OpenSSL verify result: self-signed certificate (18)", "stdout": ""}
+  - source: curl 5c61e16869, lib/vtls/openssl.c, in git's message
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "git clone https://git.lab.example.com/app.git", "msg": "non-zero return code", "rc": 128, "stderr": "fatal: unable to access 'https://git.lab.example.com/app.git/': SSL certificate OpenSSL verify result: unable to get local issuer certificate (20)", "stdout": ""}
+  - source: curl 5c61e16869, lib/vtls/openssl.c, in git's message
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "git clone https://git.lab.example.com/app.git", "msg": "non-zero return code", "rc": 128, "stderr": "fatal: unable to access 'https://git.lab.example.com/app.git/': SSL certificate OpenSSL verify result: certificate has expired (10)", "stdout": ""}
 near_misses:
   - like: tls-certificate-expired

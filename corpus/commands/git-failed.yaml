@@ -17,7 +17,7 @@ match:
     - 'fatal: bad config line \d+'
     - 'fatal: --unshallow on a complete repository'
     - 'error: gpg failed to sign the data'
-    - 'error: (?:cannot lock  ref |some local refs could not be updated)'
+    - 'error: (?:cannot lock ref |some local refs could not be updated)'
     - 'Unable to create ''\S+\.lock'': File exists'
 unless:
   # That error says more than git's summary.
@@ -216,6 +216,12 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "git fetch --unshallow .", "msg": "non-zero return code", "rc": 128, "stderr": "fatal: --unshallow on a complete repository does not make sense", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "git init -q --bare shop.git && git -C shop.git status", "msg": "non-zero return code", "rc": 128, "stderr": "fatal: this operation must be run in a work tree", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "git init -q shop && git -C shop push", "msg": "non-zero return code", "rc": 128, "stderr": "fatal: No configured push destination.\nEither specify the URL from the command-line or configure a remote repository using\n\n    git remote add <name> <url>\n\nand then push using the remote name\n\n    git push <name>", "stdout": ""}
 near_misses:
   - source: community.general 12.4.0, plugins/modules/homebrew_tap.py, with git's message
     log: |

@@ -4,7 +4,7 @@ title: A git command names a revision that the checkout lacks
 confidence: medium
 match:
   pattern:
-    - 'ambiguous argument ''(?P<ref>[^'']*)'': unknown revision'
+    - 'ambiguous argument ''(?P<ref>[^'']+)'': unknown revision'
     - 'merge: (?P<ref>\S+) - not something we can merge'
     - 'fatal: invalid reference: (?P<ref>\S+)'
     - 'your current branch ''\S+'' does not have any commits yet'

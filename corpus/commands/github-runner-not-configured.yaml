@@ -23,7 +23,8 @@ causes:
     fix:
       - do: Run the runner's `bin/installdependencies.sh` as root first, or install libicu.
   - when: {text: Must run as sudo}
-    cause: The script installs or controls a service, and the task did not run as root.
+    title: The script needs root
+    cause: The script insists on root, and the task did not run as root.
     fix:
       - do: 'Give this task `become: true` without a `become_user`.'
 references:

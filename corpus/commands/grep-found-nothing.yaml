@@ -99,6 +99,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"attempts": 2, "changed": true, "cmd": "ls data | grep ready", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["pkill", "-0", "-x", "shopd"], "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": ""}
 near_misses:
   - like: command-failed-silently
 proof:

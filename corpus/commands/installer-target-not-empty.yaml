@@ -8,6 +8,10 @@ match:
   pattern:
     - '(?P<folder>/[\w./-]+)[''"]? (?:already )?(?:exists (?:and|but) )?is not empty'
     - 'The requested features may already be installed'
+unless:
+  # There the files are in the way of something else.
+  - pattern: '\b(?:mount|rmdir|delet|remov)\w*.{0,200}is not empty'
+  - command: '\b(?:rmdir|rm|mount|delete|remove)\b'
 cause: >-
   %{?folder:`%{folder}` already has files}%{!folder:The product is already installed} on %{host}, most likely from an earlier run
   of this task. The command works only once, and runs every time.

@@ -7,7 +7,7 @@ match:
     - 'non-zero return code'
     - '\bwhich: no \S+ in \('
   command:
-    - '\A(?:\S*/)?getent (?:-s \w+ )?(?P<database>a?hosts\w*|passwd|group|shadow) (?P<name>[^\s|;&]+)\s*\z'
+    - '\A(?:\S*/)?getent (?:-s \w+ )?(?P<database>a?hosts\w*|passwd|group|shadow) (?P<name>[\w.@-]+)\s*\z'
     - '\A(?:\S*/)?(?:which|command -v|type -p) (?P<program>[\w.+-]+)(?: ?[12&]?> ?\S+)*\s*\z'
   jq: '(.rc | IN(1, 2, 127)) and (.stdout // "") == ""'
 cause: >-
@@ -22,10 +22,11 @@ fix:
   - do: If it should be there, install it first, or add its folder to `PATH` under the task's `environment`.
 causes:
   - when: {value: {database: hosts}}
+    confidence: medium
     title: A host name does not resolve
-    cause: 'The name `%{name}` does not resolve on %{host}: it is in neither /etc/hosts nor the DNS that this host uses.'
+    cause: '`%{name}` does not resolve on %{host}: it is in neither /etc/hosts nor the DNS that this host uses.'
     fix:
-      - do: Add `%{name}` with its address to /etc/hosts on %{host}, or to DNS.
+      - do: Add a line for `%{name}` to /etc/hosts on %{host}, or a record to DNS.
   - when: {value: {database: .}}
     confidence: medium
     cause: >-

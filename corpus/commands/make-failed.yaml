@@ -21,16 +21,11 @@ fix:
       Install the project's build dependencies, or choose a release that supports this OS, and run
       `make clean`.
 causes:
-  - when: {pattern: '^make(?:\[\d+\])?: (?P<tool>[\w./+-]+): No such file or directory'}
+  - when: {pattern: '^make(?:\[\d+\])?: (?P<tool>\w[\w.+-]*): No such file or directory\s(?:.*\n)?make.*\] Error 127'}
     title: A recipe runs a program that is not installed
     cause: The Makefile runs `%{tool}`, which is not installed on %{host} or not on the task's `PATH`.
     fix:
       - do: Install `%{tool}` before this task, or add its folder to `PATH` under the task's `environment`.
-  - when: {pattern: '^Could not find (?P<tool>[\w.+-]+), which is required'}
-    title: The build needs a program that is not installed
-    cause: The build needs `%{tool}`, and does not find it on %{host}.
-    fix:
-      - do: Install `%{tool}` before this task, in a folder on the task's `PATH`.
   - when: {pattern: '/lib/modules/(?P<kernel>[^/\s]+)/build/?: No such file'}
     title: The running kernel's headers are not installed
     cause: The build makes a kernel module, and %{host} has no headers for its running kernel, %{kernel}.

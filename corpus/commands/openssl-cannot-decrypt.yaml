@@ -22,5 +22,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "openssl enc -d -aes-256-cbc -pbkdf2 -k b -in dump.enc -out dump", "msg": "non-zero return code", "rc": 1, "stderr": "bad decrypt\n40C7B291FF7E0000:error:1C800064:Provider routines:ossl_cipher_unpadblock:bad decrypt:../providers/implementations/ciphers/ciphercommon_block.c:124:", "stdout": ""}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "openssl enc -d -aes-256-cbc -pbkdf2 -k b -in site.crt", "msg": "non-zero return code", "rc": 1, "stderr": "bad magic number", "stdout": ""}
 near_misses:
   - like: private-key-passphrase-wrong

@@ -1,15 +1,15 @@
 schema: 1
 id: openssl-needs-legacy-provider
-title: A PKCS#12 file uses a cipher that OpenSSL 3 has switched off
+title: The command needs an algorithm that OpenSSL 3 has switched off
 confidence: high
 match:
   pattern: 'inner_evp_generic_fetch:unsupported:.{0,120}Algorithm \((?P<algorithm>RC2-\S+|RC4|DES-CBC|BF-\S+|MD4) '
 cause: >-
-  The file uses %{algorithm}, which OpenSSL 3 on %{host} offers only through its legacy provider. Older Windows, Java and OpenSSL
-  wrote such files.
+  The command needs %{algorithm}, which OpenSSL 3 on %{host} offers only through its legacy provider. Older Windows, Java and OpenSSL
+  used it in PKCS#12 files.
 fix:
   - do: >-
-      Add `-legacy` to `openssl pkcs12`, or `-provider legacy -provider default` to another command. Better, export the file again
+      Add `-legacy` to `openssl pkcs12`, or `-provider legacy -provider default` to another command. Better, export such a file again
       with AES.
 references:
   - https://docs.openssl.org/3.0/man1/openssl-pkcs12/

@@ -27,7 +27,8 @@ fix:
 causes:
   - when:
       - task: '\b(?:check|test|see|determine)\w* (?:if|whether)\b|\bcheck.*\b(?:exist|present|installed)'
-      - command: '\A(?:sudo (?:-\w )?)?\S+ (?:\w+ )?(?:inspect|status|exists|is-installed) [^|;&]*\z'
+      - command: '\A(?:sudo (?:-\w )?)?\S+ (?:\w+ )?(?:inspect|status|exists|is-installed)(?: [^|;&]*)?\z'
+    unless: {value: {line: 'kubeconfig|config(?:uration)? file'}} # then the check itself could not run
     confidence: medium
     title: A check found that something does not exist yet
     cause: >-

@@ -32,9 +32,7 @@ fix:
   - do: To try a change, run the result's `cmd` by hand on %{host} as the task's user.
     when: *script
 causes:
-  - when:
-      - {task: '(?:^|[:|] )(?:check|test|see|determine)\w* (?:if|whether)\b.*\b(?:exists?|installed|present|already)\b', value: {rc: '^1$'}}
-      - command: '\A(?:\S*/)?(?:dpkg-query|dpkg -[sl]|rpm -q|pacman -Q|wp (?:\w+ )?is-\w+)\b[^|;&]*\z'
+  - when: {command: '\A(?:\S*/)?(?:dpkg-query|dpkg -[sl]|rpm -q|pacman -Q|wp (?:\w+ )?is-\w+)\b[^|;&]*\z', value: {rc: '^1$'}}
     confidence: medium
     title: A check answered no
     cause: >-
@@ -65,10 +63,6 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "mktemp build", "msg": "non-zero return code", "rc": 1, "stderr": "mktemp: too few X's in template ‘build’", "stdout": ""}
-  - recorded: ansible-core 2.14.18
-    log: |
-      TASK [Check whether the folder exists] ***
-      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "mktemp -d build", "msg": "non-zero return code", "rc": 1, "stderr": "mktemp: too few X's in template ‘build’", "stdout": ""}
 near_misses:
   - like: command-failed-silently
   - like: failed-when-true

@@ -69,7 +69,7 @@ values:
   package_name: {pattern: '^([\w-]+)', in: package}
 missing: {program: program}
 cause: >-
-  The module runs `%{program}`, and it is in none of the listed folders on %{host}, most often because it is not
+  The module runs `%{program}`, and does not find it on %{host}, most often because it is not
   installed.%{?package: It comes with the package %{package}.}
 fix:
   - do: 'Install it before this task:'

@@ -59,7 +59,14 @@ fix:
     if: library
   - do: Otherwise use a build or an older version made for this OS release, or upgrade the OS.
 causes:
-  - when: [{value: {library: '^ld-linux'}}, {value: {relocated: .}}]
+  - when: {pattern: 'Error relocating /(?:usr/)?(?:s?bin|lib)/'}
+    unless: {text: Error loading shared library}
+    confidence: medium
+    title: Alpine's packages are of different ages
+    cause: A packaged program on %{host} is newer than a library that it loads. Most often it was added to an old image without an upgrade.
+    fix:
+      - do: Run `apk upgrade` first, with repositories of one Alpine release only.
+  - when: [{value: {library: '^ld-linux'}}, {value: {relocated: ., library: '^$'}}]
     confidence: medium
     title: A program for glibc runs on musl
     cause: >-
@@ -131,6 +138,9 @@ examples:
   - source: glibc 2.36, the loader's messages
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "./app", "msg": "non-zero return code", "rc": 127, "stderr": "./app: error while loading shared libraries: libz.so.1: wrong ELF class: ELFCLASS32", "stdout": ""}
+  - source: musl 1.2.3, the loader's messages
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "curl --version", "msg": "non-zero return code", "rc": 127, "stderr": "Error relocating /usr/bin/curl: curl_easy_header: symbol not found", "stdout": ""}
 near_misses:
   - like: file-not-found
   - like: mysql-driver-lacks-sha2

@@ -17,7 +17,7 @@ match:
     - 'export: .{1,200}: (?:bad variable name|not a valid identifier)'
     - 'line \d+: .{0,100}syntax error: operand expected'
     - '\[: missing .?\]'
-    - 'line \d+: \w+: readonly variable'
+    - 'line \d+: (?:E?UID|PPID): readonly variable'
 values:
   comparison: {pattern: '\[: .{0,60}(unexpected operator)'}
   reason: {pattern: '(syntax error near unexpected token \S+|unexpected end of file|unexpected EOF while looking for matching \S+|Unterminated quoted string|(?:end of file|newline|word|"[^"]+") unexpected|delimited by end-of-file|unary operator expected|unexpected operator|too many arguments|integer expression expected|Illegal number|ambiguous redirect|bad variable name|not a valid identifier)'}
@@ -36,9 +36,9 @@ fix:
       Write a script of several lines under `cmd: |`, not `>`, with a here-document's end marker
       unindented.
 causes:
-  - when: {pattern: '(?P<fixed>\w+): readonly variable'}
+  - when: {pattern: '\b(?P<fixed>E?UID|PPID): readonly variable'}
     title: The script sets a read-only variable
-    cause: '`%{fixed}` is read-only in this shell, as `UID` is in Bash and `TMOUT` on a hardened host.'
+    cause: Bash sets `%{fixed}` itself, and a script may not change it.
     fix:
       - do: Give the variable another name, or pass it to the program with `env %{fixed}=VALUE`.
   - when: {pattern: '(?P<target>[^\s:]+): ambiguous redirect'}
@@ -164,6 +164,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "UID=1000; id", "msg": "non-zero return code", "rc": 1, "stderr": "/bin/bash: line 1: UID: readonly variable", "stdout": ""}
+  - reported: https://github.com/ansible/ansible/issues/61457
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stdout": "/bin/sh: -c: line 0: syntax error near unexpected token `('\r\n/bin/sh: -c: line 0: `/etc/profile.d/lang.sh: line 19: warning: setlocale: LC_CTYPE: cannot change locale (C.UTF-8)\r'\r\n", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
 near_misses:
   - like: bash-syntax-in-sh
 proof:

@@ -16,6 +16,11 @@ causes:
     cause: Options such as `--exclude` and `-C` affect only the paths after them, and here they stand last.
     fix:
       - do: Move them in front of the paths to pack.
+  - when: {value: {colon: '^(?:https?|ftp)$'}}
+    title: tar was given a URL
+    cause: tar does not download, and took `%{colon}` for the name of a remote host.
+    fix:
+      - do: 'Use `ansible.builtin.unarchive` with the address in `src` and `remote_src: true`, or download the file first.'
   - when: {value: {colon: .}}
     cause: The archive's name has a colon, as a time of day does, so tar took `%{colon}` for a remote host.
     fix:
@@ -39,5 +44,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "cat app.tgz | tar x", "msg": "non-zero return code", "rc": 2, "stderr": "tar: Archive is compressed. Use -z option\ntar: Error is not recoverable: exiting now", "stdout": ""}
+  - source: GNU tar 1.34, the program's messages
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "tar xzf https://example.com/app.tgz", "msg": "non-zero return code", "rc": 2, "stderr": "tar (child): Cannot connect to https: resolve failed", "stdout": ""}
 near_misses:
   - like: archive-member-missing
