@@ -40,8 +40,8 @@ causes:
       The login to Azure worked, but the identity has no role on that subscription or resource group. A new service
       principal has none.
     fix:
-      - do: 'Give it one, and wait a few minutes:'
-        run: az role assignment create --assignee CLIENT_ID --role Contributor --scope /subscriptions/SUBSCRIPTION
+      - do: 'Give it one, on no wider a scope than the play needs, and wait a few minutes:'
+        run: az role assignment create --assignee CLIENT_ID --role Contributor --scope SCOPE
 references:
   - https://github.com/psf/requests/blob/v2.28.2/requests/models.py
 examples:

@@ -61,7 +61,7 @@ causes:
     cause: Jenkins refused the POST for lack of a valid CSRF crumb. A crumb counts only in the session that fetched it.
     fix:
       - do: Log in with an API token in place of the password, which needs no crumb, or send the crumb request's `cookies_string` as the `Cookie` header.
-  - when: {pattern: '^x_jenkins: '}
+  - when: {pattern: '^x_jenkins: ', jq: '(.x_you_are_authenticated_as // "anonymous") == "anonymous"'}
     confidence: medium
     cause: >-
       Jenkins is up, and answers 403 to a request that is not logged in. It never asks for a password, so `uri` sends

@@ -35,8 +35,8 @@ causes:
     cause: '`%{url}` is gone, because EPEL %{ended} has reached its end and was moved to the archive.'
     fix:
       - do: Take the file from `https://archives.fedoraproject.org/pub/archive/epel/`, or move the host to a supported release.
-  - when: {value: {url: '[-_/.](?P<system>(?-i:Darwin))[-_/]'}}
-    unless: {os_family: macos}
+  - when: {value: {url: '-(?P<system>(?-i:Darwin))-'}}
+    unless: [{os_family: macos}, {value: {host: '^(?:localhost|127\.0\.0\.1)$'}}]
     confidence: medium
     cause: >-
       `%{url}` does not exist, and names `%{system}`, as `uname` does on a Mac. If %{host} is no Mac, the name came
@@ -123,8 +123,7 @@ causes:
       - do: >-
           Use that version's own folder or tag, or the publisher's archive (on GitHub, `releases/download/TAG/`), or raise the version
           to the newest.
-  - when: {value: {url: '/[\w-]+-[\d.-]+\.noarch\.rpm$', item: '.'}}
-    unless: {value: {url: 'release|repo[-_]'}}
+  - when: {value: {url: '/[\w-]+-[\d.-]+\.noarch\.rpm$', item: '-(?:static|libs?|bin)$'}}
     confidence: medium
     cause: >-
       The publisher has no `%{url}`. The loop asks for every package as `noarch`, and most likely `%{item}` holds
@@ -150,7 +149,7 @@ causes:
     fix:
       - do: 'Upload the scripts again; in the nexus3-oss role, set `nexus_force_groovy_scripts_registration: true`.'
   - when: {pattern: '<title>HTTP Status 404 '}
-    unless: {value: {url: '\.(?:gz|zip|jar|war)$'}}
+    unless: {value: {url: '\.(?:gz|zip|jar|war)$|/(?:api|rest)/'}}
     confidence: medium
     cause: >-
       Tomcat is up, and has no application at that path. Most often the application failed as it was deployed;
@@ -339,6 +338,12 @@ examples:
   - source: ansible-core 2.20.3, modules/get_url.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Request failed", "dest": "/tmp/file", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://example.com/rpm/stable/server-22.3.3.x86_64.rpm"}
+  - source: ansible-core 2.20.3, modules/get_url.py
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Request failed", "dest": "/tmp/f", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "https://example.com/releases/download/tool-Darwin-arm64"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 404 and not [200]: HTTP Error 404: Not Found", "status": 404, "url": "http://localhost:8080/app/api/users/7", "content": "<title>HTTP Status 404 - Not Found</title>"}
 near_misses:
   - like: http-forbidden
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

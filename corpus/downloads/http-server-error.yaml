@@ -24,10 +24,10 @@ fix:
       answer.
   - do: If it is someone else's download site, try again later or use a mirror.
 causes:
-  - when: {pattern: '/api/controller/v2/(?:roles|users|teams|organizations)/'}
+  - when: {pattern: '/api/controller/v2/(?:roles/\d+/(?:users|teams)|(?:users|teams)/\d+/roles)/'}
     confidence: medium
     cause: >-
-      The controller failed on a request about roles, users or teams. From Automation Platform 2.5 the gateway manages
+      The controller failed on a request to give a user or team a role. From Automation Platform 2.5 the gateway manages
       those.
     fix:
       - do: >-
@@ -36,7 +36,8 @@ causes:
   - when: {value: {url: '/v1/sys/health', code: '501'}}
     cause: Vault runs at `%{url}`, and answers 501 until it has been initialised.
     fix:
-      - do: Run `vault operator init` first; to wait only for the process, add 501, 503 and 429 to `status_code`.
+      - do: To wait only for the process, add 501, 503 and 429 to `status_code`.
+      - do: Run `vault operator init` on one node of a new cluster, and keep the keys that it prints. The other nodes must join that one.
   - when: {value: {code: '501', url: '^http://[^/]*maven'}}
     title: The server no longer takes plain HTTP
     cause: The task uses an `http://` address, and the server now answers only over HTTPS, as Maven Central has since January 2020.

@@ -76,7 +76,7 @@ causes:
       - do: 'Trust that CA (`ca_path` on a `uri` task), or on a test system set `validate_certs: false`. For the whole machine:'
         run: sudo cp CA.crt /usr/local/share/ca-certificates/ && sudo update-ca-certificates
       - do: If a public CA signed it, have the server send the full chain, and update `ca-certificates`.
-  - when: [{value: {server: '^[\dx.]+$|^[^.]+$|\.(?:local|lan|internal|corp|intra|home|test|(?:nip|sslip|xip)\.io)$'}}, {pattern: 'HTTPSConnectionPool\(host=\S+ port=(?:\d{4,5}\)|443\): Max retries[\s\\]+exceeded with url: \S*(?:login|auth|session))|^login: Request failed|SSL certificate for \S+:\d{4,5}\b'}]
+  - when: [{value: {server: '^[\dx.]+$|^[^.]+$|\.(?:local|lan|internal|corp|intra|home|test|(?:nip|sslip|xip)\.io)$'}}, {pattern: 'HTTPSConnectionPool\(host=\S+ port=\d{4,5}\)|^login: Request failed|SSL certificate for \S+:\d{4,5}\b'}]
     confidence: medium
     cause: >-
       The machine that ran the task does not trust the certificate%{?server: of %{server}}. Most likely a private CA

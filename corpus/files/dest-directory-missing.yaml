@@ -23,11 +23,13 @@ values:
       /etc/iptables: iptables-persistent, /etc/initramfs-tools: initramfs-tools, /etc/netplan: netplan.io,
       /etc/selinux: selinux-policy, /etc/modprobe.d: kmod, /etc/udev/rules.d: udev, /etc/dconf/db: dconf, /etc/bash_completion.d: bash-completion,
       /etc/network/interfaces.d: ifupdown, /etc/dnsmasq.d: dnsmasq, /etc/NetworkManager/conf.d: NetworkManager,
-      /usr/local/share/ca-certificates: ca-certificates}
+      /usr/local/share/ca-certificates: ca-certificates, /etc/ssl/certs: ca-certificates}
   layout:
     of: dir
     table:
       /etc/init: It is Upstart's, which systemd replaced in Ubuntu 16.04 and EL7, so the job has to become a unit in /etc/systemd/system
+      /etc/pki/tls/certs: It is Red Hat's; Debian and Ubuntu have /etc/ssl/certs
+      /etc/pki/tls/private: It is Red Hat's; Debian and Ubuntu have /etc/ssl/private
       /etc/init.d: EL9 and Fedora have it only with `chkconfig` and `initscripts`; a unit in /etc/systemd/system replaces an init script
       /usr/lib/systemd/system: Older Debian and Ubuntu use /lib/systemd/system; your own units belong in /etc/systemd/system on all of them
       /etc/systemd/system: &no_systemd It comes with systemd, which most containers, Alpine, macOS and releases before 2015 do not have
@@ -45,6 +47,7 @@ values:
       /etc/resolvconf/resolv.conf.d: It comes with resolvconf, which systemd-resolved replaced in Ubuntu 18.04
       /etc/polkit-1/localauthority/50-local.d: Debian 12 and Ubuntu 24.04 replaced it with JavaScript rules in /etc/polkit-1/rules.d
       /etc/audisp/plugins.d: Audit 3, as in EL8 and Debian 11, moved it to /etc/audit/plugins.d
+  private: {in: dir, pattern: '/\.(ssh|kube|aws|docker|vnc)/?$'}
 missing: {folder: dir}
 cause: >-
   The folder%{?dir: `%{dir}`} does not exist on %{host}, and the module does not create parent folders. Most often no task creates it;
@@ -101,17 +104,17 @@ causes:
       - *create
       - *check_run
   - when: {value: {dir: '^/etc/(?:docker|containerd|rancher/\w+|cni/net\.d|pip|systemd/user)/?$|/\.(?:ssh|kube|aws|docker|m2|gradle|pip|vnc|config(?:/[\w./-]+)?|local/[\w./-]+)/?$|/(?:ssl|tls|certs?)/?$'}}
-    unless: {value: {dir: '^/(?:opt|usr|home//)|^[^/]'}}
+    unless: {value: {dir: '^/(?:opt|usr|home//|etc/ssl/certs|etc/pki/tls)|^[^/]'}}
     confidence: medium
     title: Nothing creates the folder
     cause: The folder `%{dir}` does not exist on %{host}, and the module does not create parent folders. A new host or account does not come with it, so the play has to create it.
     fix:
-      - do: 'Create it in an earlier task, as its user if it is in a home, and with `0700` for `.ssh`:'
+      - do: 'Create it in an earlier task, as its user if it is in a home:'
         yaml: |
           - ansible.builtin.file:
               path: %{dir}
               state: directory
-              mode: "0755"
+              mode: "%{?private:0700}%{!private:0755}"
       - *check_run
   - when: {value: {layout: .}}
     confidence: medium
@@ -177,7 +180,7 @@ causes:
     cause: '`%{dir}` is a folder of Debian and Ubuntu, and %{host} has none, so most likely the task was not written for its OS or image.'
     fix:
       - do: Skip the task unless `ansible_facts.os_family == 'Debian'`. On such a system, install the package that has the folder.
-  - when: {value: {dir: '^/etc/(?P<software>nginx|apache2|httpd|php|postgresql|mysql|redis|haproxy|mongod|rabbitmq|elasticsearch|grafana|zabbix|postfix|dovecot|fail2ban|supervisor|bind|samba|varnish|kibana|logstash|filebeat|telegraf|openvpn|squid|unbound|sssd|tomcat|ceph|libvirt|lighttpd|mosquitto|icinga|nagios|chrony|snmp|exim|kafka|cassandra|jenkins|gitlab|influxdb|keepalived|pgbouncer|powerdns|opendkim|ufw|firewalld|lightdm|cups|opensearch|metricbeat|influxdb|neo4j|clamav|caddy|proftpd|vsftpd|monit|munin|collectd|td-agent|fluent-bit|clickhouse-server|zookeeper|corosync|frr|kea|freeradius|ldap|openldap)[\d.]*(?:/|$)'}}
+  - when: {value: {dir: '^/etc/(?P<software>nginx|apache2|httpd|php|postgresql|mysql|redis|haproxy|mongod|rabbitmq|elasticsearch|grafana|zabbix|postfix|dovecot|fail2ban|supervisor|bind|samba|varnish|kibana|logstash|filebeat|telegraf|openvpn|squid|unbound|sssd|tomcat|ceph|libvirt|lighttpd|mosquitto|icinga|nagios|chrony|snmp|exim|kafka|cassandra|jenkins|gitlab|influxdb|keepalived|pgbouncer|powerdns|opendkim|ufw|firewalld|lightdm|cups|opensearch|metricbeat|neo4j|clamav|caddy|proftpd|vsftpd|monit|munin|collectd|td-agent|fluent-bit|clickhouse-server|zookeeper|corosync|frr|kea|freeradius|ldap|openldap)[\d.]*(?:/|$)'}}
     # No package makes these.
     unless: {value: {dir: '/(?:ssl|tls|certs?|keys|private|includes?|scripts)/?$'}}
     confidence: medium

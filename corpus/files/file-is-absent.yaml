@@ -93,7 +93,7 @@ causes:
         yaml: |
           state: directory
       - do: If a mount or a package should bring the folder, let that step run first instead.
-  - when: {value: {file: '^/(?:usr/(?:local/)?s?bin|opt/[^/]+/bin)/(?P<program>[^/]+)$'}}
+  - when: {value: {file: '^/(?:usr/local/s?bin|opt/[^/]+/bin)/(?P<program>[^/]+)$'}}
     confidence: medium
     title: The program was not installed at that path
     cause: >-

@@ -184,20 +184,21 @@ causes:
       - *create
       - *check
   - when: {jq: '$meant != "" and $meant != $file and (($meant | length) - ($file | length) | fabs) <= 2 and ($meant | split("/") | .[:-1]) == ($file | split("/") | .[:-1])'}
-    unless: {value: {file: '\.d$|/rsyslog\.conf$|[^\w./-]'}}
+    unless: {value: {file: '\.d$|/(?:r?syslog|resolved)\.conf$|[^\w./-]'}}
     confidence: medium
     title: The path is misspelt
     cause: '%{host} has no `%{file}`. Most likely `%{meant}` was meant.'
     fix:
       - do: Correct the path to `%{meant}`.
-  - when: {value: {file: '^(?P<closed>/etc/(?:dhcp|audit|sssd|wireguard|ssl/private|elasticsearch|kibana|openvpn/server))/'}}
+  - when: {value: {file: '^(?P<closed>/etc/(?:dhcp|sssd|wireguard|ssl/private|openvpn/server))/'}}
+    unless: {earlier: '\binstall'} # the play has root
     confidence: medium
     title: The file is in a folder that only root can see into
     cause: >-
       `%{file}` seems absent on %{host}. Ordinary users often cannot see into `%{closed}`, so without `become` the module says this even of a
-      file that is there; otherwise its package is not installed yet.
+      file that is there; otherwise nothing has installed or written it yet.
     fix:
-      - do: 'Run the task with `become: true`, after the one that installs the package.'
+      - do: 'Run the task with `become: true`, after the one that brings the file.'
       - *check
   - when: {value: {software: .}}
     confidence: medium
@@ -300,6 +301,16 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /etc/zabbix/zabbix_agentd.conf does not exist !", "rc": 257}
+  - source: ansible-core 2.14.18, lib/ansible/modules/lineinfile.py
+    log: |
+      TASK [Install SSSD] ***
+      changed: [web1]
+
+      TASK [Set the domain] ***
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /etc/sssd/sssd.conf does not exist !"}
+  - source: ansible-core 2.14.18, lib/ansible/modules/lineinfile.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination /etc/syslog.conf does not exist !"}
 near_misses:
   - like: dest-directory-missing
   - like: apache-config-invalid

@@ -26,6 +26,7 @@ causes:
     cause: The replacement refers to group %{number}, and the pattern has no such group.
     fix:
       - do: Put parentheses, without backslashes, around the part of the pattern that is meant. The first group is `\1`, and the whole match `\g<0>`.
+      - do: If the backslash is meant as text, double it.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/replace.py
 examples:

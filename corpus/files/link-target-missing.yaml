@@ -42,7 +42,7 @@ causes:
     cause: The task's `src` is relative, and a link counts that from its own folder on %{host}. So it would point to `%{src}`, which does not exist.
     fix:
       - do: Give `src` as the target's absolute path on the host. A file of the role or project has to be copied there first.
-  - when: {value: {src: '^/etc/(?:nginx|apache2)/\w+-available/'}}
+  - when: {value: {src: '^/etc/(?:nginx|apache2)/(?:sites|conf)-available/'}}
     confidence: medium
     title: The site to enable was not written
     cause: >-

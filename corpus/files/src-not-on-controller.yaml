@@ -65,6 +65,7 @@ causes:
   - when:
       - value: {src: '^/home/runner/\.|^/runner/\.'}
       - {run_by: awx, value: {src: '^(?:~|/(?:home|root|etc/ansible|data|mnt)\b)'}}
+    unless: {value: {src: '/\.(?:ansible|cache)/'}} # the job's own roles and downloads
     confidence: medium
     title: The file is not in the job's container
     cause: >-
@@ -398,6 +399,9 @@ examples:
     log: |
       An exception occurred during task execution. To see the full traceback, use -vvv. The error was: If you are using a module and expect the file to exist on the remote, see the remote_src option
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find or access '/etc/kolla/config/cinder/ceph.conf' on the Ansible Controller.\nIf you are using a module and expect the file to exist on the remote, see the remote_src option"}
+  - source: ansible-core 2.14.18, lib/ansible/errors/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find or access '/home/runner/.ansible/roles/web/files/site.conf' on the Ansible Controller."}
 near_misses:
   - like: src-is-a-url
   - like: src-not-on-host

@@ -27,13 +27,13 @@ causes:
     cause: '`%{archive|src}` is a folder, and `unarchive` needs the archive file itself.'
     fix:
       - do: End `src` with the archive's name, and check any variable that should give it. For several archives, loop over the results of `find`.
-  - when: {value: {archive: '^[^/~].*\.(?:tar|tgz|zip|tar\.\w+)$'}}
+  - when: {value: {archive: '^[^/~].*\.(?:tar|tgz|tar\.\w+)$'}}
     confidence: medium
     title: The archive's path is relative
     cause: '`%{archive}` is a relative path. The module finds it, but runs tar from `dest`, where that path leads nowhere.'
     fix:
       - do: Give `src` as an absolute path on %{host}.
-      - do: If that fails too, see with `file` whether it is a whole archive, and install `unzip` for a zip file.
+      - do: If that fails too, see with `file` whether it is a whole archive.
   - when: {value: {archive: '\.(?P<format>7z|rar|rpm|deb|iso|dmg|pkg|exe|msi|AppImage)$'}}
     title: unarchive does not know this format
     cause: '`unarchive` reads only zip and tar archives, and by its name `%{archive}` is a .%{format} file.'
@@ -84,9 +84,6 @@ examples:
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to find handler for \"/srv/app/x.7z\". Make sure the required command to extract the file is installed.\nCommand \"/usr/bin/tar\" could not handle archive: Unable to list files in the archive: xz: (stdin): File format not recognized\n/usr/bin/tar: Child returned status 1\n/usr/bin/tar: Error is not recoverable: exiting now\n\nCommand \"/usr/bin/tar\" could not handle archive: Unable to list files in the archive: bzip2: (stdin) is not a bzip2 file.\n/usr/bin/tar: Child returned status 2\n/usr/bin/tar: Error is not recoverable: exiting now\n\nCommand \"/usr/bin/tar\" could not handle archive: Unable to list files in the archive: /usr/bin/tar: This does not look like a tar archive\n/usr/bin/tar: Exiting with failure status due to previous errors\n\nCommand \"/usr/bin/tar\" could not handle archive: Unable to list files in the archive: zstd: /*stdin*\\: unknown header \n/usr/bin/tar: Child returned status 1\n/usr/bin/tar: Error is not recoverable: exiting now\n\nCommand \"/usr/bin/tar\" could not handle archive: Unable to list files in the archive: \ngzip: stdin: not in gzip format\n/usr/bin/tar: Child returned status 1\n/usr/bin/tar: Error is not recoverable: exiting now\n\nCommand \"/usr/bin/unzip\" could not handle archive:   End-of-central-directory signature not found.  Either this file is not\n  a zipfile, or it constitutes one disk of a multi-part archive.  In the\n  latter case the central directory and zipfile comment will be found on\n  the last disk(s) of this archive.\nunzip:  cannot find zipfile directory in one of /srv/app/x.7z or\n        /srv/app/x.7z.zip, and cannot find /srv/app/x.7z.ZIP, period.\n"}
   - recorded: ansible-core 2.14.18
     log: |
-      changed: [web1]
-
-      TASK [Step] ***
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to find handler for \"./app.tar.gz\". Make sure the required command to extract the file is installed.\nCommand \"/usr/bin/tar\" could not handle archive: Unable to list files in the archive: /usr/bin/tar: ./app.tar.gz: Cannot open: No such file or directory\n/usr/bin/tar: Error is not recoverable: exiting now\n\nCommand \"/usr/bin/unzip\" could not handle archive:   End-of-central-directory signature not found.  Either this file is not\n  a zipfile, or it constitutes one disk of a multi-part archive.  In the\n  latter case the central directory and zipfile comment will be found on\n  the last disk(s) of this archive.\nunzip:  cannot find zipfile directory in one of ./app.tar.gz or\n        ./app.tar.gz.zip, and cannot find ./app.tar.gz.ZIP, period.\n\nCommand \"/usr/bin/tar\" could not handle archive: Unable to list files in the archive: tar (child): ./app.tar.gz: Cannot open: No such file or directory\ntar (child): Error is not recoverable: exiting now\n/usr/bin/tar: Child returned status 2\n/usr/bin/tar: Error is not recoverable: exiting now\n"}
 near_misses:
   - like: unarchive-dest-missing

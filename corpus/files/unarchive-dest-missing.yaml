@@ -26,7 +26,10 @@ causes:
     cause: '`dest` is `%{dir}`, the name of an archive. `unarchive` needs the existing folder to unpack into.'
     fix:
       - do: Put the archive in `src` and a folder in `dest`. To download without unpacking use `get_url`, and to make an archive `community.general.archive`.
-  - when: {earlier: '(?P<folder_task>.*\b(?:creat|ensure|make)\w* .*\b(?:dir|director(?:y|ies)|folders?)\b.*)'}
+  - when:
+      earlier: '(?P<folder_task>.*\b(?:creat|ensure|make)\w* .*\b(?:dir|director(?:y|ies)|folders?)\b.*)'
+      # The task's name speaks of this folder, not of any.
+      jq: '($folder_task | ascii_downcase | split(" : ")[-1]) as $name | ($name | test("install|dest|target|extract|unpack")) or ($name | contains($dir | ascii_downcase | rtrimstr("/") | split("/")[-1]))'
     confidence: medium
     title: An earlier task did not really create the folder
     cause: >-

@@ -51,7 +51,7 @@ fix:
   - do: 'Correct the template or variable behind what it names, and test with:'
     run: sudo apachectl configtest
 causes:
-  - when: {jq: '$meant != "" and $meant != $directive', value: {provider: '^$'}}
+  - when: {jq: '$meant != "" and $meant != $directive and (($meant | length) - ($directive | length) | fabs) <= 1', value: {provider: '^$'}}
     confidence: medium
     title: A directive is misspelt
     cause: >-

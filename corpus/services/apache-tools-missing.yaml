@@ -16,6 +16,7 @@ fix:
       On Red Hat systems, install the module's package or put a `LoadModule` line in /etc/httpd/conf.modules.d instead.
 causes:
   - when: {pattern: 'MPM seems'}
+    title: The cgi module does not fit Apache's MPM
     cause: Apache runs a threaded MPM on %{host}, which takes `cgid` in place of `cgi`.
     fix:
       - do: 'Enable that one:'

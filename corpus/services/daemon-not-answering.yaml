@@ -14,13 +14,13 @@ values:
   usual:
     of: words
     table:
-      Cannot talk to daemon: it cannot set the clock in a container
-      Is fail2ban running: it exits when a jail's log file does not exist
-      Cannot talk to TuneD: it needs D-Bus
-      'RPC: Program not registered': a server with only NFSv4 does not answer `showmount`
-cause: The command talks to %{daemon}, which is not running or not ready yet. Besides, %{usual}.
+      Cannot talk to daemon: In a container it exits, since it may not set the clock
+      Is fail2ban running: It exits when a jail's log file does not exist
+      Cannot talk to TuneD: It also needs D-Bus
+      'RPC: Program not registered': A server with only NFSv4 gives the same to `showmount` and to version 3 mounts
+cause: The command talks to %{daemon}, which is not running or not ready yet. %{usual}.
 fix:
-  - do: Start that service before this task, with `meta` flushing the handlers if one does it, and retry with `until` while it comes up.
+  - do: 'Start that service before this task, with `meta: flush_handlers` if a handler does it, and retry with `until` while it comes up.'
   - do: If it does not stay up, its journal says why.
 references:
   - https://chrony-project.org/faq.html

@@ -1,6 +1,6 @@
 schema: 1
 id: jenkins-plugin-not-found
-title: jenkins_plugin finds no such plugin, or no Jenkins home
+title: The update centre has no such Jenkins plugin
 modules: [jenkins_plugin]
 match:
   pattern:
@@ -13,6 +13,7 @@ fix:
   - do: Use the id from the plugin's page, such as `workflow-aggregator` for Pipeline, or drop a plugin that is gone.
 causes:
   - when: {pattern: 'home directory'}
+    title: The host has no Jenkins home at that path
     confidence: medium
     cause: >-
       The module writes into `jenkins_home` (by default /var/lib/jenkins) on the machine where the task runs, and

@@ -25,6 +25,7 @@ values:
       more_set_headers: It needs the headers-more module (libnginx-mod-http-headers-more-filter), loaded at the top of nginx.conf
       passenger_root: &passenger It needs Passenger's module (libnginx-mod-http-passenger), loaded at the top of nginx.conf
       passenger_enabled: *passenger
+      proxy_ssl: It belongs to the stream module, and in `http` a `proxy_pass` to `https://` does its job
       brotli: It needs the Brotli module (libnginx-mod-http-brotli-filter), loaded at the top of nginx.conf
       geoip_country: It needs the GeoIP module (libnginx-mod-http-geoip), loaded at the top of nginx.conf
       geoip2: It needs the GeoIP2 module (libnginx-mod-http-geoip2), loaded at the top of nginx.conf
@@ -99,7 +100,7 @@ causes:
     cause: nginx.conf on %{host} names the account `%{account}`, which does not exist. Debian's and Ubuntu's own package uses `www-data`, and most others `nginx`.
     fix:
       - do: Set `user` in the template, or the role's variable for it, to this system's account.
-  - when: {pattern: 'you should increase (?:either \S+ \d+ or )?(?P<size>\w+_size)'}
+  - when: {value: {problem: 'you should increase (?P<size>\w+_size)'}}
     title: One of nginx's hash tables is too small
     cause: A name in the configuration on %{host} is too long, or there are too many, for nginx's `%{size}`.
     fix:
@@ -110,7 +111,7 @@ causes:
     cause: '`%{counted}`%{?place: at %{place}} has too few or too many values. Most often a variable in it came out empty or holds a space, or its `;` is missing; a shell also empties `$host` and its like.'
     fix:
       - do: Read that line on %{host}, and correct the value or add the semicolon in the template.
-  - when: {pattern: '"(?P<misplaced>\w+)" directive is not allowed here|no "events" section'}
+  - when: {pattern: '"(?:server|http|events|user|worker_processes|pid|stream|upstream|location)" directive is not allowed here|no "events" section'}
     confidence: medium
     title: A block is in the wrong file or place
     cause: >-
@@ -118,7 +119,13 @@ causes:
       otherwise a brace is missing above it.
     fix:
       - do: Keep `user`, `events`, `http` and `stream` in nginx.conf, `server` blocks in conf.d or sites-enabled, and `location` inside a `server`.
-  - when: {pattern: 'directive is duplicate|duplicate (?:listen options|upstream|location)|is already bound to key'}
+  - when: {pattern: 'duplicate location "(?P<location>[^"]+)"'}
+    confidence: medium
+    title: A server block has the same location twice
+    cause: One `server` block on %{host} has `location %{location}` twice%{?place:, the second at %{place}}. Often the template has it, and a variable or an included file adds it again.
+    fix:
+      - do: Merge the two, or remove one, in the template or its variables.
+  - when: {pattern: 'directive is duplicate|duplicate (?:listen options|upstream)|is already bound to key'}
     confidence: medium
     title: nginx reads a setting twice
     cause: 'nginx on %{host} reads a setting twice: %{problem}. Most often the stock nginx.conf, or an old copy of the site that is still included, has it too.'
@@ -182,6 +189,9 @@ examples:
   - source: nginx 1.22.1, sbin/nginx
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "nginx -t", "msg": "non-zero return code", "rc": 1, "stderr": "nginx: [emerg] module \"/etc/nginx/modules/ngx_stream_module.so\" is not binary compatible in /etc/nginx/nginx.conf:1"}
+  - reported: https://github.com/nginx/ansible-role-nginx/issues/178
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "nginx -T", "msg": "non-zero return code", "rc": 1, "stderr": "nginx: [emerg] duplicate location \"/\" in /etc/nginx/conf.d/default_dynamic.conf:22", "stdout": ""}
 near_misses:
   - like: web-server-port-in-use
   - like: web-server-certificate-missing

@@ -13,8 +13,11 @@ fix:
     when: {value: {address: '^::1$'}}
   - do: Set `inet_interfaces` to addresses that the host has.
     if: address
-  - do: Install the package for that type, such as `postfix-%{map_type}`. Where `hash` and `btree` are gone, use `lmdb`; `postconf -m` lists the types.
+  - do: This Postfix was built without Berkeley DB, so write `lmdb:` in place of `%{map_type}:`, in main.cf and the command.
+    when: {value: {map_type: '^(?:hash|btree)$'}}
+  - do: Install the package for that type, such as `postfix-%{map_type}`. `postconf -m` lists the types.
     if: map_type
+    unless: {value: {map_type: '^(?:hash|btree)$'}}
 references:
   - https://www.postfix.org/postconf.5.html
 examples:

@@ -204,18 +204,6 @@ causes:
     fix:
       - do: 'See what stopped or restarted it, and correct that:'
         run: sudo journalctl -u %{service} -n 50 --no-pager
-  - when: {pattern: 'Unit name (?P<template>\S+@)\S* is missing the instance name'}
-    title: A template unit needs an instance
-    cause: '`%{template}` is a template, and systemd starts only its instances. The part after `@` is missing, or its variable is empty.'
-    fix:
-      - do: Name the instance, as in `%{template}NAME`.
-  - when: {pattern: 'Transaction (?:for \S+ )?is destructive'}
-    confidence: medium
-    retryable: true
-    title: systemd is busy with a conflicting job
-    cause: systemd refused to act on `%{service}`, because that would cancel a job that is queued. Most likely %{host} is shutting down or rebooting.
-    fix:
-      - do: Reboot with `ansible.builtin.reboot`, which waits until the host is back, and run this task after it. `systemctl list-jobs` shows what is queued.
   - when: {value: {service: '\.mount$'}}
     confidence: medium
     title: A mount unit failed
@@ -223,7 +211,7 @@ causes:
     fix:
       - do: 'Correct what `mount` itself said:'
         run: sudo journalctl -u %{service} -n 20 --no-pager
-  - when: {value: {service: '^(?P<stem>.+)\.(?:timer|socket|path)$'}}
+  - when: {value: {service: '^(?P<stem>.+)\.(?:timer|socket|path)$'}, pattern: '(?:Unable|Failed) to (?:re)?start|^Job for'}
     confidence: medium
     title: The unit cannot trigger its service
     cause: >-
@@ -294,13 +282,7 @@ examples:
       fatal: [web1]: FAILED! => {"msg": "Unable to start service shop: Job for shop.service canceled."}
   - source: systemd 252, systemctl
     log: |
-      fatal: [web1]: FAILED! => {"cmd": ["systemctl", "start", "shop"], "msg": "non-zero return code", "rc": 1, "stderr": "Failed to start shop.service: Transaction is destructive."}
-  - source: libsystemd-shared 252.39, libsystemd-core-252.so
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to start service worker@: Failed to start worker@.service: Unit name worker@.service is missing the instance name."}
-  - source: libsystemd-shared 252.39, libsystemd-core-252.so
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to start service app: Failed to start app.service: Transaction for app.service/start is destructive (reboot.target has 'start' job queued, but 'stop' is included in transaction)."}
+      fatal: [web1]: FAILED! => {"cmd": ["systemctl", "start", "shop"], "msg": "non-zero return code", "rc": 1, "stderr": "Failed to start shop.service: Transaction order is cyclic."}
   - source: libsystemd-shared 252.39, libsystemd-shared-252.so
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Unable to start service data.mount: Job failed. See \"journalctl -xe\" for details."}

@@ -72,7 +72,6 @@ values:
       audit: The service is called `auditd`
       cronie: That is the package, and Red Hat's service is called `crond`
       bind: The service is called `named`, or `bind9` on older Debian and Ubuntu
-      named: Debian 10 and Ubuntu 18.04 call it `bind9`
       dhcpd: Debian and Ubuntu call it `isc-dhcp-server`
       isc-dhcp-server: Red Hat systems call it `dhcpd`
       nfs-common: Under systemd it is masked or absent, and `nfs-client.target` does its job
@@ -90,7 +89,7 @@ values:
       procps: Red Hat systems call it `systemd-sysctl`
       iptables-persistent: That is the package, and the service is called `netfilter-persistent`
       wireguard: Each interface has its own unit, such as `wg-quick@wg0`
-      openvpn@server: Current packages call it `openvpn-server@server`, with its file in /etc/openvpn/server
+      openvpn@server: EL8 and later call it `openvpn-server@server`, with its file in /etc/openvpn/server
       strongswan: Debian 11 and Ubuntu 20.04 call the one for ipsec.conf `strongswan-starter`
       squid3: Current releases call it `squid`
       exim: Debian and Ubuntu call it `exim4`
@@ -104,8 +103,6 @@ values:
       lvm2-lvmetad: LVM 2.03, as in EL8 and Ubuntu 20.04, dropped it
       ssh.socket: &ssh_socket Debian and Ubuntu call it `ssh.socket`, and most others `sshd.socket`
       sshd.socket: *ssh_socket
-      smartd: Debian and Ubuntu call it `smartmontools`
-      vmtoolsd: Debian and Ubuntu call it `open-vm-tools`
       open-vm-tools: Red Hat systems call it `vmtoolsd`
   source:
     of: unit
@@ -178,10 +175,10 @@ causes:
       - do: 'If it may be absent, set `failed_when: false` or read `service_facts` instead. Otherwise install it first, and use this OS''s name for it.'
   - when: {jq: '$unit | test("^[A-Z]") and (ascii_downcase | IN("nginx", "apache2", "httpd", "docker", "mysql", "mariadb", "postgresql", "jenkins", "firewalld", "sshd", "redis", "haproxy"))'}
     title: A service's name has a capital letter
-    cause: Unit names are case-sensitive, and `%{service}` is written in lower case.
+    cause: The task asks for `%{service}`. Unit names are case-sensitive, and this one's is all in lower case.
     fix:
       - do: Write the name in lower case.
-  - when: {jq: '$meant != "" and $meant != $unit and (($meant | length) - ($unit | length) | fabs) <= 1', value: {unit: '^[a-z]+2?$', other_name: '^$'}}
+  - when: {jq: '$meant != "" and $meant != $unit and ($meant[:1] | ascii_downcase) == $unit[:1] and (($meant | length) - ($unit | length) | fabs) <= 1', value: {unit: '^[a-z]+2?$', other_name: '^$'}}
     confidence: medium
     title: The service's name is misspelt
     cause: '%{host} has no service `%{service}`. Most likely `%{meant}` was meant.'
@@ -236,7 +233,7 @@ causes:
   - when:
       earlier: '(?P<install_task>.*\binstal.*)'
       value: {unit: '^(?:nginx|apache2|httpd|haproxy|fail2ban|memcached|postfix|jenkins|firewalld|mariadb|docker|vsftpd|dnsmasq|keepalived|squid)$'}
-      jq: '$install_task | ascii_downcase | split(" : ")[-1] | contains($unit | ascii_downcase) and (test("depend|prereq|requir|repo|key|python|compose|source|pip|module") | not)'
+      jq: '$install_task | ascii_downcase | split(" : ")[-1] | contains($unit | ascii_downcase) and (test("depend|prereq|requir|repo|key|python|compose|source|pip|module|check|whether|conf|plugin|certbot|client|exporter|template|script|site|vhost") | not)'
     unless: {run_by: molecule}
     confidence: medium
     title: The install passed, but left no service
@@ -248,7 +245,7 @@ causes:
       - do: In a real run, check that the task installs the server's own package, and find its unit with `systemctl list-unit-files`.
   - when: {value: {other_name: .}}
     unless: # the name is this system's own
-      - {os_family: redhat, value: {unit: '^(?:sshd|httpd|crond|php-fpm|redis|smb|nmb|supervisord|kdump|mongod|named|dhcpd|nrpe|openvswitch|exim|smartd|vmtoolsd)$'}}
+      - {os_family: redhat, value: {unit: '^(?:sshd|httpd|crond|php-fpm|redis|smb|nmb|supervisord|kdump|mongod|dhcpd|nrpe|openvswitch|exim)$'}}
       - {os_family: debian, value: {unit: &debian_name '^(?:ssh|apache2|cron|chrony|redis-server|smbd|supervisor|isc-dhcp-server|nagios-nrpe-server|openvswitch-switch|open-vm-tools)$'}}
       - {task: 'ubuntu|debian', value: {unit: *debian_name}}
     confidence: medium

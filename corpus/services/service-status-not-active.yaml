@@ -26,12 +26,12 @@ causes:
     cause: '`%{service}` was started on %{host}, but is not running. Most often it exits at once on its configuration, and only its own log says why.'
     fix:
       - *log
-  - when: {pattern: 'Active: inactive \(dead\)$'}
+  - when: {pattern: 'Active: inactive \(dead\)$', jq: '(.attempts // 0) > 1'}
     confidence: medium
     title: The service has not been started
-    cause: '`%{service}` is stopped on %{host}, and has not failed. The command says so with exit code 3, which Ansible counts as a failure.'
+    cause: '`%{service}` stayed stopped on %{host} through all the retries, and has not failed. Nothing has started it.'
     fix:
-      - do: 'If it should run, start it first with `ansible.builtin.service` and `state: started`. If the task only asks, set `failed_when: false`.'
+      - do: 'Start it first, with `ansible.builtin.service` and `state: started`, or with `meta: flush_handlers` if a handler does that.'
 references:
   - https://github.com/ansible/ansible/issues/38134
   - https://github.com/ansible/ansible/issues/24450

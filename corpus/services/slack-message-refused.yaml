@@ -28,6 +28,12 @@ causes:
       address.
     fix:
       - do: Give only the three parts after `/services/` (`T.../B.../...`), or a bot token that starts with `xoxb-`.
+  - when: [{value: {error: 'blocks|attachments|no_text|too_long'}}, {text: 'HTTP Error 400'}]
+    confidence: medium
+    title: Slack did not accept the message's content
+    cause: 'Slack refused the message itself%{?error: (`%{error}`)}. Its text is empty or too long, or `blocks` or `attachments` are malformed.'
+    fix:
+      - do: Check that `msg` is not empty, and give `blocks` and `attachments` as lists in Slack's format.
 references:
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/slack.py
 examples:
@@ -40,5 +46,11 @@ examples:
   - source: community.general 12.4.0, plugins/modules/slack.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Slack has updated its webhook API. You need to specify a token of the form XXXX/YYYY/ZZZZ in your playbook"}
+  - source: community.general 12.4.0, plugins/modules/slack.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Slack API error", "error": "invalid_blocks"}
+  - source: community.general 12.4.0, plugins/modules/slack.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "failed to send {} to https://hooks.slack.com/services/[obscured]: HTTP Error 400: Bad Request"}
 near_misses:
   - like: mail-refused

@@ -36,6 +36,7 @@ causes:
     cause: '%{address|The host} did not answer on port %{port} within a few seconds. Most likely that machine is off, or no longer has this address.'
     fix:
       - do: Start it or correct its address, or leave it out of the run. If it is up, allow port %{port} from the machine that waits.
+      - do: If it has only just been started, raise `timeout`.
   - when: [{value: {port: '^(?:22|2222|598[56])$'}}, {value: {wanted: SSH}}]
     confidence: medium
     cause: >-
