@@ -26,9 +26,9 @@ fix:
           ansible_user: root
 causes:
   - when: {value: {program: '^sudo\.ws$'}}
-    cause: '`become_exe` is set to `sudo.ws`, which only Ubuntu 25.10 and later have, and %{host} does not.'
+    cause: '`become_exe` is set to `sudo.ws`, the classic sudo of Ubuntu 25.10 and later, and %{host} does not have it.'
     fix:
-      - do: Set `ansible_become_exe` only for the hosts that have it, in their group_vars.
+      - do: Set `ansible_become_exe` only for the hosts that have it, in their group_vars. On such an Ubuntu, it comes in the `sudo` package.
   - when: {value: {program: '^(?:dzdo|pbrun|pfexec|machinectl)$'}}
     cause: '`become_method` is `%{program}`, and %{host} has no such program on its PATH.'
     fix:

@@ -75,7 +75,7 @@ causes:
         yaml: |
           ansible_become_exe: sudo.ws
       - do: >-
-          Otherwise run again with `--timeout 60`, and add the host's own name to its `/etc/hosts`. After a reboot or a
+          Otherwise run again with `--timeout %{?long:300}%{!long:60}`, and add the host's own name to its `/etc/hosts`. After a reboot or a
           restored snapshot, remove the stale sockets in ~/.ansible/cp.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/connection/ssh.py

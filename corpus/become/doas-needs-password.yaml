@@ -6,10 +6,10 @@ match:
   pattern: 'doas: (?:Authentication required|a tty is required)'
 cause: 'doas on %{host} wants the login user''s password, and Ansible has none or has no terminal to give it on.'
 fix:
-  - do: 'For unattended runs, allow the user in doas.conf:'
+  - do: 'Pass `--ask-become-pass`, with `ansible_pipelining: false` so that there is a terminal.'
+  - do: 'For unattended runs, let the user become root without a password, in doas.conf:'
     code: |
       permit nopass USER
-  - do: 'Or pass `--ask-become-pass`, with `ansible_pipelining: false` so that there is a terminal.'
 references:
   - https://github.com/Duncaen/OpenDoas
 examples:

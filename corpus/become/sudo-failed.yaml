@@ -40,7 +40,7 @@ causes:
     fix:
       - do: 'Set `become: false` if the task needs no root, or run the container as root.'
       - do: 'On a full host, the login user was deleted or its directory service is down: log in afresh.'
-  - when: {value: {said: 'setres[ug]id|unable to change to root gid|unable to set supplementary group'}}
+  - when: {value: {said: '(?:setres[ug]id|unable to change to root gid|unable to set supplementary group).*not permitted'}}
     confidence: medium
     title: The container does not let sudo change user
     cause: >-
@@ -64,7 +64,7 @@ causes:
     fix:
       - do: 'As root, mount it:'
         run: 'mount -t devpts devpts /dev/pts'
-  - when: {value: {said: 'PAM authentication error|unable to initialize PAM'}}
+  - when: {value: {said: 'PAM authentication error: (?:Module is unknown|Failed to load module)|unable to initialize PAM'}}
     confidence: medium
     cause: >-
       PAM on %{host} is broken, so sudo cannot check anyone. A file in /etc/pam.d is missing, or names a module that is
@@ -73,7 +73,7 @@ causes:
       - do: >-
           From a root shell or the console, restore the files in /etc/pam.d that were last changed, or install the
           module that the authentication log names.
-  - when: {value: {said: 'may not specify both|invalid option|unrecognized option|command not found'}}
+  - when: {value: {said: 'may not specify both|invalid option|unrecognized option'}}
     confidence: medium
     cause: >-
       sudo on %{host} was started with arguments that it does not take: "%{said}". They come from `become_flags` or
@@ -82,13 +82,6 @@ causes:
       - do: >-
           Remove those two from the play, the inventory and ansible.cfg. For a login shell, set `become_flags: -H -S -n
           -i`.
-  - when: {value: {said: 'unable to execute'}}
-    confidence: medium
-    cause: >-
-      sudo on %{host} could not start the shell: "%{said}". SELinux confines the login user, or the `become_user` may
-      not run that file.
-    fix:
-      - do: Look for a denial with `ausearch -m avc`, and check the mode of the file and its folders, `/` included.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/plugins/become/sudo.py
   - https://github.com/linuxkit/lcow/issues/48

@@ -29,6 +29,7 @@ causes:
     fix:
       - do: Move it left, in line with the plays' dashes. To load tasks, use `import_tasks`.
   - when: [{value: {short: '^(?:lookup|query)$'}}, {value: {home: '^$', as_lookup: '.'}}]
+    unless: {value: {short: '^(?:url|ini)$'}} # more likely meant for uri and ini_file
     confidence: medium
     cause: '`%{short}` is for lookups, which run inside an expression and cannot be a task''s action.'
     fix:

@@ -155,6 +155,7 @@ causes:
           If it is installed, check that its folder is under the `collections_path` that `ansible --version`
           shows; sudo uses root's.
   - when: {value: {elsewhere: ., home: '^$', collection: '^(?:ansible|community)\.'}}
+    unless: {value: {collection: '^ansible\.(?:controller|platform|hub|eda|mysql)$'}} # published, though not in the tables
     confidence: medium
     cause: The module `%{short}` belongs to %{elsewhere_collection}, not to %{collection}.
     fix:

@@ -7,7 +7,7 @@ match:
     - 'couldn.t resolve module/action ''(?P<name>(?:ansible\.builtin\.)?(?P<word>[\w-]+))'''
     - 'this task ''(?P<name>(?:ansible\.builtin\.)?(?P<word>[\w-]+))'' has extra params'
 also:
-  - jq: '$word | IN("systemctl", "apt-get", "apt_get", "rm", "mkdir", "rmdir", "touch", "chmod", "chown", "ln", "cp", "scp", "wget", "curl", "tar", "unzip", "useradd", "adduser", "usermod", "groupadd", "crontab", "sed", "echo", "print", "sleep", "pip3", "bash", "sh", "run", "exec", "ls", "cat", "include_playbook", "include_task", "import_task", "include_roles", "import_roles", "set_facts")'
+  - jq: '$word | IN("systemctl", "apt-get", "apt_get", "rm", "mkdir", "rmdir", "touch", "chmod", "chown", "ln", "cp", "scp", "wget", "curl", "unzip", "useradd", "adduser", "usermod", "groupadd", "crontab", "sed", "echo", "print", "sleep", "pip3", "bash", "sh", "run", "exec", "ls", "cat", "include_playbook", "include_task", "import_task", "include_roles", "import_roles", "set_facts")'
 values:
   instead:
     of: word
@@ -26,7 +26,6 @@ values:
       scp: copy
       wget: get_url
       curl: uri
-      tar: unarchive
       unzip: unarchive
       useradd: user
       adduser: user

@@ -45,7 +45,7 @@ causes:
     fix:
       - do: Remove it from requirements.yml or the command.
   - when: {value: {collection: '^(?:(?:geerlingguy|robertdebock|bertvv|oefenweb|weareinteractive|mrlesmithjr|buluma|gantsign|cloudalchemy)\.\w+|\w+\.(?:ansible_)?role_\w+|\w+\.(?:nginx|apache|php|java|nodejs|nvm|pyenv|rbenv|golang|ntp|certbot|fail2ban|swap|pip|redis|haproxy))$'}}
-    unless: {value: {collection: '^(?:community|redhat)\.|^geerlingguy\.(?:mac|k8s|php_roles)$'}}
+    unless: {value: {collection: '^(?:community|redhat|middleware_automation)\.|^geerlingguy\.(?:mac|k8s|php_roles)$'}}
     confidence: medium
     title: A role was installed as a collection
     cause: '%{collection} is named like a role, and ansible-galaxy looked for a collection. Galaxy keeps the two apart.'

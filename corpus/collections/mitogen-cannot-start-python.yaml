@@ -38,7 +38,7 @@ causes:
     cause: The account that Ansible uses on %{host} may not run commands.
     fix:
       - do: Set `ansible_user` to an account with a shell, and use `become` from there.
-  - when: {pattern: 'sudo: |sudoers'}
+  - when: {pattern: 'sudo: (?:a password|a terminal|no tty|sorry)|not in the sudoers|is not allowed to execute'}
     confidence: medium
     title: 'sudo refused to start Python for Mitogen'
     cause: 'sudo on %{host} refused to start Python for the Mitogen strategy%{?said:: "%{said}"}.'

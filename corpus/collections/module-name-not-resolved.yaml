@@ -33,7 +33,7 @@ values:
     default: '%{home_instead|}'
   last: {pattern: '^\w+\.(\w+)$', in: name}
   last_home: {plugin: last}
-  whole: {jq: '$name | select(test("^(builtin|posix|utils|windows|netcommon)\\.")) | "ansible." + .'}
+  whole: {jq: '$name | select(test("^(builtin|posix|netcommon)\\.")) | "ansible." + .'}
 cause: >-
   Ansible finds no module called `%{name}`, and no collection in the `ansible` package has one. Most likely
   it is a custom or third-party module that is not where Ansible looks; otherwise the version that you have

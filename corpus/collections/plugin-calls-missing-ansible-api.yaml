@@ -37,7 +37,7 @@ causes:
       was going, or an old copy of its modules or plugins is still found.
     fix:
       - do: If this run upgraded Ansible, run again.
-      - do: 'Remove every copy, the distribution''s too, and install one:'
+      - do: 'Otherwise remove the distribution''s copy with its package manager, and reinstall pip''s:'
         run: 'python3 -m pip uninstall -y ansible ansible-base ansible-core && python3 -m pip install ansible'
 references:
   - https://github.com/ansible/ansible/issues/82664

@@ -49,14 +49,14 @@ causes:
     fix:
       - do: 'Remove both, with the package manager and with pip, and install one:'
         run: python3 -m pip uninstall -y ansible ansible-base ansible-core && pipx install --include-deps ansible
-  - when: {text: 'Unexpected Exception', value: {needs: '^ansible\.(?:galaxy|cli|config|executor|release)\b'}}
+  - when: {text: 'Unexpected Exception', value: {needs: '^ansible\.(?:galaxy|cli|config|release)\b'}}
     confidence: medium
     title: Two installations of Ansible are mixed
     cause: >-
       Ansible's own code does not find what it imports from `%{needs}`, so its files come from two versions. That
       happens when pip upgrades `ansible` 2.9 or `ansible-base` to ansible-core in place.
     fix:
-      - do: 'Remove every copy, the distribution''s too, and install one:'
+      - do: 'Remove any copy of the distribution''s with its package manager, and reinstall pip''s:'
         run: 'python3 -m pip uninstall -y ansible ansible-base ansible-core && python3 -m pip install ansible'
 references:
   - https://github.com/ansible/ansible/issues/85702

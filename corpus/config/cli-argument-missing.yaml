@@ -27,10 +27,10 @@ causes:
   - when: {value: {what: '^playbook$'}}
     confidence: medium
     cause: >-
-      `ansible-playbook` was given no playbook. Its name is missing, or an option such as `-i` or `-e` lacks its value
-      and took the name for it.
+      `ansible-playbook` was given no playbook. Its name is missing, or an option such as `-i` lacks its value and took
+      the name for it. In a script, a variable was probably empty.
     fix:
-      - do: 'Give each option its value, and then the playbook:'
+      - do: 'Give each option its value, and then the playbook; `set -x` shows what a script really runs:'
         run: 'ansible-playbook -i INVENTORY PLAYBOOK'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/cli/arguments/option_helpers.py

@@ -9,14 +9,18 @@ match:
     - '^(?P<program>ansible(?:-[a-z]+)?)[a-z ]*: error: argument (?P<option>\S+): ignored explicit argument'
 cause: '`%{option}` is a switch, and was given a value.'
 fix:
+  - do: Give it alone. If a longer option was meant, write it with two hyphens.
   - do: >-
-      Give it alone. For a password, it asks; to pass one without a prompt, use `--become-password-file`,
-      `--connection-password-file` or `--vault-password-file`.
+      To pass a password without a prompt, use `--become-password-file`, `--connection-password-file` or
+      `--vault-password-file`.
+    when: {text: --ask-}
 causes:
   - when: {value: {other: '.'}}
     cause: '`%{program}` takes `%{option}` or `%{other}`, not both.'
     fix:
-      - do: Remove one of them. To give several vault passwords, repeat `--vault-id`, with `@prompt` for one that you type.
+      - do: Remove one of them.
+      - do: To give several vault passwords, repeat `--vault-id`, with `@prompt` for one that you type.
+        when: {text: --vault-pass}
   - when: {pattern: 'invalid int value'}
     cause: >-
       `%{option}` takes a whole number, and got `%{given|}`. Its value is missing, so that it took the next word, or

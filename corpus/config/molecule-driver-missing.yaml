@@ -10,7 +10,11 @@ cause: >-
 fix:
   - do: 'Install it there (`pipx inject molecule` with pipx), and remove any old `molecule-%{driver}` package:'
     run: python3 -m pip install 'molecule-plugins['%{driver}']'
-  - do: For `delegated`, write `default`, its name since Molecule 6.
+    when: {value: {driver: '^(?:azure|containers|docker|ec2|gce|openstack|podman|vagrant)$'}}
+  - do: Correct the name, or install the package of that driver with the same Python. `molecule drivers` lists those that it has.
+    unless: {value: {driver: '^(?:azure|containers|docker|ec2|gce|openstack|podman|vagrant|delegated)$'}}
+  - do: Write `default`, its name since Molecule 6.
+    when: {value: {driver: '^delegated$'}}
 references:
   - https://github.com/ansible/molecule
 examples:

@@ -10,6 +10,7 @@ cause: '`%{file}` is executable, so Ansible ran it to get the become or connecti
 fix:
   - do: 'If it holds the plain password, clear the bit; on a Windows drive or shared folder, move it off first:'
     run: 'chmod 600 %{file}'
+    unless: {value: {file: '\.(?:sh|py)$'}}
   - do: If it is a script, run it by hand and mend its error.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/cli/__init__.py

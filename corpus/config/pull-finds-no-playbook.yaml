@@ -5,7 +5,7 @@ confidence: high
 match:
   pattern: 'Could not find a playbook to run'
 cause: >-
-  `ansible-pull` checked out the repository and found no playbook in it. Unless you name one, it looks only for
+  `ansible-pull` checked out the repository and did not find the playbook in it. Unless you name one, it looks only for
   `local.yml` or the host's name with `.yml`, at the top.
 fix:
   - do: 'Name the playbook by its path in the repository, or commit a local.yml:'

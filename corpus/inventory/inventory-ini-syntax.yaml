@@ -25,8 +25,7 @@ causes:
     fix:
       - do: 'Pass the key with `--private-key`:'
         run: 'ansible-playbook -i INVENTORY --private-key KEY_FILE PLAYBOOK'
-  - when: {value: {word: '^(?P<variable>\w+):'}}
-    unless: {value: {word: '^(?:hosts|name|all|plugin):'}}
+  - when: {value: {word: '^(?P<variable>ansible_\w+):'}}
     cause: >-
       The INI inventory%{?file: `%{file}`} has `%{word}`%{?line: at line %{line}}, with a colon as in YAML, so its hosts
       are missing. INI sets a variable with `=`.
@@ -41,7 +40,7 @@ causes:
   - when: {text: 'host variable assignment', value: {word: '^ansible_\w+$'}}
     cause: >-
       In the INI inventory%{?file: `%{file}`}%{?line: at line %{line}}, `%{word}` is not joined to its value, so its
-      hosts are missing. A host's line allows no spaces around `=`.
+      hosts are missing. A host's line needs an `=` there, with no spaces around it.
     fix:
       - do: Write `%{word}=VALUE`.
   - when: {pattern: 'No closing quotation'}
@@ -53,7 +52,7 @@ causes:
   - when: {pattern: 'Invalid section entry'}
     cause: >-
       A heading of the INI inventory%{?file: `%{file}`}, `%{word}`, has a space or another character that a group's name
-      may not, so its hosts are missing.
+      may not have, so its hosts are missing.
     fix:
       - do: Use only letters, digits and underscores in it, as in `[web_servers]` and `[web_servers:vars]`.
   - when: {pattern: 'has unknown type'}

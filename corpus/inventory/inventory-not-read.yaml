@@ -42,14 +42,6 @@ causes:
       quotes twice, they become part of the value.
     fix:
       - do: Remove the quotes around the path.
-  - when: {value: {file: '^/runner/inventory/hosts$'}}
-    confidence: medium
-    cause: >-
-      The job's inventory could not be read inside the execution environment. AWX writes it as a script, so most likely
-      the project's ansible.cfg has an `enable_plugins` without `script`.
-    fix:
-      - do: Add `script` to `enable_plugins` under `[inventory]`, or remove that setting.
-      - do: Otherwise run the job with more verbosity, to see why the script failed.
   - when: {value: {file: '(?:aws_ec2|aws_rds|azure_rm|gcp|gcp_compute|proxmox|vmware|hcloud|openstack|netbox)\.ya?ml$'}}
     confidence: medium
     cause: >-

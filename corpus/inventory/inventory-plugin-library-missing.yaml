@@ -5,7 +5,8 @@ confidence: high
 match:
   pattern:
     - 'Failed to parse (?:\S+ ){1,2}with ''?[\w.]+''? plugin: (?:The \w+ dynamic inventory plugin requires|Failed to import the required Python library \(|No module named) ?''?(?P<library>[\w.-]+)'
-    - 'plugin: (?:This (?:plugin|module|script) requires (?:the )?(?:Python[ -])?|Please install \x22|gce inventory plugin cannot start: Failed to import the required Python library \()(?P<library>[\w.-]+)'
+    - 'plugin: (?:Please install \x22|gce inventory plugin cannot start: Failed to import the required Python library \()(?P<library>[\w.-]+)'
+    - 'plugin: This (?:plugin|module|script) requires (?:the )?(?:Python[ -])?(?P<library>[\w.-]{3,})(?: \d|:? https?:| (?:Python )?(?:library|module|package)| ?>=)'
 unless:
   # A missing collection is not a Python library.
   - pattern: 'No module named ''?ansible'

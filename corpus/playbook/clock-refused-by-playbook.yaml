@@ -6,7 +6,7 @@ confidence: medium
 match:
   pattern:
     - '\b(?:clock|time) (?:as |is )?(?:un|not )synchroni[sz]ed'
-    - '\bNTP (?:daemon|service) is (?:not )?running'
+    - '\bNTP (?:daemon|service) is not running|\bNo (?:host )?NTP (?:daemon|service) is running'
 also:
   # The result of a `fail` or `assert` holds nothing but its message.
   - jq: '[. // {} | keys[] | select(test("^_|_when_result$|^(changed|failed|msg|item|ansible_loop_var|assertion|evaluated_to|invocation)$") | not)] == []'

@@ -69,7 +69,7 @@ causes:
   - when: {value: {second: '^(?:if|else|elif|then|unless|condition|only_if)$'}}
     cause: Tasks have no `%{second}`, so Ansible took it for a second module. Their only condition is `when`.
     fix:
-      - do: Write `when`, and give the other branch a task of its own with the opposite condition.
+      - do: Write `when` with the condition under which the task is to run. Give any other branch a task of its own.
   - when: {value: {second: '^(?:description|desc|title|note)$'}}
     confidence: medium
     cause: Tasks have no `%{second}` keyword, so Ansible took it for a second module beside `%{first}`.

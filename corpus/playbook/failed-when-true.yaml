@@ -16,7 +16,7 @@ fix:
       If the result is fine, correct the condition. A list of conditions is joined with `and`, and
       many programs write to stderr without failing.
 causes:
-  - when: {pattern: '''(?P<folder>/[^'']+)'' is not a directory'}
+  - when: {pattern: '''(?P<folder>/[^'']+)'' is not a directory', jq: '.matched == 0'}
     title: The folder that find searches is missing
     cause: >-
       `find` was given `%{folder}`, which does not exist on %{host} or is not a folder. So it found nothing, and the
@@ -45,8 +45,8 @@ causes:
       or mode.%{?task: The check is "%{task}".}
     fix:
       - do: >-
-          Compare the result with the `failed_when`. Correct the owner or mode or, if an earlier installation left the
-          path, move it away.
+          Compare the result with the `failed_when`, and correct the owner or mode. If the path must not exist, find out
+          what it holds before you move it: such a check often guards an earlier installation's data.
   - when: {command: '^(?:\S*/)?ping6? .*?(?P<address>\d+\.\d+\.\d+\.\d+)', task: '\bnot\b|unused|free|in use'}
     confidence: medium
     title: An address that must be free is in use
@@ -55,27 +55,20 @@ causes:
       an earlier deployment still holds it.
     fix:
       - do: Choose a free address in the same subnet. If keepalived from an earlier run holds it, stop that first.
-  - when: {command: '^ip .*addr show', task: 'same network'}
-    confidence: medium
-    title: The virtual IP is outside the interface's subnet
-    cause: The virtual IP is not in the subnet of the interface that is to carry it on %{host}.
-    fix:
-      - do: >-
-          Choose an unused address in the subnet that the result shows, or name the interface that is on the virtual
-          IP's network.
   - when: {task: 'kolla-genpwd'}
+    confidence: medium
     title: Kolla's passwords are not generated
     cause: Kolla's passwords.yml has entries without a value, as when it is new or an upgrade added some.
     fix:
       - do: 'Fill in the empty ones; the others are kept:'
         run: 'kolla-genpwd'
-  - when: {jq: '.rc == 0 and (.stdout | strings | test("^v?\\d+\\.\\d+[\\w.+-]*$"))'}
+  - when: {jq: '.rc == 0 and (.stdout | strings | test("^v?\\d+\\.\\d+[\\w.+-]*$"))', command: 'version| -[vV]\b'}
     confidence: medium
     title: The playbook refuses an installed version
     cause: The command reports version %{output}, and the task's `failed_when` does not accept that version.
     fix:
       - do: Install a version that the `failed_when` accepts, where the command looks for it.
-  - when: {jq: '.rc == 0 and .stdout == "" and .stderr == ""', command: '--(?:enabled|quiet|check)\b|^(?:\S*/)?(?:test|selinuxenabled|mountpoint|pgrep) |grep -\w*q'}
+  - when: {jq: '.rc == 0 and .stdout == "" and .stderr == ""', command: '--enabled\b|is-(?:active|enabled)|^(?:\S*/)?(?:test|selinuxenabled|mountpoint|pgrep) |grep -\w*q'}
     confidence: medium
     cause: >-
       The command is a test, and its exit status 0 means that what it tests is true on %{host}. The task's `failed_when`
@@ -83,7 +76,7 @@ causes:
     fix:
       - do: Turn off or remove what the result's `cmd` tests for, or correct the `failed_when` if it is the wrong way round.
   - when: {jq: '.rc == 0 and .stdout == "" and (.stderr | strings | . != "")'}
-    unless: {value: {output: 'error|fail|denied|not found|no such|cannot|invalid'}}
+    unless: {value: {output: 'error|fail|denied|not found|no such|cannot|invalid|version'}}
     confidence: medium
     cause: >-
       The command succeeded, and wrote only to stderr: "%{output}". Most likely the task's `failed_when` takes any such

@@ -5,22 +5,22 @@ confidence: medium
 match:
   pattern:
     - 'assertion: \(?ansible_(?:facts\W+)?selinux\W+(?:status|mode|config_mode)\W* ?(?:[=!]=|in )'
-    - 'assertion: \(?ansible_(?:facts\W+)?(?:effective_)?user(?:_id|_uid)?\W* ?== ?\W?(?:root|0)\b'
+    - 'assertion: \(?ansible_(?:facts\W+)?(?:effective_)?user_u?id\W* ?== ?\W?(?:root|0)\b'
     - 'assertion: \(?ansible_(?:facts\W+)?(?:effective_)?user(?:_id|_uid)?\W* ?!= ?\W?(?:root|0)\b'
     - 'assertion: \(?ansible_(?:facts\W+)?virtualization_(?:type|role)\W* ?(?:!=|not in )'
-    - 'assertion: \(?ansible_(?:facts\W+)?(?:fqdn|hostname|nodename|domain)\W* ?(?:[=!]=|\| ?length)'
+    - 'assertion: \(?ansible_(?:facts\W+)?(?:fqdn|hostname|nodename|domain)\W* ?(?:!= ?\Wlocalhost|== ?inventory_hostname)'
     - 'assertion: \(?ansible_(?:facts\W+)?default_ipv[46]\S* is defined'
-    - 'assertion: \(?ansible_(?:facts\W+)?python(?:_version|\W+version).{0,60}(?:>|\Wg[et]\W)'
+    - 'assertion: \(?ansible_(?:facts\W+)?python(?:_version|\W+version)[^<\n]{0,60}(?:>|\Wg[et]\W)'
 values:
   said: {jq: '.msg | strings | select(. != "Assertion failed") | gsub("\\s+"; " ") | sub("[. ]+$"; "") | .[:300]'}
 cause: 'The playbook checks the SELinux mode of %{host}, and it is not the one that it needs.%{?said: It says: "%{said}".}'
 fix:
   - do: >-
-      Set the mode that the check names in /etc/selinux/config, and reboot; `setenforce` only switches between enforcing
-      and permissive.
+      Set the mode that the check names in /etc/selinux/config, and reboot. Coming from `disabled`, go to `permissive`
+      first, with `fixfiles -F onboot`, or the host may not start.
   - do: If the mode is right, install python3-libselinux, without which Ansible cannot read it.
 causes:
-  - when: {pattern: 'assertion: \(?ansible_(?:facts\W+)?(?:effective_)?user(?:_id|_uid)?\W* ?== ?\W?(?:root|0)\b'}
+  - when: {pattern: 'assertion: \(?ansible_(?:facts\W+)?(?:effective_)?user_u?id\W* ?== ?\W?(?:root|0)\b'}
     confidence: medium
     cause: 'The playbook must run as root, and on %{host} it runs as another user.%{?said: It says: "%{said}".}'
     fix:
@@ -37,9 +37,8 @@ causes:
     cause: 'The playbook refuses the kind of container or virtual machine that %{host} is.%{?said: It says: "%{said}".}'
     fix:
       - do: >-
-          Use a machine of a kind that its README lists; a container shares its kernel, and cannot be set up like a full
-          host.
-  - when: {pattern: 'assertion: \(?ansible_(?:facts\W+)?(?:fqdn|hostname|nodename|domain)\W* ?(?:[=!]=|\| ?length)'}
+          Use a machine of a kind that its README lists.
+  - when: {pattern: 'assertion: \(?ansible_(?:facts\W+)?(?:fqdn|hostname|nodename|domain)\W* ?(?:!= ?\Wlocalhost|== ?inventory_hostname)'}
     confidence: medium
     cause: >-
       The playbook checks the name of %{host}, and the host calls itself something else, such as `localhost` or its
@@ -54,7 +53,7 @@ causes:
       command, or facts were not gathered.%{?said: It says: "%{said}".}
     fix:
       - do: Give the host a default route, install iproute2, and leave `gather_facts` on.
-  - when: {pattern: 'assertion: \(?ansible_(?:facts\W+)?python(?:_version|\W+version).{0,60}(?:>|\Wg[et]\W)'}
+  - when: {pattern: 'assertion: \(?ansible_(?:facts\W+)?python(?:_version|\W+version)[^<\n]{0,60}(?:>|\Wg[et]\W)'}
     confidence: medium
     cause: 'The Python that Ansible uses on %{host} is older than the playbook requires.%{?said: It says: "%{said}".}'
     fix:

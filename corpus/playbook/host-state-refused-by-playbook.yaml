@@ -21,13 +21,18 @@ causes:
     fix:
       - do: 'Start it, and run `service_facts` after that. If it does not stay up, its log says why:'
         run: 'journalctl -n 50 -u %{service}'
+  - when: {value: {result: 'reboot'}}
+    confidence: medium
+    cause: '%{host} is waiting for a reboot, by the file that `%{result}` found, and the playbook does not go on until then.'
+    fix:
+      - do: Reboot the host when it can be spared, and run the playbook again.
   - when: {pattern: 'assertion: \(?not (?:\w+)\.stat\.exists\)?$'}
     confidence: medium
     cause: >-
       The playbook demands that a path does not exist, and its `stat` result, `%{result}`, found it on %{host}. Most
       often an earlier installation or run left it.%{?said: It says: "%{said}".}
     fix:
-      - do: 'See which path that is, and move it away if nothing needs it:'
+      - do: 'See which path that is. Such a check often guards data, so move it away only if nothing needs it:'
         run: 'grep -rn -B8 ''register: ''%{result} .'
 references:
   - https://docs.ansible.com/ansible/latest/collections/ansible/builtin/assert_module.html

@@ -5,7 +5,7 @@ level: family
 confidence: medium
 match:
   pattern:
-    - '\b(?:not|n''t) (?:have |provide )?(?:enough|sufficient) (?:free |available )?(?P<what>memory|RAM|disk space|space|CPUs?|cores)\b(?: to (?:run|install|extract)|!|\.?$)'
+    - '\b(?:not|n''t) (?:have |provide )?(?:enough|sufficient) (?:free |available )?(?P<what>memory|RAM|disk space|CPUs?|cores)\b(?: to (?:run|install|extract)|!|\.?$)'
     - 'Available (?P<what>memory) .{0,30}is less th[ae]n the minim'
     - 'assertion: \W*ansible_(?:facts\W+)?(?P<what>swap)total_mb.{0,12}>'
 also:
@@ -15,7 +15,7 @@ cause: >-
   The playbook's check found less %{what} on %{host} than it requires. A machine reports somewhat less than its nominal
   size, and what is in use may not count.
 fix:
-  - do: Give the host more %{what}, or free some, and run again with `--flush-cache`.
+  - do: Give the host more %{what}, or free some. If facts are cached, run again with `--flush-cache`.
   - do: For a test machine, lower the limit if the role's defaults have a variable for it.
 references:
   - https://docs.ansible.com/ansible/latest/collections/ansible/builtin/assert_module.html

@@ -32,7 +32,7 @@ causes:
     cause: The path `%{file}` holds a `}`. The template that builds it has one closing brace too many.
     fix:
       - do: Remove the extra `}` from the include's path.
-  - when: {value: {file: '^/(?:(?:inventory|inventories|vars|group_vars|host_vars|tasks|roles|playbooks|defaults|files|config|environments)/.*|[^/]+)$'}}
+  - when: {value: {file: '^/(?:(?:inventory|inventories|vars|group_vars|host_vars|tasks|roles|playbooks|defaults|files|environments)/.*|[^/]+)$'}}
     confidence: medium
     title: The file's path starts at the root
     cause: >-
@@ -52,7 +52,7 @@ causes:
       - do: 'Install or upgrade the collection:'
         run: ansible-galaxy collection install --upgrade %{collection}
       - do: Check that the playbook is in the collection's own playbooks/ folder. Such names need ansible-core 2.11 or later.
-  - when: {value: {file: '(?:^|[/_-])(?:debian|ubuntu|redhat|rhel|centos|rocky|alma\w*|fedora|amazon|oracle\w*|suse|sles|opensuse|archlinux|alpine|gentoo|darwin|macosx|freebsd|openbsd|windows|raspbian|kali|linux ?mint)[^/]*$'}}
+  - when: {value: {file: '(?:^|[/_-])(?:debian|ubuntu|redhat|rhel|centos|rocky|alma\w*|fedora|amazon|oracle\w*|suse|sles|opensuse|archlinux|alpine|gentoo|darwin|macosx|freebsd|openbsd|windows|raspbian|kali|deepin|manjaro|pop!_os|elementary|zorin|devuan|linux ?mint)[^/]*$'}}
     confidence: medium
     cause: >-
       The role includes a task file for each OS, and this copy of it has no `%{base}`: that file was never

@@ -38,7 +38,7 @@ causes:
       - do: >-
           Write a name that `%{keyword}` knows in its place. Quote one that looks like a number or holds a
           colon.
-  - when: {value: {keyword: '^port$', given: '^\d+\.\d+\.\d+\.\d+(?::\d+)?$|^[a-z][\w-]*(?:\.[\w-]+)+$'}}
+  - when: {value: {keyword: '^port$', given: '^\d+\.\d+\.\d+\.\d+(?::\d+)?$|^[a-z][\w.-]*\.(?:com|net|org|io|local|lan|internal)$'}}
     title: An address is set as the port
     cause: The address `%{given}` is set as the port, in `ansible_port` or `port`, where only a number belongs.
     fix:
@@ -69,7 +69,7 @@ causes:
       or a comment on that line becomes part of the value.
     fix:
       - do: Leave only `true` or `false` there, and give each other setting or comment a line of its own.
-  - when: {value: {type: '^(?:int|float)$', given: '^\d+ ?(?:s|m|h|ms|secs?|seconds?|mins?|minutes?)$'}}
+  - when: {value: {keyword: '^(?:delay|timeout|async|async_val|poll)$', given: '^\d+ ?(?:s|m|h|ms|secs?|seconds?|mins?|minutes?)$'}}
     cause: '`%{keyword}` takes a plain number of seconds, and `%{given}` has a unit.'
     fix:
       - do: Write the number of seconds alone.

@@ -25,13 +25,13 @@ fix:
   - do: Look at the state and the log of what it waits for. If it is stuck or has failed, that is the error to mend.
   - do: If it is only slow, raise the limit, which is usually the task's `timeout` or `wait_timeout`.
 causes:
-  - when: {pattern: '\b504\b|Gateway Time-?out'}
+  - when: {pattern: 'Gateway Time-?out'}
     confidence: medium
     cause: >-
       The service's own gateway gave up on the request with a 504, so it is overloaded or still starting. The task's
       `timeout` does not change that.
     fix:
-      - do: 'Repeat the task until it passes:'
+      - do: 'The request may have been carried out anyway. If the task is safe to repeat, retry it:'
         yaml: |
           register: result
           until: result is succeeded

@@ -55,7 +55,8 @@ causes:
       - do: 'Set that variable, or leave the parameter out when it is empty:'
         yaml: |
           %{param}: "{{ my_value | default(omit, true) }}"
-  - when: {pattern: 'The value \W(?P<word>[^\x27"\n]+)\W is not a valid boolean', value: {param: '^(?:owner|group|perms)$'}}
+  - when: {pattern: 'The value \W(?P<word>[^\x27"\n]+)\W is not a valid boolean', value: {param: '^(?:owner|group)$'}}
+    confidence: medium
     cause: >-
       In this module, as in `synchronize`, `%{param}` is only a switch that keeps the source's own, and it got
       `%{word}`.
@@ -64,9 +65,9 @@ causes:
         yaml: |
           rsync_opts: ["--chown=USER:GROUP"]
   - when: {pattern: 'The value \W(?P<word>started|stopped|restarted|present|absent|enabled|disabled)\W is not a valid boolean'}
-    cause: '`%{param}` is a switch, and got the word `%{word}`, such as `state` takes.'
+    cause: '`%{param}` is a switch, and got the word `%{word}` in place of true or false.'
     fix:
-      - do: Write `true` or `false` for `%{param}`, and give `state` its own line.
+      - do: Write `true` or `false` for `%{param}`. If `%{word}` is meant for `state`, give that a line of its own.
   - when: {pattern: 'The value \W(?P<word>[^\x27"\n]+)\W is not a valid boolean'}
     cause: '`%{param}` is a switch, and got `%{word}` in place of true or false.'
     fix:
@@ -144,9 +145,6 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "argument 'enabled' is of type <class 'str'> and we were unable to convert to bool: The value 'started' is not a valid boolean.  Valid booleans include: 0, 1, 'f', 'n', 'false', 'on', 't', 'off', '0', 'true', 'no', 'yes', '1', 'y'"}
-  - source: ansible-core 2.20.3, module_utils/common/parameters.py and validation.py
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "argument 'block' is of type NoneType and we were unable to convert to str: 'None' is not a string and conversion is not allowed"}
 near_misses:
   - like: yaml-unbalanced-quotes
 proof:

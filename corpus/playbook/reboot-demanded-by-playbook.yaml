@@ -4,13 +4,13 @@ title: The playbook stops because the host must be rebooted
 level: family
 confidence: medium
 match:
-  pattern: '\breboot is (?:required|needed|necessary)\b|\brequires a reboot\b'
+  pattern: '(?:^|[.:!] |\b(?:a|but|and|system|host) )reboot is (?:required|needed|necessary)\b|\brequires a reboot\b'
 also:
   # The result of a `fail` or `assert` holds nothing but its message.
   - jq: '[. // {} | keys[] | select(test("^_|_when_result$|^(changed|failed|msg|item|ansible_loop_var|assertion|evaluated_to|invocation)$") | not)] == []'
 cause: >-
   A change on %{host}, such as a new kernel or SELinux mode, takes effect only after a reboot, and the playbook does not
-  reboot without leave.
+  reboot it by itself.
 fix:
   - do: Reboot the host when it can be spared, and run the playbook again.
   - do: To let the role do it, set its reboot variable, which the message or its defaults/main.yml names.

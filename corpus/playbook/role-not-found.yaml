@@ -79,7 +79,7 @@ causes:
     fix:
       - do: Add `%{roles}` to `roles_path` in ansible.cfg, or run from that project's folder so that its own ansible.cfg applies.
   - when: {value: {searched: '/home/runner/\.ansible/roles', name: '^/'}}
-    unless: [{run_by: awx}, {pattern: '/home/runner/work/'}]
+    unless: [{run_by: awx}, {value: {playbook_dir: '^/home/runner/|/_work/'}}]
     confidence: medium
     title: The execution environment does not have the role
     cause: >-
@@ -91,7 +91,7 @@ causes:
           ansible-navigator's `--execution-environment-volume-mounts`.
       - do: Or run on this machine, with `--execution-environment false`.
   - when: {value: {searched: '/home/runner/\.ansible/roles'}}
-    unless: [{run_by: [awx, molecule]}, {pattern: '/home/runner/(?:work|_work|actions-runner)/|/ansible-(?:compat|lint)/'}]
+    unless: [{run_by: [awx, molecule]}, {value: {playbook_dir: '^/home/runner/|/_work/'}}, {pattern: '/home/runner/work/|/ansible-(?:compat|lint)/'}]
     confidence: medium
     title: The execution environment does not have the role
     cause: >-

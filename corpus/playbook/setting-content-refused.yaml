@@ -6,7 +6,7 @@ match:
   pattern:
     - 'assertion: \(?(?P<setting>[a-z_][\w.]*) ?\| ?length ?>=? ?(?:[6-9]|[1-6]\d)\)?$'
     - 'assertion: \(?(?P<setting>[a-z_][\w.]*) ?!= ?\W(?:change.?(?:me|it|this)|replace.?me|example\.com|your[_-])'
-    - 'assertion: \(?(?P<setting>\w*(?:eula|accept_licen[sc]e|licen[sc]e_accept|accept_terms|agree)\w*)(?: ?\| ?bool| ?== ?true)?\)?$'
+    - 'assertion: \(?(?P<setting>\w*(?:eula|accept_licen[sc]e|licen[sc]e_accept|accept_terms|agree_to)\w*)(?: ?\| ?bool| ?== ?true)?\)?$'
 values:
   said: {jq: '.msg | strings | select(. != "Assertion failed") | gsub("\\s+"; " ") | sub("[. ]+$"; "") | .[:300]'}
 cause: '`%{setting}` is shorter than the playbook demands.%{?said: It says: "%{said}".}'
@@ -20,7 +20,7 @@ causes:
       - do: >-
           Set `%{setting}` to a value of your own in group_vars or the vault. If you have, that file is not loaded for
           this host.
-  - when: {pattern: 'assertion: \(?(?:\w*(?:eula|accept_licen[sc]e|licen[sc]e_accept|accept_terms|agree)\w*)(?: ?\| ?bool| ?== ?true)?\)?$'}
+  - when: {pattern: 'assertion: \(?(?:\w*(?:eula|accept_licen[sc]e|licen[sc]e_accept|accept_terms|agree_to)\w*)(?: ?\| ?bool| ?== ?true)?\)?$'}
     confidence: medium
     cause: >-
       The playbook installs nothing until you accept its terms, and `%{setting}` is not true.%{?said: It says:

@@ -17,7 +17,7 @@ fix:
       - ansible.builtin.debug:
           var: THE_INPUT
 causes:
-  - when: {pattern: '''(?P<code>.)'' is a bad directive in format'}
+  - when: {pattern: '''(?P<code>.)'' is a bad directive in format', text: to_datetime}
     cause: The format given to `to_datetime` has the directive `%{code}`, which Python cannot parse with.
     fix:
       - do: >-

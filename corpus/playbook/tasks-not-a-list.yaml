@@ -26,6 +26,7 @@ fix:
   - do: If the file is someone else's and looks right, your Ansible may be older than it needs.
 causes:
   - when: {pattern: 'The ds \(\[u?''(?P<entry>[\w./-]+)''[],]'}
+    unless: {value: {entry: '\.ya?ml$|^(?:ping|setup|debug|reboot|pause)$|^ansible\.builtin\.'}}
     confidence: medium
     title: A bare name stands among the tasks
     cause: >-
@@ -42,7 +43,7 @@ causes:
     cause: The task `%{entry}` has no space after its colon, so YAML read it as plain text.
     fix:
       - do: Put a space after the colon.
-  - when: {pattern: 'The ds \(\[(?:None[],]|.*, None[],])'}
+  - when: {pattern: 'The ds \(\[(?:None[],]|.*\}, None(?:, \{|\]\)))'}
     confidence: medium
     cause: 'A list of tasks has an entry with nothing in it: a dash stands alone on its line, or its task is commented out.'
     fix:

@@ -110,7 +110,7 @@ fix:
       `%{param}`, or upgrade the role that passes it.} To see what the installed version takes:
     run: ansible-doc %{module|MODULE}
 causes:
-  - when: {value: {short: '^(?:make|script|npm|yarn|composer)$', params: '^(?:enabled, ?(?:name|state)|name, ?state)'}}
+  - when: {value: {module: '^(?:ansible\.legacy\.)?make$', params: '^(?:enabled, ?name|name, ?state)'}}
     confidence: medium
     title: 'service ran the module named like process 1'
     cause: >-
