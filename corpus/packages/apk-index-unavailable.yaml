@@ -9,6 +9,9 @@ match:
   pattern:
     - 'could not update package db'
     - '(?:ERROR|WARNING): .{0,160}(?:temporary error \(try again later\)|UNTRUSTED signature)'
+unless:
+  # The lock has its own entry, and no mirror was asked.
+  - text: Unable to lock database
 cause: The package index could not be refreshed on %{host}.
 fix:
   - do: Read `stderr`, which names the repository and the reason.
@@ -43,6 +46,9 @@ examples:
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "could not update package db", "stderr": "WARNING: updating and opening https://mirror.example.com/alpine/edge/testing: UNTRUSTED signature"}
 near_misses:
+  - source: apk-tools 2.14.4, src/database.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apk add shop", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: Unable to lock database: temporary error (try again later)"}
   - source: apk-tools 2.14.4, src/print.c
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": "apk add shop", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: shop-1.0-r0: BAD signature"}

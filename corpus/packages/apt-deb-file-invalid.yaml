@@ -9,7 +9,7 @@ match:
     - 'Unable to install package: E:.{0,60} \S+ - open \(2: ' # in the host's language
     - 'is not a Debian format archive'
     - 'E: Could not read meta data from \S+\.deb'
-    - 'E: Unsupported file \S+ given on commandline'
+    - '(?:E|Error): Unsupported file \S+ given on commandline'
     - 'dpkg: error: cannot access archive'
 values:
   file: {pattern: ['Could not open file (\S+)', '(\S+) - open \(2: ']}

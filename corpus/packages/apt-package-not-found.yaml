@@ -26,6 +26,7 @@ values:
     of: pkg
     table:
       android-tools-adb: adb
+      bind9utils: bind9-utils
       bsdtar: libarchive-tools
       btrfs-tools: btrfs-progs
       cgroup-bin: cgroup-tools
@@ -36,16 +37,15 @@ values:
       gnupg-curl: dirmngr
       iproute: iproute2
       letsencrypt: certbot
+      lib32gcc1: lib32gcc-s1
       libaio1: libaio1t64
       libapache2-mod-wsgi: libapache2-mod-wsgi-py3
       libappindicator3-1: libayatana-appindicator3-1
       libasound2: libasound2t64
       libatlas-base-dev: libopenblas-dev
       libav-tools: ffmpeg
-      libcurl3: libcurl4
       libegl1-mesa: libegl1
       libenchant1c2a: libenchant-2-2
-      libgdbm3: libgdbm6
       libgl1-mesa-glx: libgl1
       libgnome-keyring-dev: libsecret-1-dev
       liblz4-tool: lz4
@@ -84,6 +84,7 @@ values:
       qemu: qemu-system
       qt5-default: qtbase5-dev
       realpath: coreutils
+      tldr: tealdeer
       ttf-dejavu: fonts-dejavu
       ttf-dejavu-core: fonts-dejavu-core
       ttf-freefont: fonts-freefont-ttf
@@ -94,6 +95,7 @@ values:
       vim-gnome: vim-gtk3
       vim-gtk: vim-gtk3
       vim-nox-py2: vim-nox
+      wireguard-dkms: wireguard-tools
       youtube-dl: yt-dlp
   from_redhat:
     of: pkg
@@ -153,38 +155,71 @@ values:
     of: pkg
     table:
       ansible-core: Debian has it from release 12, and Ubuntu from 22.04
+      apt-key: It is a program, not a package, and Debian 13 dropped it; name a keyring file in the source's `signed-by`
       awscli: Ubuntu 24.04 dropped it in favour of the `aws-cli` snap
+      base-devel: That is Arch's name; here it is `build-essential`
       btop: Debian has it from release 12, and Ubuntu from 22.04
       caddy: Before Debian 12 and Ubuntu 24.04 it comes only from the vendor's repository
+      cgroupfs-mount: Debian 13 dropped it, and a host with systemd does not need it
+      cpufrequtils: Debian 13 dropped it, and has `linux-cpupower` for the job
       discord: It is not packaged; give `deb:` the address of the vendor's file
       docker: The engine is called `docker.io`
+      docker-buildx: Debian has it from release 13; Docker's own repository has `docker-buildx-plugin` and `docker-ce-cli`
+      docker-cli: Debian has it from release 13; Docker's own repository has `docker-buildx-plugin` and `docker-ce-cli`
       docker-compose-v2: That is Ubuntu's name; Docker's own repository has `docker-compose-plugin`
+      dstat: Debian 13 dropped it
+      duf: Debian has it from release 12, and Ubuntu from 22.04
+      etcd: From Debian 12 on it is split into `etcd-server` and `etcd-client`
       eza: Debian has it from release 13, and Ubuntu from 24.04
       fastfetch: Debian has it from release 13, and Ubuntu 24.04 does not
       gh: Before Debian 12 and Ubuntu 22.04 it comes only from GitHub's repository
+      git-delta: Debian has it from release 13, and Ubuntu from 24.04
+      glances: Debian 11 lacks it; on other releases the index is stale
+      incus: Debian has it from release 13, and Ubuntu from 24.04
+      just: Debian has it from release 13, and Ubuntu from 24.04
+      k9s: Debian 13 does not package it, so install its project's own release
+      lazygit: Debian has it from release 13, and Ubuntu 24.04 does not
       libapache2-mod-fastcgi: Apache's own `proxy_fcgi` module replaced it
       libssl1.1: Ubuntu 22.04 and Debian 12 ship only OpenSSL 3
       libssl3: Before Debian 12 and Ubuntu 22.04 there is only `libssl1.1`
       linux-modules-extra-raspi: Only Ubuntu 21.10 to 23.10 for the Raspberry Pi had it; leave it out on other releases
+      lsb: Current releases dropped it; `lsb-release` has the program `lsb_release`
+      lsb-core: Current releases dropped it; `lsb-release` has the program `lsb_release`
+      lsd: Debian has it from release 12, and Ubuntu from 24.04
       microk8s: It comes only as a snap, for `community.general.snap`
       minikube: It is not packaged; its project publishes a .deb
+      mise: Debian 13 does not package it, so install its project's own release
       mongodb: Current releases dropped MongoDB; use `mongodb-org` from the vendor's repository
       mongodb-server: Current releases dropped MongoDB; use `mongodb-org` from the vendor's repository
       monit: Debian 10 has it only in backports; on other releases the index is stale
+      nala: Debian has it from release 12
+      netdata: Debian 13 dropped it
       nvm: It is not packaged; its own script installs it for each user
+      php-imap: Debian 13 dropped it
       phpmyadmin: Debian 10 has it only in backports; on other releases the index is stale
       pipx: Debian 11 has it only in backports; on other releases the index is stale
       plocate: Before Debian 11 and Ubuntu 22.04 the package is `mlocate`
       podman: Debian has it from release 11, and Ubuntu from 20.10
+      podman-compose: Debian has it from release 12, and Ubuntu from 24.04
       python-is-python3: Debian has it from release 11, and Ubuntu from 20.04
       python3-future: Debian 13 dropped it
+      python3-lib2to3: Debian 13 dropped it
+      python3-nose: Debian 13 dropped it
+      rsnapshot: Debian 11 lacks it; on other releases the index is stale
+      rustup: Debian has it from release 13, and Ubuntu from 24.04
+      sntp: Debian 13 dropped it
       software-properties-common: Debian 13 dropped it, and Ansible's modules do not need it
+      sops: Debian 13 does not package it, so install its project's own release
+      starship: Debian has it from release 13, and Ubuntu 24.04 does not
       systemd-resolved: Before Debian 12 and Ubuntu 22.10 it is part of `systemd`
       systemd-timesyncd: Before Debian 11 and Ubuntu 20.04 it is part of `systemd`
+      uv: Debian 13 does not package it, so install its project's own release
       virtualbox: Debian dropped it, so it comes from Oracle's repository; Ubuntu keeps it in `multiverse`
       wireguard: Before Ubuntu 20.04 and Debian 11 it came from a PPA or backports
       wkhtmltopdf: Debian 13 dropped it
       yarn: Debian and Ubuntu call it `yarnpkg`; `yarn` comes from the vendor's repository
+      yq: Debian has it from release 12, and Ubuntu from 24.04
+      yt-dlp: Debian has it from release 12, and Ubuntu from 22.04
       zoom: It is not packaged; give `deb:` the address of the vendor's file
   standard:
     in: pkg
@@ -197,6 +232,12 @@ values:
       postgresql(?:-contrib)?|pwgen|python3(?:-(?:apt|dev|docker|passlib|pip|psycopg2|pymysql|requests|setuptools|venv|virtualenv|wheel|yaml))?|\
       redis(?:-server)?|rsync|rsyslog|ruby(?:-dev)?|samba|screen|snapd|socat|sqlite3|sshpass|sudo|supervisor|sysstat|tcpdump|tmux|tree|ufw|\
       unattended-upgrades|unzip|vim|virtualenv|wget|xz-utils|zip|zlib1g-dev|zsh|\
+      acct|adcli|apticron|avahi-daemon|borgbackup|buildah|chkrootkit|cockpit|containerd|ddclient|debsums|dialog|direnv|fd-find|figlet|flatpak|fzf|\
+      genisoimage|lm-sensors|lynis|msmtp(?:-mta)?|mutt|network-manager|nvme-cli|ovmf|prometheus-node-exporter|restic|rpcbind|runc|shellcheck|\
+      skopeo|smbclient|ssl-cert|syslog-ng|uidmap|unbound|virtinst|winbind|yamllint|bind9-(?:dns)?utils|debian-archive-keyring|gpg-agent|\
+      lib(?:lzma|ncurses|pcap|systemd|virt|xmlsec1)-dev|libguestfs-tools|nginx-(?:extras|full|light)|\
+      php-(?:bcmath|gmp|intl|ldap|pgsql|soap|sqlite3)|\
+      python3-(?:bcrypt|boto3|certbot-apache|certbot-nginx|debian|dnspython|jmespath|kubernetes|psutil|six|tk)|tk-dev|\
       aide|ack|apt-file|atop|btrfs-progs|ccache|clamav|cloud-init|composer|coreutils|debootstrap|dmidecode|dosfstools|exim4|firewalld|fish|fuse3|gdisk|git-lfs|hdparm|iperf3|\
       isc-dhcp-server|krb5-user|ldap-utils|libvirt-clients|lshw|man-db|mosquitto|munin-node|needrestart|nftables|nload|ntfs-3g|open-vm-tools|p7zip-full|pciutils|perl|pigz|postgresql-client|\
       qemu-utils|rclone|realmd|ripgrep|rkhunter|slapd|sssd|stow|tcl|tig|tor|usbutils|uuid-runtime|vnstat|wireguard-tools|xauth|xclip|xvfb|\
@@ -206,11 +247,11 @@ values:
       lib(?:cap2-bin|fontconfig1|freetype6|pam-pwquality|xext6|xrender1)|python3-(?:cryptography|jinja2|lxml|mysqldb|netaddr|openssl|pexpect|selinux))$"
   vendor:
     in: pkg
-    pattern: "^(1password|adoptopenjdk|alloy$|amazon-|anydesk|fluent-(?:bit|package)|loki$|packer$|promtail|salt-|teleport|trivy|unifi$|webmin|zerotier|\
+    pattern: "^(1password|adoptopenjdk|alloy$|amazon-|anydesk|crowdsec-|heroku$|fluent-(?:bit|package)|loki$|packer$|promtail|salt-|teleport|trivy|unifi$|webmin|zerotier|\
       auditbeat|azure-cli|brave-browser|cassandra|clickhouse|cloudflared|code$|consul$|couchdb|cri-o|cuda|\
       datadog|dotnet|elasticsearch|esl-erlang|filebeat|gitlab-(?:ce|ee|runner)|google-c|grafana|graylog|helm$|influxdb2|jellyfin|jenkins|kibana|\
       kube(?:adm|ctl|let|rnetes)|logstash|metricbeat|mongodb-(?:org|mongosh)|msodbcsql|mssql|mysql-community|newrelic|nomad$|nvidia-(?:container|docker)|\
-      opensearch|percona|pgadmin4|plexmediaserver|powershell|proxmox|puppet-agent|ros-|sensu|signal-desktop|spotify|sublime|tailscale|td-agent|\
+      opensearch|percona|pgadmin4|plexmediaserver|powershell|proxmox|pve-|puppet-agent|ros-|sensu|signal-desktop|spotify|sublime|tailscale|td-agent|\
       telegraf|temurin|terraform$|timescaledb|vault$|wazuh|zabbix|zulu)"
   meant:
     nearest: pkg
@@ -224,6 +265,8 @@ values:
       add-apt-repository: software-properties-common
       ag: silversearcher-ag
       apache: apache2
+      certbot-apache: python3-certbot-apache
+      certbot-nginx: python3-certbot-nginx
       dig: dnsutils
       fd: fd-find
       go: golang-go
@@ -239,7 +282,9 @@ values:
       nc: netcat-openbsd
       netstat: net-tools
       nfs: nfs-common
+      nfs-server: nfs-kernel-server
       node: nodejs
+      node-exporter: prometheus-node-exporter
       nslookup: dnsutils
       nvim: neovim
       openjdk: default-jdk
@@ -254,8 +299,10 @@ values:
       python3-pyyaml: python3-yaml
       rabbitmq: rabbitmq-server
       rg: ripgrep
+      samba-server: samba
       setfacl: acl
       sqlite: sqlite3
+      ssh-server: openssh-server
       sshd: openssh-server
       venv: python3-venv
   # A role that is named for a product adds the product's repository itself.
@@ -382,6 +429,29 @@ causes:
     fix:
       - do: '%{?from_ubuntu:Ask for `%{from_ubuntu}` there}%{!from_ubuntu:Leave it out there}, going by `ansible_facts.distribution`, or use the Ubuntu release that the role supports.'
       - do: 'If the host does run Ubuntu, its index is stale: add `update_cache: true`.'
+  - when: {pattern: 'repository ''+(?P<repo>[^''\s]+)[^'']*''+ doesn''+t support architecture ''+(?P<arch>\w+)'}
+    unless: {value: {arch: i386}} # a second architecture, which few repositories have
+    confidence: medium
+    cause: apt on %{host} skips %{repo}, which has no packages for %{arch}. Most likely `%{pkg}` was to come from there.
+    fix:
+      - do: Correct the source's `arch=` to what `dpkg --print-architecture` shows. If the vendor has no such build, install the software another way.
+  - when: {value: {pkg: ':i386$|^wine32$'}}
+    confidence: medium
+    cause: '`%{pkg}` is a 32-bit package, and apt on %{host} most likely has not been told to read that architecture.'
+    fix:
+      - do: 'Add it in an earlier task:'
+        run: sudo dpkg --add-architecture i386 && sudo apt-get update
+  - when: {value: {pkg: '^(?:(?:gcc|g\+\+)-multilib|libc6(?:-dev)?-i386|lib32gcc-s1|lib32stdc\+\+6|lib32z1)$'}}
+    confidence: medium
+    cause: '`%{pkg}` adds 32-bit support to an x86 system, and arm64 has no such package. Most likely %{host} is an ARM machine, or a container on one.'
+    fix:
+      - do: 'Install it only `when: ansible_facts.architecture == ''x86_64''`. On such a host, add `update_cache: true`.'
+  - when: {value: {pkg: '^(?:chromium(?:-driver)?|firefox-esr|linux-cpupower|linux-(?:headers|image)-(?:cloud-)?a(?:md|rm)64)$'}}
+    confidence: medium
+    cause: '`%{pkg}` is a Debian package that Ubuntu does not have, so %{host} most likely runs Ubuntu.'
+    fix:
+      - do: Go by `ansible_facts.distribution`. Ubuntu has its browsers as snaps, and its kernel packages end in `-generic`.
+      - do: 'If the host does run Debian on that processor, its index is stale: add `update_cache: true`.'
   - when: {value: {pkg: '^(?:raspberrypi-|libraspberrypi|raspi-(?:config|gpio)|rpi-|wiringpi$|omxplayer$)'}}
     confidence: medium
     cause: '`%{pkg}` belongs to Raspberry Pi OS. Either %{host} runs another system, or a newer release that has dropped it.'
@@ -586,6 +656,21 @@ examples:
   - source: ansible-core 2.14.18, modules/apt.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'sudo' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'libc6:i386' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'gcc-multilib' is available"}
+  - source: ansible-core 2.14.18, modules/apt.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'firefox-esr' is available"}
+  - source: apt 3.1.12, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get update && apt-get install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "N: Skipping acquire of configured file 'main/binary-arm64/Packages' as repository 'https://apt.example.com stable InRelease' doesn't support architecture 'arm64'\nE: Unable to locate package shop"}
+  - source: apt 3.1.12, apt-pkg/acquire-item.cc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get update && apt-get install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "N: Skipping acquire of configured file 'main/binary-i386/Packages' as repository 'https://apt.example.com stable InRelease' doesn't support architecture 'i386'\nE: Unable to locate package shop"}
 near_misses:
   - like: package-name-is-an-option
   - like: package-name-empty

@@ -12,6 +12,8 @@ match:
     - 'signatures were invalid: BADSIG'
     - 'At least one invalid signature was encountered'
 unless:
+  # sqv names a more exact reason.
+  - text: [Failed to parse keyring, Not live until]
   # The text names a more exact reason.
   - pattern: 'NO_PUBKEY|EXPKEYSIG|REVKEYSIG|KEYEXPIRED|Missing key|not considered secure|public key (?:is not available|algorithm)|signed file isn''+t valid|Failed to fetch \S+ \d{3} |will be DOWNGRADED'
 cause: >-
@@ -80,5 +82,6 @@ examples:
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: W:GPG error: http://apt.example.com noble InRelease: The following signatures were invalid: BADSIG 0123456789ABCDEF Shop"}
 near_misses:
+  - like: apt-keyring-not-parsed
   - like: apt-signing-key-missing
   - like: apt-signing-key-expired

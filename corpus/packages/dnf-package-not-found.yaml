@@ -106,24 +106,35 @@ values:
   hint:
     of: pkg
     table:
+      amazon-efs-utils: Only Amazon Linux has it; elsewhere add AWS's repository or build it
       amazon-linux-extras: Only Amazon Linux 2 has it, so skip the task on Amazon Linux 2023 and install the software with dnf
       apache: The Apache web server is called `httpd`
+      base-devel: That is Arch's name; here it is the group `@Development Tools`
       btrfs-progs: RHEL 8 dropped Btrfs
       deltarpm: EL8 dropped it
       dig: That program is in `bind-utils`
       docker: RHEL 7 keeps it in the extras repository; EL8 and later ship `podman`, and Docker's own repository has `docker-ce`
       docker-compose: It is not packaged for EL8 and later; Docker's repository has `docker-compose-plugin`
+      docker-compose-v2: That is Ubuntu's name; Docker's own repository has `docker-compose-plugin`
       docker.io: That is Debian's name; Docker's own repository has `docker-ce`
-      ffmpeg: It comes from RPM Fusion
+      exa: Fedora replaced it with `eza`
+      glusterfs-server: It comes from the CentOS Storage SIG's repository, which `centos-release-gluster` adds
       kernel-headers: Every release has it, so an `exclude=kernel*` line most likely hides it
       libcgroup: EL9 dropped it
       libcgroup-tools: EL9 dropped it
+      lsb-release: That is Debian's name; use `ansible_facts.distribution` instead of `lsb_release`
+      mod_php: PHP runs under `php-fpm` from EL9 on; on older releases the module is in `php`
       mongodb: Current releases dropped MongoDB; use `mongodb-org` from the vendor's repository
       mysql-client: The client is called `mysql`, or `mariadb`
       mysql-server: EL7 and Amazon Linux ship MariaDB instead, and EL10 calls it `mysql8.4-server`
+      neofetch: Fedora dropped it in favour of `fastfetch`, and EL has it only in EPEL
       netstat: That program is in `net-tools`
+      nss-pam-ldapd: RHEL 9 dropped it in favour of `sssd-ldap`
       openldap-servers: RHEL 8 dropped it; EL9 has it in EPEL
+      openssl11: Only EPEL 7 and Amazon Linux 2 have it; later releases have a new enough `openssl`
       pam_pkcs11: EL8 dropped it, and SSSD reads smart cards instead
+      php-imagick: It is called `php-pecl-imagick`, and comes from EPEL or Remi's repository
+      php-redis: It is called `php-pecl-redis` with a version number, and comes from EPEL or Remi's repository
       php-xmlrpc: PHP 8 dropped that extension; remove it from the list
       pip: It is called `python3-pip`
       python3-venv: That is Debian's name; here `venv` is part of `python3`, so leave it out
@@ -133,6 +144,8 @@ values:
       semanage: That program is in `policycoreutils-python-utils`
       sgabios-bin: EL10 dropped it
       tcp_wrappers: EL8 dropped it, so restrict access with the firewall
+      wireguard: It is called `wireguard-tools`, which EL8 has in EPEL
+      xinetd: EL9 dropped it in favour of systemd's socket units
       xorg-x11-server-Xorg: EL10 dropped the X.org server
       yum-plugin-fastestmirror: dnf has that built in, so leave it out from EL8 on
       yum-plugin-priorities: dnf has priorities built in, so leave it out from EL8 on
@@ -140,7 +153,8 @@ values:
       yum-priorities: dnf has priorities built in, so leave it out from EL8 on
   vendor:
     in: pkg
-    pattern: "^(auditbeat|azure-cli|cassandra|ceph-|clickhouse|code$|consul$|cri-o|cuda|datadog|elasticsearch|filebeat|gitlab-|google-c|graylog|\
+    pattern: "^(1password|brave-browser|cloudflared|jellyfin|nomad$|packer$|sublime|tailscale|\
+      auditbeat|azure-cli|cassandra|ceph-|clickhouse|code$|consul$|cri-o|cuda|datadog|elasticsearch|filebeat|gitlab-|google-c|graylog|\
       icinga|influxdb|jenkins|kibana|kube(?:adm|ctl|let)|logstash|MariaDB-(?:client|compat|shared)|metricbeat|mongodb-org|msodbcsql|mssql|\
       mysql-community|newrelic|nvidia-|ondemand|openstack-|origin|percona|puppet-agent|puppetserver|rabbitmq-server|sensu|td-agent|telegraf|\
       temurin|terraform$|timescaledb|vault$|wazuh|zabbix)"
@@ -193,7 +207,7 @@ causes:
     cause: '`%{pkg}` is most likely a misspelling of `%{meant}`, and so %{host} finds no such package.'
     fix:
       - do: Correct the name to `%{meant}`, in the task or in the variable that it is built from.
-  - when: {pattern: 'No (?:package (?:matching )?|match for argument:? )''*(?P<basic>bash-completion|bind-utils|bzip2|chrony|conntrack|cronie|sudo|lsof|mod_ssl|nano|openssh-server|postfix|rsyslog|tcpdump|tmux|tree|vim-enhanced|vsftpd|curl|firewalld|gcc|gcc-c\+\+|git|httpd|kernel-devel|lvm2|make|net-tools|nfs-utils|openssl|openssl-devel|rsync|tar|unzip|vim|wget|yum-utils|zip|zlib-devel)(?:''| available|$)'}
+  - when: {pattern: 'No (?:package (?:matching )?|match for argument:? )''*(?P<basic>bash-completion|bind-utils|bzip2|chrony|conntrack|cronie|device-mapper-persistent-data|ipset|socat|sudo|telnet|lsof|mod_ssl|nano|openssh-server|postfix|rsyslog|tcpdump|tmux|tree|vim-enhanced|vsftpd|curl|firewalld|gcc|gcc-c\+\+|git|httpd|kernel-devel|lvm2|make|net-tools|nfs-utils|openssl|openssl-devel|rsync|tar|unzip|vim|wget|yum-utils|zip|zlib-devel)(?:''| available|$)'}
     confidence: medium
     cause: >-
       Every release has `%{basic}`, so %{host} lacks its base repositories. Most often it is RHEL without a subscription;
@@ -202,6 +216,13 @@ causes:
       - do: Register the host, or enable its base repositories (BaseOS and AppStream), before any package task.
       - do: 'See which are enabled:'
         run: sudo yum repolist all
+  - when: {value: {yum: '^$', pkg: '^(?:container-selinux|git-lfs|haproxy|ipvsadm|keepalived|nginx|nodejs|php|podman|postgresql-server|python3-(?:pip|psycopg2)|qemu-kvm)$'}}
+    confidence: medium
+    cause: '`%{pkg}` is in AppStream from EL8 on, so %{host} most likely lacks that repository, as RHEL without a subscription does, or has its module disabled.'
+    fix:
+      - do: 'Register the host or enable AppStream before any package task. To see what is enabled:'
+        run: sudo dnf repolist; dnf module list --disabled
+      - do: On EL7 or Amazon Linux 2, take it from EPEL, extras or `amazon-linux-extras`.
   - when: {value: {yum: ., on_el7: .}}
     confidence: medium
     cause: '%{host} uses yum, so it is EL7 or older, which has `%{on_el7}` in place of `%{pkg}`.'
@@ -252,6 +273,11 @@ causes:
       - do: Ask for `%{successor}` instead, in the task or the role's package list, or upgrade the role.
       - do: 'If this release should have it, see which repository is off:'
         run: yum --enablerepo='*' list %{pkg}
+  - when: {value: {pkg: '^(?:ffmpeg(?:-devel|-libs)?|akmod-nvidia|xorg-x11-drv-nvidia.*|steam|x26[45]|intel-media-driver|[\w-]+-freeworld)$'}}
+    confidence: medium
+    cause: '`%{pkg}` comes from RPM Fusion, and %{host} most likely does not have that repository enabled.'
+    fix:
+      - do: Install `rpmfusion-free-release` and `rpmfusion-nonfree-release` for this release by their URLs, in an earlier task of their own.
   - when: {value: {hint: .}}
     unless: {value: {yum: ., pkg: '^(?:redis|docker-compose)$'}} # EPEL 7 has these
     confidence: medium
@@ -268,7 +294,8 @@ causes:
           `ansible_facts.os_family`.
   - when:
       - value:
-          pkg: "^(?:aria2|bat|borgbackup|btop|caddy|cabextract|easy-rsa|fd-find|fzf|GraphicsMagick|iperf|jemalloc|libsodium|msmtp|nload|ntfs-3g|opendkim|pdsh|rclone|restic|ripgrep|\
+          pkg: "^(?:composer|fastfetch|podman-compose|python3-(?:docker|virtualenv)|\
+            aria2|bat|borgbackup|btop|caddy|cabextract|easy-rsa|fd-find|fzf|GraphicsMagick|iperf|jemalloc|libsodium|msmtp|nload|ntfs-3g|opendkim|pdsh|rclone|restic|ripgrep|\
             stress|the_silver_searcher|vnstat|xrdp|ansible|atop|byobu|ccache|certbot|clamav|clamd|collectd|cowsay|dkms|fail2ban|fish|fping|glances|haveged|htop|iftop|inotify-tools|lighttpd|\
             lynis|monit|moreutils|mosh|munin|nagios|ncdu|neovim|nethogs|nrpe|openvpn|p7zip|pv|pwgen|rkhunter|screen|snapd|supervisor|tor|ufw|uwsgi|\
             python3?-certbot)(?:-(?:apache|node|nginx|plugins?|server|update)\\b|$)"
@@ -498,6 +525,12 @@ examples:
   - source: ansible-core 2.14.18, modules/yum.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'redis' found available, installed or updated"}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package akmod-nvidia available."], "msg": "Failed to install some of the specified packages", "rc": 1, "results": []}
+  - source: ansible-core 2.14.18, modules/dnf.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package nginx available."], "msg": "Failed to install some of the specified packages", "rc": 1, "results": []}
 near_misses:
   - like: package-name-is-an-option
   - like: apt-package-not-found

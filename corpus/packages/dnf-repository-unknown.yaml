@@ -10,6 +10,7 @@ match:
     - 'Error getting repository data for (?P<repo>[^\s,]+), repository not found'
     - '(?:^|")Repository (?P<repo>[\w.-]+) not found\.'
     - '''?(?P<repo>[\w.*-]+)''? (?:is not|does not match) a valid repository ID'
+    - 'No matching repositories for "?(?P<repo>[\w.-]*\w)'
 cause: >-
   %{host} has no repository with the id `%{repo}`. Either no earlier task added it, or it has another id on this release.
 fix:
@@ -57,6 +58,9 @@ examples:
   - reported: https://github.com/linux-kdevops/kdevops/commit/775d123d3d780537ab9b2f6f18d5a9f5d9be7ce2
     log: |
       Error: No matching repo to modify: codeready-builder-for-rhel-9-x86_64-rpms.
+  - source: dnf5 5.4.4.0, dnf5/context.cpp
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "dnf install -y --enablerepo=shop shop", "msg": "non-zero return code", "rc": 1, "stderr": "No matching repositories for shop"}
 near_misses:
   - like: dnf-package-not-found
   - like: maven-artifact-download-failed

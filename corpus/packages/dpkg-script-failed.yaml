@@ -35,6 +35,18 @@ fix:
     yaml: |
       policy_rc_d: 101
 causes:
+  - when: {pattern: 'The (?P<kind>user|group) .(?P<account>[\w.-]+). already exists,? (?:but|and) is not a system'}
+    title: A package's account exists as an ordinary one
+    cause: The package wants to create the system %{kind} `%{account}`, and %{host} already has an ordinary one of that name, most often from an earlier task.
+    fix:
+      - do: 'Let the package create it, or create it with `system: true`. Rename or remove the present one if nothing needs it, then run:'
+        run: sudo dpkg --configure -a
+  - when: {text: 'mkinitramfs: failed to determine device for'}
+    title: mkinitramfs cannot find the root device
+    cause: mkinitramfs on %{host} is set to `MODULES=dep`, and cannot find the device of the root file system, as in a chroot or on an overlay.
+    fix:
+      - do: 'Set `MODULES=most` in /etc/initramfs-tools/initramfs.conf, then finish the install:'
+        run: sudo dpkg --configure -a
   - when: {pattern: 'mkinitramfs failure (?:cpio 141 )?(?:gzip|lz4|zstd|xz)'}
     confidence: medium
     title: The initramfs could not be written
@@ -156,6 +168,12 @@ examples:
   - source: initramfs-tools 0.142, mkinitramfs
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get upgrade -y", "msg": "non-zero return code", "rc": 1, "stderr": "E: mkinitramfs failure zstd -q -9 -T0 70\ndpkg: error processing package initramfs-tools (--configure):\n installed initramfs-tools package post-installation script subprocess returned error exit status 1"}
+  - source: adduser 3.134
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "adduser: The user `shop' already exists, but is not a system user. Exiting.\ndpkg: error processing package shop (--configure):\n installed shop package post-installation script subprocess returned error exit status 1"}
+  - source: initramfs-tools 0.148.4, hook-functions
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get upgrade -y", "msg": "non-zero return code", "rc": 1, "stderr": "mkinitramfs: failed to determine device for /\nmkinitramfs: workaround is MODULES=most, check:\ndpkg: error processing package initramfs-tools (--configure):\n installed initramfs-tools package post-installation script subprocess returned error exit status 1"}
 near_misses:
   - like: dpkg-file-conflict
   - like: grub-install-device-missing

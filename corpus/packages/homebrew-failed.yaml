@@ -31,6 +31,7 @@ match:
     - 'It seems the \w+ source ''[^'']+'' is not there'
     - 'Refusing to load \w+ \S+ from untrusted tap'
     - 'Formulae found in multiple taps'
+    - 'This (?:cask|formula) requires macOS\.'
 values:
   reason: {pattern: '\bError: (.{1,200}?)\.?$'}
 cause: >-
@@ -44,6 +45,10 @@ fix:
   - do: Run the same `brew install` on the host, after `brew update` and `brew doctor`.
   - do: 'Use each package''s current name, `homebrew_cask` for casks, and `become: false`.'
 causes:
+  - when: {pattern: 'This (?P<kind>cask|formula) requires macOS\.(?:\s|$)'}
+    cause: '%{host} runs Homebrew on Linux, and this %{kind} exists only for macOS.'
+    fix:
+      - do: 'Install it only `when: ansible_facts.os_family == ''Darwin''`.'
   - when: {text: found in multiple taps}
     cause: Several taps on %{host} have a formula of that name, and brew does not choose.
     fix:
@@ -195,6 +200,9 @@ examples:
   - source: Homebrew 6.0.18, Library/Homebrew/exceptions.rb
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Error: Formulae found in multiple taps:\n * acme/tools/shop\n * acme/old/shop"}
+  - source: Homebrew 6.0.18, Library/Homebrew/extend/os/linux/cask/installer.rb
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error: shop: This cask requires macOS."}
 near_misses:
   - like: homebrew-run-as-root
   - like: rpm-already-installed

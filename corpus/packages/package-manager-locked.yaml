@@ -14,6 +14,7 @@ match:
     - 'can''t create transaction lock on \S+ \(Resource temporarily unavailable'
     - 'failed to (?:init transaction|synchronize all databases) \(unable to lock database\)'
     - '(?:metadata|rpmdb|cachedir) already locked by \d+'
+    - 'Unable to lock database: (?:temporary error|Resource temporarily unavailable)'
 unless:
   # The lock is free, but the task is not root.
   - pattern: 'Permission denied'
@@ -62,6 +63,9 @@ examples:
   - source: dnf 4.24.0, dnf/lock.py
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "dnf install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "metadata already locked by 1234"}
+  - source: apk-tools 2.14.4, src/database.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "apk add shop", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: Unable to lock database: temporary error (try again later)"}
 near_misses:
   - like: apt-lock-held
   - like: rpm-dependency-missing

@@ -4,7 +4,7 @@ title: A package repository has been shut down
 confidence: medium
 modules: [apt, apt_repository, dnf, yum]
 match:
-  pattern: '(?:Failed to fetch|The repository|Status code: \d+ for|host ?name for|failed to fetch key at) ''*https?://(?:[\w-]+\.)*(?P<site>dl\.bintray\.com|dockerproject\.org|repo\.saltstack\.com|repo\.saltproject\.io|adoptopenjdk\.jfrog\.io|baltocdn\.com|iuscommunity\.org|repo\.clickhouse\.tech)/'
+  pattern: '(?:Failed to fetch|The repository|Status code: \d+ for|host ?name for|failed to (?:fetch|download) key at) ''*https?://(?:[\w-]+\.)*(?P<site>dl\.bintray\.com|dockerproject\.org|repo\.saltstack\.com|repo\.saltproject\.io|adoptopenjdk\.jfrog\.io|baltocdn\.com|iuscommunity\.org|repo\.clickhouse\.tech)/'
 unless:
   # No name resolves on this host.
   - text: Temporary failure resolving
@@ -37,6 +37,9 @@ examples:
   - source: apt 3.1.12, apt-pkg/update.cc
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to update apt cache: E:The repository 'https://apt.dockerproject.org/repo ubuntu-xenial Release' does not have a Release file."}
+  - source: ansible-core 2.14.18, modules/rpm_key.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "failed to fetch key at https://baltocdn.com/helm/signing.asc , error was: HTTP Error 404: Not Found"}
 near_misses:
   - source: apt 3.1.12, methods/connect.cc
     log: |

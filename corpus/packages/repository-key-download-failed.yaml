@@ -10,6 +10,8 @@ match:
     - 'Could not fetch signed_by key'
     - 'error getting key id from url(?:: (?P<url>\S+))?'
 unless:
+  # These have closed for good.
+  - pattern: 'key at \S*(?:dl\.bintray\.com|dockerproject\.org|repo\.salt(?:stack|project)|adoptopenjdk\.jfrog|baltocdn\.com|repo\.clickhouse\.tech)\S* .{0,40}HTTP Error'
   # The TLS and DNS entries advise better.
   - pattern: 'CERTIFICATE_VERIFY_FAILED|Name or service not known|Temporary failure in name resolution'
 cause: >-
@@ -87,4 +89,7 @@ examples:
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to download key at https://apt.example.com/key.asc: Request failed: <urlopen error Tunnel connection failed: 403 Forbidden>"}
 near_misses:
+  - source: ansible-core 2.14.18, modules/rpm_key.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "failed to fetch key at https://baltocdn.com/helm/signing.asc , error was: HTTP Error 404: Not Found"}
   - like: tls-issuer-unknown

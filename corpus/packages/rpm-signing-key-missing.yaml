@@ -11,6 +11,7 @@ match:
     - 'GPG check FAILED'
     - 'Import of (?:the )?key(?:\(s\))? didn''+t help'
     - 'you do not have any GPG public keys installed'
+    - 'check for package "(?P<pkg>[^"]+)" .{0,300}does not have any OpenPGP keys configured'
 unless:
   # No key would help with these.
   - pattern: 'is not signed|SHA1 not available'
@@ -102,5 +103,8 @@ examples:
   - reported: https://github.com/vitabaks/postgresql_cluster/commit/75022e9b05e9a76c0841ead162f6cb993b3cb5b4
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to validate GPG signature for vip-manager-1.0_1-1.x86_64"}
+  - source: dnf5 5.4.4.0, libdnf5/base/transaction.cpp
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "dnf install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "OpenPGP check for package \"shop-1.0-1.x86_64\" (/var/cache/libdnf5/shop-1.0-1.x86_64.rpm) from repo \"shop\" has failed: The repository does not have any OpenPGP keys configured."}
 near_misses:
   - like: rpm-not-signed

@@ -11,6 +11,7 @@ match:
     - 'numpy\.dtype size changed'
     - 'ImportError: \S+: failed to map segment from shared object'
     - 'python[\d.]*: symbol lookup error: '
+    - 'failed to find libmagic'
 values:
   shared: {pattern: 'ImportError: (lib\S+): cannot open shared object'}
 cause: >-
@@ -27,6 +28,11 @@ fix:
       Or use the distribution's own Python in `ansible_python_interpreter`, and recreate any
       virtualenv that predates the upgrade.
 causes:
+  - when: [{pattern: 'ImportError: (?P<system>lib(?:GL|EGL|gthread|glib|xcb|X\w+|odbc|pq|gomp|f77blas|openblas|openjp2|cairo)[\w.-]*): cannot open shared'}, {pattern: 'failed to find (?P<system>libmagic)'}]
+    title: A Python package needs a system library that is not installed
+    cause: The Python package loads the system library `%{system}`, which pip does not install and %{host} does not have.
+    fix:
+      - do: Install the distribution's package for it in an earlier task, such as `libgl1`, `libglib2.0-0`, `libpq5`, `unixodbc` or `libmagic1` on Debian.
   - when: {pattern: '(?P<library>/\S+): failed to map segment'}
     confidence: medium
     title: A compiled library is on a file system that forbids running code
@@ -70,5 +76,11 @@ examples:
   - source: glibc 2.36, ld.so
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "/usr/bin/python: symbol lookup error: /lib64/libnsssysinit.so: undefined symbol: PR_GetEnvSecure\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 127}
+  - source: python-magic 0.4.27, magic/loader.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nImportError: failed to find libmagic.  Check your installation\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
+  - source: glibc 2.36, ld.so
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "Traceback (most recent call last):\nImportError: libGL.so.1: cannot open shared object file: No such file or directory\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 1}
 near_misses:
   - like: python-import-failed

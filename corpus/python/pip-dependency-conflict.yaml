@@ -8,6 +8,7 @@ match:
     - 'ResolutionImpossible: for help visit'
     - Double requirement given
     - 'Because \S+ depends on \S+ and you require \S+, we can conclude'
+    - 'Dependency resolution exceeded maximum depth'
 values:
   packages: {pattern: 'Cannot install (.{1,200}?) because these'}
   first: {pattern: ['conflict is caused by:\n(.+)', 'Because (\S+ depends on \S+)']}
@@ -19,6 +20,11 @@ fix:
   - do: Loosen or drop one of those pins in the task, requirements file or constraints file.
   - do: If both are needed as they are, give each its own `virtualenv`.
 causes:
+  - when: {text: resolution exceeded maximum depth}
+    title: pip gave up searching for versions that fit
+    cause: pip on %{host} tried too many old releases without finding a set that fits, and gave up.
+    fix:
+      - do: Give the requirements lower bounds, or install from a lock or constraints file.
   # A name without a version cannot conflict with one pin.
   - when: {pattern: 'caused by:\nThe user requested [\w.-]+\nThe user requested \(constraint\) (?P<pin>\S+)\n(?:To fix|Additionally)'}
     confidence: medium
@@ -38,6 +44,9 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "cmd": ["/opt/venv/bin/pip3", "install", "--no-index", "-f", "/srv/wheels", "-c", "/srv/app/constraints.txt", "flask"], "msg": "stdout: Looking in links: /srv/wheels\n\nThe conflict is caused by:\n    The user requested flask\n    The user requested (constraint) flask==3.0.0\n\nTo fix this you could try to:\n1. loosen the range of package versions you've specified\n2. remove package versions to allow pip attempt to solve the dependency conflict\n\n\n:stderr: ERROR: Cannot install flask because these package versions have conflicting dependencies.\nERROR: ResolutionImpossible: for help visit https://pip.pypa.io/en/latest/topics/dependency-resolution/#dealing-with-dependency-conflicts\n"}
+  - source: pip 26.2.1, pip/_internal/exceptions/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install -r requirements.txt", "msg": "non-zero return code", "rc": 1, "stderr": "error: resolution-too-deep\n\nDependency resolution exceeded maximum depth"}
 near_misses:
   - like: pip-no-matching-version
 proof:

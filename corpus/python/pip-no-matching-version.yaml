@@ -57,6 +57,28 @@ causes:
     cause: '`%{package}` belongs to Python''s own library, so pip has nothing to install.'
     fix:
       - do: Take it out of the list. If it cannot be imported, install the distribution's package, such as `python3-venv` or `python3-tk`.
+  - when: {value: {package: '^(?:python-apt|cloud-init|command-not-found|ubuntu-[\w-]+|ufw|unattended-upgrades|distro-info|language-selector)$', requirement: ==}}
+    confidence: medium
+    title: The requirements list the system's own packages
+    cause: '`%{requirement}` comes with Debian or Ubuntu, not from the index. Most likely `pip freeze` outside a virtualenv wrote it into the requirements.'
+    fix:
+      - do: Keep only what the project needs in that file; write it again from a clean virtualenv.
+  - when: {value: {requirement: '==[\d.]+\+(?P<build>cu\d+|cpu|rocm[\d.]+)$'}}
+    title: That build is on its project's own index
+    cause: '`%{requirement}` asks for the `+%{build}` build. The public index holds no such builds, and the one that does was not named or has none for this Python.'
+    fix:
+      - do: Add the project's index for `%{build}` with `--extra-index-url`, or drop `+%{build}` from the version.
+  - when: {value: {package: '\.txt$'}}
+    title: A requirements file was given as a package
+    cause: pip looked for a package called `%{package}`, which is a file's name.
+    fix:
+      - do: Pass it as `requirements`, or after `-r` in a command.
+  - when: {value: {package: '^(?:ansible\.(?:posix|utils|netcommon|windows)|community\.\w+|amazon\.aws|kubernetes\.core|containers\.podman)$'}}
+    title: A collection was given to pip
+    cause: '`%{package}` is an Ansible collection, which pip does not install.'
+    fix:
+      - do: 'Install it on the controller, and list it in requirements.yml:'
+        run: ansible-galaxy collection install %{package}
   - when: {value: {project: ., none: .}}
     title: The name to import is not the name to install
     cause: '`%{package}` is the name that code imports. On the index the project is called `%{project}`.'
@@ -155,6 +177,18 @@ examples:
   - source: pip 26.2.1, pip/_internal/network/session.py
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install shop==9", "msg": "non-zero return code", "rc": 1, "stderr": "WARNING: The repository located at index.example.com is not a trusted or secure host and is being ignored.\nERROR: Could not find a version that satisfies the requirement shop==9 (from versions: 1.0, 2.0)"}
+  - source: pip 26.2.1, pip/_internal/resolution/resolvelib/factory.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install cloud-init==23.1", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: Could not find a version that satisfies the requirement cloud-init==23.1 (from versions: none)"}
+  - source: pip 26.2.1, pip/_internal/resolution/resolvelib/factory.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install torch==2.1.0+cu118", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: Could not find a version that satisfies the requirement torch==2.1.0+cu118 (from versions: 2.0.0, 2.1.0)"}
+  - source: pip 26.2.1, pip/_internal/resolution/resolvelib/factory.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install requirements.txt", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: Could not find a version that satisfies the requirement requirements.txt (from versions: none)"}
+  - source: pip 26.2.1, pip/_internal/resolution/resolvelib/factory.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "pip install community.general", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR: Could not find a version that satisfies the requirement community.general (from versions: none)"}
 near_misses:
   - like: pip-index-unreachable
   - like: pip-index-certificate-not-trusted
