@@ -9,7 +9,8 @@ match:
 values:
   kind: {pattern: 'of type ''(\w+)'''}
   origin: {pattern: 'of type ''\w+'' at [''"]([^''"<]+)[''"]'}
-  condition: {pattern: '^(?:(?:- )?(?:\w*when|until|that): |- )"?([^"]{1,120})"?$', in: source_line}
+  # The first alternatives leave the value empty: that line is a task's start, or the start of a block of text.
+  condition: {pattern: '^- (?:name|\w+\.[\w.]+):|^- \w+:$|^(?:- |\w+: )[>|][-+]?$|^(?:(?:- )?(?:\w*when|until|that): |- )"?([^"]{1,120})"?$', in: source_line}
 cause: >-
   %{?condition:The condition `%{condition}`}%{!condition:A `when`, `until`, `failed_when` or `assert` condition} gave %{?kind:a value of type
   %{kind}}%{!kind:another kind of value}%{?origin: (from %{origin})} instead of true or false. Older
@@ -209,6 +210,17 @@ examples:
                       ^ column 13
 
       fatal: [web1]: FAILED! => {"msg": "Task failed: Conditional result (True) was derived from value of type 'dict' at '/home/ci/project/site.yml:206:13'. Conditionals must have a boolean result."}
+  - reported: https://github.com/flexcomng/erpnext_quick_install/issues/69
+    log: |
+      [ERROR]: Task failed: Conditional result (False) was derived from value of type 'list' at '/srv/roles/nginx/defaults/main.yml:23:15'. Conditionals must have a boolean result.
+
+      Task failed.
+      Origin: /srv/roles/nginx/tasks/vhosts.yml:9:3
+
+      7   notify: restart nginx
+      8
+      9 - name: Add managed vhost config file (if any vhosts are configured).
+          ^ column 3
 near_misses:
   - like: conditional-not-string
 proof:

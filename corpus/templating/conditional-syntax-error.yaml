@@ -10,7 +10,8 @@ match:
     - 'failed\. The error was: Invalid conditional detected: (?:EOL while scanning|unterminated) string literal'
 values:
   reason: {pattern: '(?:templating string|error in expression|conditional detected): ((?:[^.\n]|\.[^.\s]){1,120})'}
-  line: {pattern: '^(?:(?:- )?(?:\w*when|until|that): |- )(.{1,160})$', in: source_line}
+  # The first alternatives leave the value empty: that line is a task's start, or the start of a block of text.
+  line: {pattern: '^- (?:name|\w+\.[\w.]+):|^- \w+:$|^(?:- |\w+: )[>|][-+]?$|^(?:(?:- )?(?:\w*when|until|that): |- )(.{1,160})$', in: source_line}
 probes:
   - ask: jinja-syntax
 cause: >-

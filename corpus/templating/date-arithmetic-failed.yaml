@@ -22,6 +22,10 @@ causes:
       - do: 'Calculate in seconds, and format the result:'
         code: |
           {{ '%Y-%m-%d' | strftime(now().timestamp() + 7 * 86400) }}
+  - when: {pattern: 'for \+: ''datetime\.\w+'' and ''\w*(?:str|unicode|text)'''}
+    cause: An expression joins a date and text with `+`.
+    fix:
+      - do: Format the date first, as in `now().strftime('%Y-%m-%d') ~ '.log'`.
   - when: {value: {zones: .}}
     cause: One of two dates has a time zone and the other has none, so they cannot be compared or subtracted.
     fix:

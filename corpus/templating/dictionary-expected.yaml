@@ -20,7 +20,7 @@ fix:
   - do: 'If the data is meant to be a list, loop over it directly: `loop: "{{ my_list }}"`.'
 causes:
   - when: {text: NoneType}
-    cause: The loop needs a dictionary, and its variable has nothing after the colon.
+    cause: The loop needs a dictionary, and its variable is null, as it is with nothing after the colon.
     fix:
       - do: Write `{}` for an empty one, or put `| default({}, true)` after the variable.
   - when: {pattern: 'requires a dictionary, got <(?:class|type) .\S*(?:list|Sequence)'}

@@ -3,7 +3,7 @@ id: environment-fact-missing
 title: An environment variable is not among the host's facts
 confidence: high
 match:
-  pattern: '(?:dict object''?|of type ''dict'') has no attribute u?''(?P<name>(?-i:SUDO_(?:USER|UID|GID)|SSH_(?:CLIENT|CONNECTION|AUTH_SOCK)|XDG_\w+|LOGNAME|USERPROFILE|VIRTUAL_ENV))'''
+  pattern: '(?:dict object''?|of type ''dict'') has no attribute u?''(?P<name>(?-i:SUDO_(?:USER|UID|GID)|SSH_(?:CLIENT|CONNECTION|AUTH_SOCK)|XDG_\w+|LOGNAME|USERPROFILE|VIRTUAL_ENV|(?P<common>HOME|USER|PATH|PWD|SHELL|LANG|TEMP|[A-Z]+_(?:HOME|PATH|PROXY))))'''
 values:
   sudo: {pattern: '^(sudo)_', in: name}
 cause: >-
@@ -28,6 +28,18 @@ causes:
       it, or one of your own.
     fix:
       - do: Add `%{name}` to the dictionary if it is your own. Otherwise give the expression a `| default(...)`.
+  - when: {value: {common: .}}
+    confidence: medium
+    cause: >-
+      `%{name}` is most likely read from `ansible_env`, and the session that gathered facts did not have it. That session reads no
+      login profile, and under cloud-init, systemd or sudo it has few variables.
+    fix:
+      - do: Give the expression a `| default(...)`, or set `%{name}` under the play's `environment`. `ansible_facts.user_dir` and `user_id` need no variable.
+probes:
+  - {ask: omitted-key, with: {key: '%{name}'}}
+  - {ask: stray-entry, with: {key: '%{name}'}}
+  - ask: missing-key
+    with: {key: "%{name}", in: dictionary}
 references:
   - https://github.com/ansible/ansible/blob/v2.14.18/lib/ansible/module_utils/facts/system/env.py
   - https://github.com/NVIDIA/deepops/issues/312
@@ -45,6 +57,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "The conditional check 'ansible_env.XDG_CACHE_HOME == 'x'' failed. The error was: error while evaluating conditional (ansible_env.XDG_CACHE_HOME == 'x'): 'dict object' has no attribute 'XDG_CACHE_HOME'. 'dict object' has no attribute 'XDG_CACHE_HOME'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'dict object' has no attribute 'JAVA_HOME'. 'dict object' has no attribute 'JAVA_HOME'"}
 near_misses:
   - like: dict-missing-key
   - recorded: ansible-core 2.20.3

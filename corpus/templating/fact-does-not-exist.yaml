@@ -4,21 +4,21 @@ title: An expression uses a fact that Ansible does not have
 confidence: medium
 match:
   pattern: >-
-    '(?P<name>ansible_(?:(?P<topic>ip|ipv4|ipaddr|ipaddress|mac|macaddress|gateway|arch|cpu|cpus|vcpus|cores|ram|memavailable|memused|uptime|disk|date|time|timestamp|timezone|codename|release|home|username|serial|lsb_codename)(?:_\w+)?|(?P<topic>os|os_version|os_release|os_distribution|distro|dist|memory|memtotal|memfree|memory_total|total_memory|host_name|host_ip|default_ip|default_ipv4_address|private_ip|public_ip|user_home|user_name|current_user)|\w+_(?P<topic>architecture)))' is undefined
+    '(?P<name>ansible_(?:(?P<topic>ip|ipv4|ipaddr|ipaddress|mac|macaddress|gateway|arch|cpu|cpus|vcpus|cores|ram|memavailable|memused|uptime|disk|date|time|timestamp|timezone|codename|release|username|serial|lsb_codename)(?:_(?:[mg]b|addr(?:ess)?|count|cores|number|free|total|usage|space|size))?|(?P<topic>os|os_version|os_release|os_distribution|distro|dist|memory|memtotal|memfree|memory_total|total_memory|host_name|host_ip|default_ip|default_ipv4_address|private_ip|user_home|user_name|current_user)|\w+_(?P<topic>architecture)))' is undefined
 unless:
-  # These are real, if only on some platforms.
-  - pattern: 'ansible_(?:date_time|ip_addresses|uptime_seconds|userspace_architecture)'''
+  # That one is real.
+  - text: ansible_userspace_architecture
 values:
   instead:
     of: topic
     table: {ip: &address default_ipv4.address, ipv4: *address, ipaddr: *address, ipaddress: *address, host_ip: *address, default_ip: *address,
-      default_ipv4_address: *address, private_ip: *address, public_ip: *address, mac: default_ipv4.macaddress, macaddress: default_ipv4.macaddress,
+      default_ipv4_address: *address, private_ip: *address, mac: default_ipv4.macaddress, macaddress: default_ipv4.macaddress,
       gateway: default_ipv4.gateway, arch: architecture, architecture: architecture, cpu: processor_vcpus, cpus: processor_vcpus, vcpus: processor_vcpus,
       cores: processor_cores, ram: memtotal_mb, memory: memtotal_mb, memtotal: memtotal_mb, memory_total: memtotal_mb, total_memory: memtotal_mb,
       memfree: memfree_mb, memavailable: memory_mb.nocache.free, memused: memory_mb.nocache.used, uptime: uptime_seconds, disk: mounts,
       date: date_time.date, time: date_time.time, timestamp: date_time.iso8601, timezone: date_time.tz, codename: distribution_release,
       lsb_codename: distribution_release, release: distribution_release, os_release: distribution_release, os_version: distribution_version,
-      os: distribution, os_distribution: distribution, distro: distribution, dist: distribution, home: user_dir, user_home: user_dir,
+      os: distribution, os_distribution: distribution, distro: distribution, dist: distribution, user_home: user_dir,
       username: user_id, user_name: user_id, current_user: user_id, serial: product_serial, host_name: hostname}
     default: KEY
 cause: '`%{name}` looks like a fact, but Ansible gathers none of that name.'

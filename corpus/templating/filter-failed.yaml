@@ -22,14 +22,8 @@ fix:
   - do: 'See what it accepts (`-t test` for a test):'
     run: ansible-doc -t filter %{filter|FILTER}
 causes:
-  - when: {pattern: 'failed: Running (?P<program>\S+) (?s:.*?)yielded return code (?s:.*)directory ''(?P<home>[^'']+\.gnupg)'' created'}
-    confidence: medium
-    title: GnuPG had no home folder yet
-    cause: The filter runs `%{program}` on the controller, which failed because `%{home}` did not exist yet, and then created it.
-    fix:
-      - do: Run the playbook again. In a fresh container, run `gpg --list-keys` first.
   - when: {value: {filter: 'dictsort$', reason: 'no attribute ''items'''}}
-    cause: '`dictsort` needs a dictionary, and got a list or text.'
+    cause: '`dictsort` needs a dictionary, and got a list, text or null.'
     fix:
       - do: For a list, use `sort(attribute='NAME')`. Otherwise write the variable as a dictionary, without dashes.
   - when: {value: {filter: 'strftime$', reason: 'epoch value'}}
@@ -37,9 +31,9 @@ causes:
     fix:
       - do: Write `'%Y-%m-%d' | strftime(seconds)`. For a date in text, write `(my_date | to_datetime(FORMAT)).strftime('%Y-%m-%d')`.
   - when: {value: {filter: 'version(?:_compare)?$', reason: '^Invalid operator'}}
-    cause: The `version` test takes the version first and the operator second, and this one is no operator.
+    cause: The second argument of the `version` test is not an operator. It is mistyped, or the two arguments are swapped.
     fix:
-      - do: Write `is version('1.2', '>=')`.
+      - do: Write `is version('1.2', '>=')`, with one of `<`, `<=`, `==`, `!=`, `>=` and `>`.
   - when: {value: {reason: 'NoneType'}}
     confidence: medium
     title: A filter was given an empty value
@@ -90,15 +84,6 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.ternary' failed: ternary() missing 1 required positional argument: 'false_val'"}
-  - reported: https://github.com/ansible-collections/community.crypto/issues/1026
-    log: |
-      TASK [filter_gpg_fingerprint : Gather fingerprints] ****************************
-      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.set_fact' failed: Error while resolving value for 'private_key_fingerprint': The filter plugin 'community.crypto.gpg_fingerprint' failed: Running /usr/sbin/gpg --no-keyring --with-colons --import-options show-only --import /dev/stdin yielded return code 2 with stdout: "sec:-:4096:1:C233F288D27D2BE5:...
-      " and stderr: "gpg: failed to create temporary file '/root/.gnupg/.#lk0x0000561205c4f030.d96f3ca8b1c6.186': No such file or directory
-      gpg: can't connect to the gpg-agent: No such file or directory
-      gpg: directory '/root/.gnupg' created
-      gpg: /root/.gnupg/trustdb.gpg: trustdb created
-      ")
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.format' failed: not enough arguments for format string"}

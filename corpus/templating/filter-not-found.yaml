@@ -27,7 +27,7 @@ values:
   as_test: {jq: '.msg | strings | select(test("\\bis (not )?" + $filter + "\\b")) | $filter'}
   test_instead:
     of: as_test
-    table: {list: "| type_debug == 'list'", array: "| type_debug == 'list'", dict: is mapping, dictionary: is mapping, int: is integer, str: is string, bool: '| bool', numeric: is number,
+    table: {list: "| type_debug == 'list'", array: "| type_debug == 'list'", dict: is mapping, dictionary: is mapping, int: is integer, str: is string, bool: is boolean, numeric: is number,
       exist: is exists, define: is defined, definded: is defined, set: is defined, present: is defined, absent: is undefined, unset: is undefined,
       startswith: .startswith(...), endswith: .endswith(...), like: is search(...), matches: is match(...), equal: '== ...', equals: '== ...', ok: is succeeded}
 cause: >-
@@ -66,6 +66,7 @@ causes:
     fix:
       - do: To take a key from each entry, write `map(attribute='%{filter}')`.
   - when: {value: {test_instead: .}}
+    confidence: medium
     title: There is no test of that name
     cause: Jinja has no test called `%{filter}`.
     fix:

@@ -16,12 +16,12 @@ fix:
   - do: If the file is there, or is meant to be optional, install the latest patch release of an ansible-core that the role asks for.
   - do: If the names are built from a setting, give it a value that has a file. `-vvvvv` shows each path tried.
 causes:
-  - when: {task: '\b(?:ssh|public|authorized)[ _-]?keys?\b'}
+  - when: {task: '\b(?:ssh|public)[ _-]?key\b'}
     confidence: medium
     title: The controller has no SSH public key
     cause: By the task's name it looks for an SSH key on the controller, and none of the files that it tries exists for this user.
     fix:
-      - do: 'Add your key''s path to the task''s list, or create a key of a type that the list has:'
+      - do: 'Add the key''s path to the task''s list. If it is your own key and you have none, create one of a type that the list has:'
         run: ssh-keygen
   - when: {pattern: 'first_found[''"], ?(?:files|paths|skip) ?='}
     title: This first_found ignores files that are given only as keywords

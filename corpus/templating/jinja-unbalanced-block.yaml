@@ -38,10 +38,11 @@ causes:
     fix:
       - do: Write `{% end%{open} %}`, as one word.
   - when: {value: {tag: '^end(?:if|for)$', open: .}}
+    confidence: medium
     title: A block is closed before the one inside it
     cause: '`{% %{tag} %}` comes while a `{% %{open} %}` is still open.'
     fix:
-      - do: Add the missing `{% end%{open} %}` before it, or change it to that if it is meant to close the `%{open}`.
+      - do: Add the missing `{% end%{open} %}` before it, or change it to that if it is meant to close the `%{open}`. If it is one too many, remove it.
   - when: {value: {tag: '^(?:load|csrf_token|static|url|trans|blocktrans|comment|highlight)$'}}
     title: Another program's template is read as Jinja
     cause: '`{% %{tag} %}` is a tag of Django''s or Liquid''s templates, and Ansible tried to evaluate it.'

@@ -33,6 +33,7 @@ causes:
     fix:
       - do: Write `my_list | join(',')`, `| first`, `| last`, `| unique` or `| sum`, and add an entry with `my_list + [entry]`.
   - when: {value: {key: '^ansible_\w+$|^inventory_hostname$'}}
+    unless: {value: {key: '^ansible_(?:facts|job_id|loop_var)$'}} # fields of results
     confidence: medium
     title: A host's variable is read from a group
     cause: '`.%{key}` is read from a list, most likely a group. That holds only names; their variables are in `hostvars`.'

@@ -17,7 +17,7 @@ values:
   instead:
     of: lookup
     table: {shell: pipe, command: pipe, cmd: pipe, exec: pipe, environment: env, environ: env, variable: vars, glob: fileglob, http: url, uri: url, csv: csvfile,
-      cat: file, read: file, json: file, yaml: file, dns: community.general.dig, item: items, itmes: items, iteams: items}
+      cat: file, read: file, dns: community.general.dig, item: items, itmes: items, iteams: items}
 cause: >-
   Ansible found no lookup called `%{lookup}`. %{?collection:The %{collection} collection is not installed, or does not
   have it.}%{!collection:No collection in the `ansible` package has one, so it is another collection's lookup, which needs

@@ -45,7 +45,11 @@ causes:
       ignored: '^(?P<failed_task>.+?) => (?P<failed_with>.{0,200}[^.\s])'
       jq: '$role == "" or ($failed_task | startswith($role + " : "))'
     # Those leave a whole result, or none that is read.
-    unless: {value: {failed_with: '^(?:non-zero return code|The command exited with a non-zero|One or more items failed|Assertion failed|Failed as requested)|conditional|is undefined|has no attribute'}}
+    unless:
+      - value: {failed_with: '^(?:non-zero return code|The command exited with a non-zero|One or more items failed|Assertion failed|Failed as requested)|conditional|is undefined|has no attribute'}
+      # Commands, `stat` and loops lose their fields only when they cannot start, so another failure is another task's.
+      - value: {key: '^(?:std\w+|rc|stat|results)$'}
+        jq: '$failed_with | test("MODULE FAILURE|Errno|Permission denied|sudo password|Unsupported parameters|change directory|timed? ?out"; "i") | not'
     confidence: medium
     title: An ignored failure left a result without the usual fields
     cause: >-
@@ -96,7 +100,7 @@ causes:
     unless: {value: {expression: b64decode}}
     confidence: medium
     title: uri returns the body only on request
-    cause: '`%{holder|The result}` has no `content`. `uri` returns it only with `return_content: true`, and even an argument of `default(...)` is evaluated.'
+    cause: '`%{holder|The result}` has no `content`. `uri` returns it only with `return_content: true`.'
     fix:
       - do: 'Add `return_content: true` to the request, or read `.json`. If it has that, the request was skipped, as under `--check`.'
   - when: {value: {key: '^results$'}}
@@ -108,7 +112,7 @@ causes:
   - when: {value: {key: '^rc$', expression: '(?P<result>\w+) ?\| ?default\(\{'}}
     confidence: medium
     title: The module returns no exit status
-    cause: The condition reads `rc` from `%{result}`. Commands return one, but most other modules do not when they succeed.
+    cause: The condition reads `rc` from `%{result}`. Commands return one, but most other modules do not when they succeed, nor does a skipped task.
     fix:
       - do: Test `%{result} is failed` or `is succeeded` instead, or upgrade the role.
 probes:

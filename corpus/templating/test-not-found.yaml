@@ -13,7 +13,7 @@ values:
   collection: {pattern: '^ansible\.(?:builtin|legacy)\.|^(\w+\.\w+)\.\w+$', in: test}
   instead:
     of: test
-    table: {list: "| type_debug == 'list'", array: "| type_debug == 'list'", dict: is mapping, dictionary: is mapping, int: is integer, str: is string, bool: '| bool', numeric: is number,
+    table: {list: "| type_debug == 'list'", array: "| type_debug == 'list'", dict: is mapping, dictionary: is mapping, int: is integer, str: is string, bool: is boolean, numeric: is number,
       exist: is exists, define: is defined, definded: is defined, set: is defined, present: is defined, absent: is undefined, unset: is undefined,
       startswith: .startswith(...), endswith: .endswith(...), like: is search(...), matches: is match(...), equal: '== ...', equals: '== ...', ok: is succeeded}
 cause: >-

@@ -8,7 +8,7 @@ match:
     - 'The environment variable ''(?P<name>\w+)'' is not set\.'
     - 'The "env" lookup, found an undefined variable: (?P<name>\w+)'
 also:
-  - pattern: 'resolving value|undefined variable|Task failed'
+  - pattern: 'resolving value|undefined variable|evaluating conditional|Task failed: (?:Mandatory|The environment)'
 cause: A variable that this task uses has the default `undef()`, which means that you must supply it, and nothing did.
 fix:
   - do: 'Set it in group_vars or with `-e`. To find it:'

@@ -19,10 +19,11 @@ fix:
   - do: If the loop is in place, print its list with `debug`; an older Ansible reports an undefined value there as this error in `when`.
 causes:
   - when: {value: {source_line: '^(?:loop|with_\w+): .*\bitem\b'}}
+    confidence: medium
     title: A loop's own list uses item
     cause: The expression that makes the loop's list uses `item`, which exists only once the loop runs.
     fix:
-      - do: For a list inside each entry, loop over `my_list | subelements('KEY')`. For two loops, put the inner one in an included file and give it a `loop_var`.
+      - do: For a list inside each entry, loop over `my_list | subelements('KEY')`. For two loops, put the inner one in an included file; if the outer one has a `loop_var`, use that name.
   - when: {jq: '.ansible_loop_var // "item" | . != "item"'}
     title: The loop's variable has another name
     cause: This loop names its variable with `loop_control.loop_var`, so `item` does not exist.

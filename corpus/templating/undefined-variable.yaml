@@ -18,24 +18,8 @@ values:
   prefix: {pattern: '^([a-z][a-z0-9]{2,})_', in: variable}
   role_folder: {pattern: '/roles/([\w.-]+)/(?:tasks|handlers)/'}
   expression: {pattern: '(?:evaluating conditional \(|\{\{ )([^\n]*)(?:\)| \}\}): ''', default: '%{source_line|}'}
-  slip: {pattern: '(?:^|_)(pasword|passowrd|passwrod|passord|tokn|toekn|verison|versoin|vesion|adress|addres|enviroment|environement|envrionment|pacakge|pakage|packge|pacakges|pakages|databse|datbase|sever|serivce|servcie|sevice|usernmae|usename|nmae|naem|direcotry|directoy|confg|conifg|domian|defualt|deafult|ngnix|ngix|reslut|resutl|ouput|outptu|hostanme|ansibe|anisble|ansbile|asnible|invetory|inventroy|lenght|privte|secert)(?:_|$)', in: variable}
-  spelt:
-    of: slip
-    table: {pasword: password, passowrd: password, passwrod: password, passord: password, tokn: token, toekn: token, verison: version, versoin: version, vesion: version,
-      adress: address, addres: address, enviroment: environment, environement: environment, envrionment: environment, pacakge: package, pakage: package, packge: package,
-      pacakges: packages, pakages: packages, databse: database, datbase: database, sever: server, serivce: service, servcie: service, sevice: service, usernmae: username,
-      usename: username, nmae: name, naem: name, direcotry: directory, directoy: directory, confg: config, conifg: config, domian: domain, defualt: default,
-      deafult: default, ngnix: nginx, ngix: nginx, reslut: result, resutl: result, ouput: output, outptu: output, hostanme: hostname, ansibe: ansible,
-      anisble: ansible, ansbile: ansible, asnible: ansible, invetory: inventory, inventroy: inventory, lenght: length, privte: private, secert: secret}
   # The value that makes a test of emptiness false.
   empty: {jq: 'select($expression | test($variable + " ?([=!]= ?[\"\u0027]{2}|\\| ?length)")) | "\u0027\u0027"'}
-  set_by:
-    of: variable
-    table: {ansible_eda: Event-Driven Ansible in the playbooks that a rulebook starts, semaphore_vars: Semaphore in its own tasks, zuul: Zuul in its own jobs,
-      packer_build_name: Packer's provisioner, packer_builder_type: Packer's provisioner, packer_http_addr: Packer's provisioner when it serves `http_directory`,
-      ansible_parent_role_names: Ansible in a role that another role includes, ansible_parent_role_paths: Ansible in a role that another role includes,
-      template_host: the `template` module in its own file, template_run_date: the `template` module in its own file,
-      discovered_interpreter_python: Ansible after a first module has run on a host with no `ansible_python_interpreter`}
 cause: >-
   %{?role:The role %{role} uses `%{variable}` without a default or a guard}%{!role:`%{variable}` is used without a
   default or a guard}, and nothing in this run has set it for this host. Most likely it is a setting that your inventory or
@@ -72,7 +56,7 @@ causes:
     cause: Jinja reads the hyphen in `%{hyphenated}` as a minus sign, so it looks for a variable called `%{variable}`.
     fix:
       - do: Rename the variable with underscores, where it is set and where it is used.
-  - when: {value: {expression: '(?:lookup|query|\bq)\( ?(?P<bare>\w+) ?,'}, jq: '$bare == $variable'}
+  - when: {value: {expression: '(?:lookup|query|\bq)\( ?(?P<bare>env|file|template|pipe|password|vars|fileglob|url|ini|dict) ?,'}, jq: '$bare == $variable'}
     title: A lookup's name lacks its quotes
     cause: The lookup's name `%{variable}` has no quotes, so Jinja looks for a variable of that name.
     fix:
@@ -83,26 +67,6 @@ causes:
     cause: '`%{variable}` stands without quotes in `%{table}[...]`, so Jinja looks for a variable of that name.'
     fix:
       - do: Write `%{table}['%{variable}']`. If it is meant as a variable, define it.
-  - when: {value: {spelt: .}}
-    confidence: medium
-    title: A variable's name is misspelt
-    cause: Nothing sets `%{variable}`, and its `%{slip}` looks like a misspelling of `%{spelt}`.
-    fix:
-      - do: 'Spell it as where it is defined. To find the use:'
-        run: grep -rnw %{variable} .
-  - when: {value: {variable: '^(?:stdout|stderr)(?:_lines)?$|^rc$'}}
-    title: A result's field is used without the result
-    cause: '`%{variable}` is a field of a command''s result, not a variable of its own.'
-    fix:
-      - do: 'Give that task `register: result`, and write `result.%{variable}`, also in its own `failed_when` or `changed_when`.'
-  - when: {value: {variable: '^(?:hostvars|groups|group_names|inventory_hostname(?:_short)?)$'}}
-    confidence: medium
-    title: A host's own variable is used where there is no host
-    cause: >-
-      Ansible sets `%{variable}` itself, but only while it runs a task for a host. Here it is needed earlier: in a play's keyword, or the name
-      of an imported file or role. Ansible 2.9.10 also lost `hostvars` in tasks with `delegate_to`.
-    fix:
-      - do: 'If this is an ordinary task, upgrade Ansible. Otherwise use `include_tasks` or `include_role` in place of the import, or move the expression into a task.'
   - when: {warning: 'Unable to parse (?P<inventory>\S+) as an inventory source'}
     unless: {warning: 'Unable to parse /etc/ansible/hosts as'}
     confidence: medium
@@ -111,62 +75,12 @@ causes:
     fix:
       - do: 'Create or correct that inventory, or the path after `-i`, until this lists your hosts and variables:'
         run: ansible-inventory -i %{inventory} --list
-  - when: {value: {variable: '^ansible_(?:facts|check_mode|diff_mode|run_tags|skip_tags|playbook_python|config_file|verbosity|forks|play_(?:name|batch|hosts_all|role_names))$'}}
-    confidence: medium
-    title: Ansible is older than one of its own variables
-    cause: Current versions of Ansible set `%{variable}` themselves, so the one that ran is most likely older than that variable.
-    fix:
-      - do: 'Check which Ansible the shell, CI job or provisioner starts, and install a current one:'
-        run: ansible --version; pipx install --include-deps ansible
   - when: {value: {own_meant: ., variable: '^(?:ansible|inventory|playbook)_\w{3}|^hostv|^groupname'}, jq: '$own_meant != $variable'}
     confidence: medium
     title: One of Ansible's own variables is misspelt
     cause: Nothing sets `%{variable}`, which looks like a misspelling of Ansible's own `%{own_meant}`.
     fix:
       - do: Write `%{own_meant}`. If you mean a variable of your own, define it.
-  - when: {value: {variable: '^(?:group|host)_vars$'}}
-    title: A folder of variables is read as a variable
-    cause: '`%{variable}` is the name of a folder, not a variable. Ansible gives the values in it straight to each host.'
-    fix:
-      - do: Use the variable's bare name. For another host's, write `hostvars[HOST].NAME`; for a group's, `hostvars[groups['GROUP'][0]].NAME`.
-  - when: {value: {variable: '^molecule_(?:yml|file|no_log|instance_config|(?:ephemeral|scenario)_directory)$'}}
-    confidence: medium
-    title: Molecule did not supply its own variable
-    cause: Molecule itself puts `%{variable}` in the inventory that it generates. This playbook was run without Molecule, or by one older than the scenario.
-    fix:
-      - do: Upgrade Molecule, and run the playbook through it (`molecule create` or `molecule converge`), not with `ansible-playbook`.
-  - when: {value: {variable: '^(?:awx|tower)_(?:job|user|workflow_job|schedule|inventory|project)_\w+$'}}
-    confidence: medium
-    title: A variable of AWX jobs is not set in this run
-    cause: AWX and Automation Controller set `%{variable}` only in their own jobs, and a user's, workflow's or schedule's only in a job that one started.
-    fix:
-      - do: Give it a `| default(...)` where it is used, or pass it with `-e`.
-  - when: {value: {variable: '^(?-i:if|end|json|println|toYaml|toJson)$'}}
-    confidence: medium
-    title: Another program's template is read as Jinja
-    cause: '`%{variable}` is a word of Go templates, as Docker, Helm and Prometheus use them. Jinja evaluated those braces, and took it for a variable.'
-    fix:
-      - do: Wrap that text in `{% raw %}...{% endraw %}`, or tag the value `!unsafe`. For a file with no Ansible variables, use `copy`.
-      - do: If it is meant as a variable, define it.
-  - when: {value: {variable: '^(?-i:HOME|USER|PATH|PWD|SHELL|WORKSPACE|BUILD_(?:NUMBER|ID|URL|TAG)|JOB_NAME|GIT_(?:COMMIT|BRANCH)|(?:CI|GITHUB|JENKINS|BITBUCKET)_\w+|AWS_(?:ACCESS_KEY_ID|SECRET_ACCESS_KEY|SESSION_TOKEN|PROFILE|DEFAULT_REGION)|KUBECONFIG)$'}}
-    confidence: medium
-    title: An environment variable is read as an Ansible variable
-    cause: '`%{variable}` is named like an environment variable, and those do not become Ansible''s variables.'
-    fix:
-      - do: Write `lookup('env', '%{variable}')` for the controller's, or `ansible_env.%{variable}` for the host's. Or pass it with `-e`.
-  - when: {value: {variable: '^(?:os_family|distribution_(?:release|version|major_version)|default_ipv4|pkg_mgr|service_mgr|memtotal_mb|processor_vcpus|date_time|virtualization_type|all_ipv4_addresses)$'}}
-    confidence: medium
-    title: A fact is written without its prefix
-    cause: '`%{variable}` is the name of a fact, which is no variable by itself.'
-    fix:
-      - do: Write `ansible_facts['%{variable}']`, quotes included, and see that facts are gathered.
-  - when: {value: {variable: '^(?:datetime|timedelta|sys|math|re)$'}}
-    confidence: medium
-    title: A Python module is used in a template
-    cause: Templates cannot import Python's modules, so `%{variable}` is read as a variable, and nothing sets it.
-    fix:
-      - do: 'Use Ansible''s own: `now()`, `strftime` and `to_datetime` for dates, `regex_search` for patterns, `round` and `pow` for numbers.'
-      - do: If it is meant as a variable, define it.
   - when:
       - value: {variable: '^(?:pillar|grains|salt|cookiecutter|forloop)$'}
       - {value: {source_line: '\$\{\{ ?(?P<context>secrets|github|matrix|steps|inputs|needs|runner|env)\.'}, jq: '$context == $variable'}
@@ -186,24 +100,6 @@ causes:
     cause: In quotes, `%{variable}` is text, which a condition evaluates as the name of a variable.
     fix:
       - do: Write `false`, without quotes.
-  - when: {value: {set_by: .}}
-    confidence: medium
-    title: A variable exists only in another setting
-    cause: '`%{variable}` is set only by %{set_by}, and this task does not run that way.'
-    fix:
-      - do: Run it that way, or give the variable a `| default(...)` where it is used, or a value with `-e`.
-  - when: {value: {variable: '^ec2_(?:tag_\w+|(?:private_)?ip_address|(?:public|private)_dns_name|placement|id)$'}}
-    confidence: medium
-    title: A variable of the old EC2 inventory script is not set
-    cause: The old ec2.py inventory set `%{variable}`. The `aws_ec2` plugin uses other names, such as `tags.Name` and `private_ip_address`, and a host has only the tags that it was given.
-    fix:
-      - do: 'Use the name that the inventory has, or make the old one under the plugin''s `compose`:'
-        run: ansible-inventory -i INVENTORY --host %{host}
-  - when: {value: {variable: '^loop$'}}
-    title: Jinja's loop variable is used outside a for block
-    cause: '`loop` exists only inside a template''s `{% for %}` block. A task''s loop does not set it.'
-    fix:
-      - do: 'In a task, add `loop_control: {index_var: position}` and use `position`, which counts from 0. In a template, move it inside the `for`.'
   - when: {value: {variable: '^(?:\w+_item|items?\d|items|iteam|itme)$'}}
     confidence: medium
     title: A loop's variable has another name
@@ -242,16 +138,6 @@ causes:
     cause: '`%{switch}` holds the text `%{answer}` instead of a boolean, and this Ansible evaluates that text as the name of a variable.'
     fix:
       - do: Set `%{switch}` to `true` or `false` (`yes` or `no` at a prompt), and test it as `%{switch} | bool`.
-  - when: {value: {variable: '^(?-i:community|ansible)$'}}
-    confidence: medium
-    title: A dotted name is read as a variable
-    cause: >-
-      An expression has a name that starts with `%{variable}` and a dot or hyphen, so Jinja looks for a variable called `%{variable}`. Most
-      likely a collection's prefix stands unquoted, or was put before a variable by mistake.
-    fix:
-      - do: >-
-          Remove the prefix from a variable's name (or upgrade the role that has it), quote it in a lookup's name, and write facts with an
-          underscore, as in `ansible_facts`.
   - when:
       - value: {variable: '^(?:v\d+|present|absent|latest|started|stopped|root|ubuntu|centos|x86_64)$'}
       - value: {variable: '^(?-i:RedHat|CentOS|[A-Z][a-z]+|my[A-Z][A-Za-z\d]+)$'}
@@ -267,8 +153,6 @@ causes:
       - pattern: '\b(?P<result>\w+)(?:\.|\[\W{1,2}|\.get\(\W{1,2})(?:stat|stdout|stdout_lines|stderr|rc|changed|results)\b'
         jq: '$result == $variable'
       - jq: '$source_line | test("(^|[^\\w.])" + $variable + "(\\.(stat|stdout|stdout_lines|stderr|rc|changed|results|json)\\b| is (not )?(changed|failed|succeeded|skipped))")'
-      - value: {variable: '_(?:results?|output|out|stat|check|status|exists|response|reg)$|(?:^|_)register(?:ed)?(?:_|$)|^(?:result|output)\d*$|^r_|^result_'}
-    unless: {value: {variable: '(?:^|_)(?:skip|enable|disable|use|show|expected|health|gpg)_'}} # settings
     confidence: medium
     title: The task that registers a result did not run
     cause: >-
@@ -280,52 +164,12 @@ causes:
           `--start-at-task` or `--limit` can leave it out. To find it:
         run: grep -rnw %{variable} .
       - do: If it need not run, test `%{variable} is defined` first, or upgrade the role. If no task sets it, define it yourself.
-  - when: {value: {variable: '(?:^|_)(?:fact|found|detected|discovered|existing)(?:_|$)|(?:^|_)(?:image|instance|container)_id$'}}
-    confidence: medium
-    title: An earlier search did not set its variable
-    cause: >-
-      `%{variable}` is not defined for this host. By its name an earlier task looks it up, so most likely that found no match or
-      was skipped; less often it is a setting of yours.
-    fix:
-      - do: 'Find the task that sets it, and correct the name or filter that it searches by, or supply what it looks for:'
-        run: grep -rnw %{variable} .
-      - do: If no task sets it, define it in the inventory or group_vars.
-  - when: {value: {variable: '(?:^|_)(?:running|current|computed|generated)_|_was_|_(?:installed|session|contents)$'}}
-    confidence: medium
-    title: The task that works out a variable did not run
-    cause: >-
-      By its name `%{variable}` is no setting, but a value that an earlier task works out with `set_fact` or `register`. That task did not
-      run on this host: its condition or `--tags` skipped it, or it is in a role or task file that was not called first.
-    fix:
-      - do: 'Find that task and let it run before this one. If its own condition wrongly skips it, upgrade the role:'
-        run: grep -rnw %{variable} .
-      - do: If it need not run, test `%{variable} is defined` first. If no task sets it, define it in group_vars.
   - when: {value: {variable: '[a-z\d]_$'}}
     confidence: medium
     title: A variable's name is cut short
     cause: '`%{variable}` ends in an underscore, so most likely the name is mistyped or cut short, and nothing sets it.'
     fix:
       - do: Write the whole name. To build one from parts, use `lookup('vars', '%{variable}' ~ suffix)`.
-  - when: {value: {variable: '^_'}}
-    confidence: medium
-    cause: >-
-      `%{variable}` is a role's internal variable, and the `set_fact`, `register` or vars file that sets it
-      did not apply to this host.
-    fix:
-      - do: >-
-          Run the whole role, without `--tags` or `--start-at-task`, and check the condition on the task that
-          sets it:
-        run: grep -rnw %{variable} .
-      - do: If it fails in a whole run too, the role misses a case. Upgrade it, or go back to the version that worked.
-  - when: {value: {variable: '(?:^|_)join_(?:command|cmd|token)(?:_|$)|(?:worker|manager|node)_token$'}}
-    confidence: medium
-    title: A value from the cluster's first node did not reach this host
-    cause: >-
-      `%{variable}` is not defined for this host. Such a value is made on the cluster's first node and lasts for one run, so most
-      likely that node is not in this run, or failed or skipped the task that makes it.
-    fix:
-      - do: Run the first node and the joining ones in one `ansible-playbook` run, without a `--limit` that leaves it out, and mend any failure there first.
-      - do: If another play sets it on that node alone, read it as `hostvars[FIRST_NODE].%{variable}`.
   - when: {value: {variable: '^(?:all|masters?|workers|nodes|servers|webservers|dbservers|localhost)$'}}
     confidence: medium
     title: A group's or host's name lacks its quotes
@@ -341,29 +185,6 @@ causes:
     cause: The connection's `%{keyword}` is taken from `%{variable}`, which is not set for this host. Ansible needs it before the first task, so a later `include_vars` or `set_fact` comes too late.
     fix:
       - do: Define it in group_vars or host_vars beside the inventory, or load its file with `vars_files` or `-e @FILE`.
-  - when: {value: {variable: '^vault(?:ed)?_\w*(?:pass(?:word|wd|phrase)?|pwd|secret|key|_token|_user(?:name)?|users|sites)$|_vault$'}}
-    confidence: medium
-    title: The vault file that holds a secret was not loaded
-    cause: >-
-      By its name `%{variable}` is kept in an Ansible Vault file. That file lacks it, was never created, or is not loaded for
-      this host; a wrong vault password gives another error.
-    fix:
-      - do: 'Add it to a vault file in the group_vars folder of one of the host''s groups (`create` in place of `edit` for a new file):'
-        run: ansible-vault edit group_vars/all/vault.yml
-      - do: A vault file anywhere else must be named in `vars_files` or with `-e @FILE`. In Molecule or CI, give a dummy value.
-  - when: {value: {variable: '(?:^|_)(?:pass(?:word|wd|phrase)?|pwd?|token|(?:api|access|secret|license|auth)_?key)$|_secret$'}}
-    confidence: medium
-    title: A secret that has no default was not supplied
-    cause: >-
-      By its name `%{variable}` is a secret, which %{role|the playbook} most likely expects from you. Nothing that this run
-      loaded sets it for this host.
-    fix:
-      - do: >-
-          Set it under exactly that name in a file that this run loads: group_vars beside the inventory or playbook, `vars_files` or `-e @FILE`.
-          To encrypt it:
-        run: ansible-vault encrypt_string --stdin-name %{variable}
-      - do: If you do not use the feature that needs it, switch that off.
-      - do: If an earlier task generates or fetches it, make that task run on this host.
   - when:
       - pattern: 'evaluating conditional \((?P<condition>(?s:.*?))\): ''\w+ ?'' is undefined'
         jq: '$condition | contains($variable)'
@@ -383,26 +204,6 @@ causes:
           If a role's defaults or a `set_fact` have it, they were not loaded: install the role whole, call it before this task with
           `roles:` or `import_role`, and run without `--tags`. To find it:
         run: grep -rnw %{variable} .
-  - when:
-      - value: {variable: '(?:^|_)(?:packages?|pkgs?|daemon|deps|dependencies)(?:_|$)|_(?:rhel|redhat|debian|ubuntu|suse|el\d+)$|_service(?:_name)?$|_(?:apt|yum)_repo'}
-      - value: {variable: '(?:^|_)(?:apache2?|httpd|nginx|php|mysql|mariadb|postgresql|sshd|ntp|chrony|bind|named)_(?:\w+_)?(?:conf|config|vhosts?|virtualhost|bin|log)_(?:dir|path|file)$'}
-    unless:
-      - value: {variable: '(?:^|_)(?:extra|additional|custom|my|pip|npm)_'} # lists that the user supplies
-      - value: {variable: '^package(?:_name)?$|_list$|_to_install$', role: '^$'}
-      # The role has tasks for this OS, or has got as far as choosing values or running handlers.
-      - pattern: '/tasks/[\w./-]*(?:debian|ubuntu|redhat|rhel|centos|suse|archlinux|darwin|variables)[\w.-]*\.ya?ml|/handlers/'
-    confidence: medium
-    title: A role has no value for this operating system
-    cause: >-
-      Roles load a value such as `%{variable}` from a vars file for each OS, and none has supplied it by this task. Most likely
-      %{role|the playbook} has none for this distribution or release, or this Ansible is too old to know its family; otherwise the file is loaded too late or not at all.
-    fix:
-      - do: >-
-          Upgrade the role, and Ansible too if `ansible_os_family` is not the usual `RedHat` or `Debian`. Or define `%{variable}`
-          yourself, starting from the value for the closest OS, or as `[]` if it is the list of another OS's task:
-        run: grep -rnw %{variable} .
-      - do: If this OS has a value, put the `include_vars` that loads it before this task, and tag it `always`.
-      - do: If no vars file has it for any OS, it is a setting, so define it in group_vars.
   - when: {value: {variable: '^(?:env|target|target_(?:hosts?|env|group)|deploy_env|stage|(?:image|docker|release|git)_tag|build_(?:number|id)|commit_(?:sha|hash|id))$'}}
     confidence: medium
     title: A value that each run supplies was not given
@@ -466,33 +267,15 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: No variable found with this name: nope. No variable found with this name: nope\n\nThe error appears to be in '/home/ci/project/site.yml': line 342, column 5, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n    ignore_errors: true\n  - name: lookup('vars','nope')\n    ^ here\n"}
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'deploy_result' is undefined. 'deploy_result' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 420, column 5, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n      msg: '{{ app-port }}'\n  - name: c88\n    ^ here\n"}
-  - reported: https://github.com/ansible-collections/ansible-consul/pull/505
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "The task includes an option with an undefined variable. The error was: 'dnsmasq_package' is undefined"}
-  - reported: https://github.com/geerlingguy/ansible-role-kubernetes/issues/32
-    log: |
-      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'kubernetes_join_command' is undefined"}
   - reported: https://github.com/k3s-io/k3s-ansible/issues/100
     log: |
       fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'master' is undefined"}
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: '_release_tag' is undefined. '_release_tag' is undefined"}
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'v1' is undefined. 'v1' is undefined"}
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "The conditional check ''Debian' == Debian' failed. The error was: error while evaluating conditional ('Debian' == Debian): 'Debian' is undefined. 'Debian' is undefined"}
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: {{ vault_db_password }}: 'vault_db_password' is undefined. 'vault_db_password' is undefined. {{ vault_db_password }}: 'vault_db_password' is undefined. 'vault_db_password' is undefined"}
-  - recorded: ansible-core 2.20.3
-    log: |
-      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': 'admin_password' is undefined"}
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Error while evaluating conditional: 'app_enable_tls' is undefined"}
@@ -507,10 +290,6 @@ examples:
     log: |
       TASK [riemers.gitlab-runner : (Debian) Install GitLab Runner Helpers] ***
       fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable.. 'gitlab_runner_helper_package' is undefined\n\nThe error appears to be in '/root/.ansible/roles/riemers.gitlab-runner/tasks/install-debian.yml': line 55, column 3"}
-  - reported: https://github.com/gdcc/dataverse-ansible/issues/138
-    log: |
-      TASK [dataverse : remove redirect conf if ssl is disabled] ***
-      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'apache_virtualhost_dir' is undefined"}
   - reported: https://github.com/easzlab/kubeasz/issues/1063
     log: |
       fatal: [web1]: FAILED! => {"msg": "AnsibleUndefinedVariable: {%- if DOCKER_VER|float >= 20.10 -%} systemd {%- endif -%}: 'DOCKER_VER' is undefi     ned"}
@@ -526,22 +305,6 @@ examples:
 
       TASK [Show it] ***
       fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'cluster_dir' is undefined. 'cluster_dir' is undefined"}
-  - reported: https://github.com/DavidWittman/ansible-redis/pull/187
-    log: |
-      fatal: [web1]: FAILED! => {"msg": "The conditional check 'not ansible_check_mode' failed. The error was: error while evaluating conditional (not ansible_check_mode): 'ansible_check_mode' is undefined"}
-  - reported: https://github.com/trailofbits/algo/pull/925
-    log: |
-      TASK [cloud-scaleway : Create a server] ***
-      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'image_id' is undefined"}
-  - reported: https://github.com/telekom/tel-it-security-automation/issues/23
-    log: |
-      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'os_sshd_conf_file' is undefined"}
-  - reported: https://github.com/lean-delivery/ansible-role-mysql/issues/19
-    log: |
-      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: {{ mysql_default_python_packages }}: [u'{{ python_executable }}-pip', u'perl-DBD-MySQL']: {{ (ansible_facts.python.version.major|int == 3) | ternary('python3', 'python') }}: 'ansible_facts' is undefined"}
-  - reported: https://github.com/f500/ansible-project_deploy/pull/38
-    log: |
-      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable.. 'community' is undefined"}
   - reported: https://github.com/MicrosoftDocs/azure-dev-docs/issues/572
     log: |
       fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'myResourceGroup' is undefined"}
@@ -574,21 +337,6 @@ examples:
       fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'inventory_host_name' is undefined. 'inventory_host_name' is undefined"}
   - recorded: ansible-core 2.14.18
     log: |
-      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'group_vars' is undefined. 'group_vars' is undefined"}
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'molecule_yml' is undefined. 'molecule_yml' is undefined"}
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'tower_job_id' is undefined. 'tower_job_id' is undefined"}
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'json' is undefined. 'json' is undefined"}
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'loop' is undefined. 'loop' is undefined"}
-  - recorded: ansible-core 2.14.18
-    log: |
       fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'outer_item' is undefined. 'outer_item' is undefined"}
   - recorded: ansible-core 2.20.3
     log: |
@@ -606,11 +354,6 @@ examples:
     log: |
       TASK [ibm.power_ibmi.fix_repo_check_ptf_group : Check if ptf group information is already in catalog's ptf group information table] ***
       fatal: [server]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'database' is undefined"}
-  - reported: https://github.com/ceph/ceph-ansible/issues/4977
-    log: |
-      TASK [ceph-mgr : get keys from monitors] ***
-      fatal: [osd1]: FAILED! =>
-        msg: '''running_mon'' is undefined'
   - reported: https://github.com/redhat-cop/ocp4-helpernode/pull/15
     log: |
       TASK [Install packages for DHCP/PXE install] ***
@@ -652,21 +395,6 @@ examples:
                        ^ column 14
 
       fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': 'db' is undefined"}
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'db_pasword' is undefined. 'db_pasword' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 77, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [web1]: FAILED! => {"msg": "The conditional check 'rc != 0' failed. The error was: error while evaluating conditional (rc != 0): 'rc' is undefined. 'rc' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 82, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'BUILD_NUMBER' is undefined. 'BUILD_NUMBER' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 87, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'os_family' is undefined. 'os_family' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 92, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'datetime' is undefined. 'datetime' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 97, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'grains' is undefined. 'grains' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 102, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
@@ -723,12 +451,6 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'packages_to_install' is undefined. 'packages_to_install' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 112, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'ansible_eda' is undefined. 'ansible_eda' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 38, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'ec2_tag_Name' is undefined. 'ec2_tag_Name' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 43, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"msg": "The field 'remote_user' has an invalid value, which includes an undefined variable. The error was: 'deploy_login' is undefined. 'deploy_login' is undefined. 'deploy_login' is undefined. 'deploy_login' is undefined"}
