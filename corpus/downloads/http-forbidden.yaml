@@ -49,6 +49,12 @@ causes:
     fix:
       - do: Download from a mirror, or through a proxy in another region (`https_proxy` under `environment`).
       - do: Or fetch the file elsewhere, and `copy` it to the host.
+  - when: {value: {url: '^https://api\.github\.com/', said: .}}
+    confidence: medium
+    title: The GitHub token lacks a permission
+    cause: 'GitHub''s API refused `%{url}` with "%{said}". Most likely the token lacks a permission or scope for it.'
+    fix:
+      - do: Give the token access to that repository or organization, with the permission that GitHub's page for this endpoint lists. Runners need `Administration`.
   - when: {value: {url: '^https://api\.github\.com/'}}
     confidence: medium
     cause: >-
@@ -74,6 +80,26 @@ causes:
     cause: 'The server refused the request with "%{said}". A login by session cookie needs that session''s CSRF token with every change.'
     fix:
       - do: Log in with an API token instead, or send the login's `cookies_string` as `Cookie` together with its CSRF token in the header that the API names.
+  - when: {value: {said: 'credentials were not provided|^Invalid token'}}
+    confidence: medium
+    title: The API got no valid token
+    cause: '`%{url|The API}` answered "%{said}". Most often the token is wrong or empty, or its header starts with another word than this API reads.'
+    fix:
+      - do: 'Send a current token as `Authorization: Token ...` or `Bearer ...`, as the API''s documentation says. For a password, add `force_basic_auth: true`.'
+  - when: {jq: '.cf_mitigated == "challenge"'}
+    title: Cloudflare asks for a browser
+    cause: Cloudflare answered `%{url|the request}` with a challenge that only a browser can pass. The site's own server never saw the request.
+    fix:
+      - do: For your own site, exempt that path or address in Cloudflare's security rules. Otherwise use a mirror, or fetch the file by hand and `copy` it.
+  - when: {value: {own: ., download: '^$', said: '^$', url: '^https?://[^/]+/?$'}, pattern: '^server: (?:Apache|nginx)'}
+    confidence: medium
+    title: The web server has no page to show
+    cause: >-
+      The web server at `%{url}` is up, and answers 403 for its front page. Most often its document root has no index file yet (Red Hat's
+      test page comes with this status); otherwise its user or SELinux keeps it from reading the folder.
+    fix:
+      - do: Deploy an index file before this task. If the task only checks that the server is up, add 403 to `status_code`.
+      - do: If the file is there, the server's error log names the permission; under SELinux, run `restorecon -R` on the folder.
   - when: {value: {url: '^https://(?:(?:codeload\.)?github\.com|\w+\.githubusercontent\.com)/'}}
     confidence: medium
     cause: >-
@@ -148,6 +174,18 @@ examples:
   - source: ansible-core 2.20.3, modules/uri.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Status code was 403 and not [200]: HTTP Error 403: Forbidden", "status": 403, "url": "http://localhost:8080/", "x_jenkins": "2.440"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 403 and not [200]: HTTP Error 403: Forbidden", "status": 403, "url": "https://api.github.com/repos/acme/app/actions/runners/registration-token", "json": {"message": "Must have admin rights to Repository."}}
+  - source: Django REST framework 3.18.0, rest_framework/exceptions.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 403 and not [200]: HTTP Error 403: Forbidden", "status": 403, "url": "http://localhost/api/sites/", "json": {"detail": "Authentication credentials were not provided."}}
+  - source: the header as yt-dlp 2026.08.19 reads it, in yt_dlp/extractor/generic.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 403 and not [200]: HTTP Error 403: Forbidden", "status": 403, "url": "https://example.com/", "cf_mitigated": "challenge", "server": "cloudflare"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 403 and not [200]: HTTP Error 403: Forbidden", "status": 403, "url": "http://localhost/", "server": "Apache/2.4.57"}
 near_misses:
   - like: http-rate-limited
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

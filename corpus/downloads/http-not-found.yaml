@@ -64,6 +64,25 @@ causes:
       built from is empty or has a stray character.
     fix:
       - do: Correct that variable, so that it names a version which exists.
+  - when: {jq: '.content == "404 page not found\n" or (.content_length == "19" and .x_content_type_options == "nosniff")'}
+    unless: {value: {url: '://[^/]+:\d{4,5}/|/api/|/v\d/'}}
+    confidence: medium
+    title: The proxy has no route for that name
+    cause: >-
+      `%{url|The URL}` got Go's bare "404 page not found", which is most likely Traefik's: no router matches that name, scheme and path. Its container or
+      Ingress is not up or healthy yet, or its rule differs.
+    fix:
+      - do: Wait for the container with `until`. If it lasts, compare its `Host` rule, entry point and `traefik.enable` label with the URL.
+  - when: {value: {url: '^https://api\.github\.com/repos/[^/]+/[^/]+/releases/tags/(?P<tag>[^/]+)$'}}
+    confidence: medium
+    cause: GitHub has no release tagged `%{tag}` at `%{url}`. Most often the tag has a `v` too many or too few.
+    fix:
+      - do: Write the tag as the project's releases page has it. A private repository also needs a token.
+  - when: {value: {url: '^https://api\.github\.com/(?:repos|orgs)/\S+/(?:actions|keys|hooks)\b'}}
+    confidence: medium
+    cause: GitHub answered 404 for `%{url}`, as it does when the token may not administer that repository or organization. Otherwise the owner or name is wrong.
+    fix:
+      - do: Use a token of an administrator, with access to it, and check the owner and name. A personal account is not under `/orgs/`.
   - when: {value: {url: '^https://api\.github\.com/repos/(?P<project>[^/]+/[^/]+)/[a-z/]*$'}}
     confidence: medium
     cause: >-
@@ -344,6 +363,18 @@ examples:
   - source: ansible-core 2.20.3, modules/uri.py
     log: |
       fatal: [web1]: FAILED! => {"msg": "Status code was 404 and not [200]: HTTP Error 404: Not Found", "status": 404, "url": "http://localhost:8080/app/api/users/7", "content": "<title>HTTP Status 404 - Not Found</title>"}
+  - source: Go 1.26.8, net/http/server.go
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 404 and not [200]: HTTP Error 404: Not Found", "status": 404, "url": "https://app.example.com/", "content": "404 page not found\n"}
+  - source: Go 1.26.8, net/http/server.go
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 404 and not [200]: HTTP Error 404: Not Found", "status": 404, "url": "http://localhost:9090/ready", "content": "404 page not found\n"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 404 and not [200]: HTTP Error 404: Not Found", "status": 404, "url": "https://api.github.com/repos/acme/tool/releases/tags/1.2.3"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 404 and not [200]: HTTP Error 404: Not Found", "status": 404, "url": "https://api.github.com/orgs/acme/actions/runners/registration-token"}
 near_misses:
   - like: http-forbidden
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

@@ -13,7 +13,17 @@ unless:
   - text: No required SSL certificate was sent
 values:
   url: {default: '%{command_url|}', pattern: ['^url: (\S+)', '(?:error for|url for|certificate for|connecting to|downloading|key at|unable to access|Get|\d--) [''"]?(https?://[^\s''"<>,]*[^\s''"<>,.:])']}
-  said: {pattern: '^json\.(?:message|error|detail|errors?\.\w+): (.{1,200})'}
+  summary: {pattern: '^json\.(?:message|error|detail|errors?\.\w+): (.{1,200})'}
+  # The sentence that gives the reason, wherever this API puts it.
+  said:
+    default: '%{summary|}'
+    jq: >-
+      .json | first(
+      (arrays | .[0] | objects | .errorMessage, .message),
+      (objects | .error_description, (.errors | arrays | .[0] | strings, (objects | .message, .detail)), (.error | objects | .reason, .description, .message),
+      (.errors | objects | to_entries[0] | select(.value | strings) | "\(.key): \(.value)"), .message, .description,
+      (to_entries[] | select(.value | arrays | .[0] | strings) | "\(.key): \(.value[0])"))
+      | strings) | .[:200] | rtrimstr(".")
   own: {in: url, pattern: '://(localhost|(?:127|10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+|[^./:]+|[^/:]+\.(?:local|lan|internal|test)|[^/]+:\d{4,5})(?::\d+)?(?:/|$)'}
   download: {pattern: '^(dest): |(key at) http|(https?://\S+\.(?:tar\.\w+|tgz|zip|gz|deb|rpm|gpg|asc|key|sh|jar|war|iso|txt))\b'}
 cause: >-
@@ -33,12 +43,12 @@ causes:
     cause: The task sent plain HTTP to a port that speaks HTTPS.
     fix:
       - do: Write `https://` in the URL, or switch on the role's TLS setting.
-  - when: {value: {said: 'already (?:exists?|in use|been taken|registered)'}}
+  - when: {value: {said: 'already (?:exists?|in use|been taken|registered|initiali[sz]ed|configured)|must make a unique set'}}
     title: The object exists already
     cause: 'The server answered %{code}: "%{said}". Most likely an earlier run created it, and `uri` sends its request again regardless.'
     fix:
       - do: Look the object up first and create it only when it is missing, or accept this message with `failed_when`.
-  - when: [{value: {code: '415'}}, {value: {said: 'pars\w+ (?:\w+ )?JSON|JSON pars|(?:invalid|malformed) JSON'}}]
+  - when: [{value: {code: '415'}}, {value: {said: 'pars\w+ (?:\w+ )?JSON|JSON pars|(?:invalid|malformed) JSON'}}, {value: {code: '406', said: Content-Type}}]
     confidence: medium
     title: The body was not sent in the format that the server reads
     cause: >-
@@ -50,6 +60,18 @@ causes:
           body_format: json
           body:
             name: value
+  - when: {value: {said: '^(?P<field>\w+): This field is required'}}
+    confidence: medium
+    title: The request lacks a field
+    cause: 'The API%{?url: at `%{url}`} got no `%{field}`. The body lacks it, or was not sent as JSON.'
+    fix:
+      - do: 'Add `%{field}` to `body`, and set `body_format: json`.'
+  - when: {jq: '.json | objects | .error | IN("invalid_grant", "invalid_client", "unauthorized_client")'}
+    confidence: medium
+    title: The login server refused the credentials
+    cause: 'The OAuth server refused the login ("%{said}"). The password, client secret or refresh token is wrong or expired, or this client may not use that grant.'
+    fix:
+      - do: Correct or renew that credential, and check the client's id, the realm or tenant in the URL, and the grants that the client is allowed.
   - when: {jq: '.state == "file" and .status_code == 400', value: {url: 'googleapis'}}
     confidence: medium
     cause: >-
@@ -65,6 +87,11 @@ causes:
       its storage carried along an `Authorization` header that is refused there.
     fix:
       - do: 'Check the version in the URL. If the task or `~/.netrc` has a login, add `unredirected_headers: [Authorization]`.'
+  - when: {value: {said: '\S+ \S+ \S+ \S+'}}
+    confidence: medium
+    cause: 'The server%{?url: at `%{url}`} read the request, and refused it with %{code}: "%{said}".'
+    fix:
+      - do: Correct the value or header that this names, in the task or the variable behind it. The result's `json` has the whole answer.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/uri.py
 examples:
@@ -89,6 +116,18 @@ examples:
   - source: ansible-core 2.20.3, modules/get_url.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Request failed", "dest": "/tmp/file", "response": "HTTP Error 400: Bad Request", "status_code": 400, "url": "https://storage.googleapis.com/acme/tool", "state": "file"}
+  - source: Django REST framework 3.18.0, rest_framework/fields.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 400 and not [200]: HTTP Error 400: Bad Request", "status": 400, "url": "http://localhost/api/sites/", "json": {"slug": ["This field is required."]}}
+  - source: Django REST framework 3.18.0, rest_framework/relations.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 400 and not [200]: HTTP Error 400: Bad Request", "status": 400, "url": "http://localhost/api/sites/", "json": {"region": ["Invalid pk \"7\" - object does not exist."]}}
+  - source: RFC 6749, section 5.2, in the message of ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 400 and not [200]: HTTP Error 400: Bad Request", "status": 400, "url": "https://sso.example.com/token", "json": {"error": "invalid_grant"}}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 406 and not [200]: HTTP Error 406: Not Acceptable", "status": 406, "url": "http://localhost:9200/logs", "json": {"error": "Content-Type is not supported"}}
 near_misses:
   - like: http-method-not-allowed
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

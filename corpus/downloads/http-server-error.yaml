@@ -11,7 +11,9 @@ unless:
   - pattern: '\[Errno 14\]|Curl error \(|Failed to fetch http'
 values:
   url: {default: '%{command_url|}', pattern: ['^url: (\S+)', '(?:error for|url for|certificate for|connecting to|downloading|key at|unable to access|Get|\d--) [''"]?(https?://[^\s''"<>,]*[^\s''"<>,.:])']}
-  said: {jq: '(.json, .msg) | objects | (.message, .error, .detail, .out, .body) | strings | select(test("^(<|internal server error)"; "i") | not) | .[:200]'}
+  # Proxmox and others put their reason in the status line.
+  phrase: {jq: '.msg | strings | capture("HTTP Error 500: (?<phrase>\\S+ \\S+ \\S+ .+)").phrase | select(test("server error"; "i") | not) | .[:200]'}
+  said: {default: '%{phrase|}', jq: '(.json, .msg) | objects | (.message, .error, .detail, .out, .body) | strings | select(test("^(<|internal server error)"; "i") | not) | .[:200]'}
   own: {in: url, pattern: '://(localhost|(?:127|10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+|[^./:]+|[^/:]+\.(?:local|lan|internal|test)|[^/]+:\d{4,5})(?::\d+)?(?:/|$)'}
   download: {pattern: '^(dest): |(key at) http|(https?://\S+\.(?:tar\.\w+|tgz|zip|gz|deb|rpm|gpg|asc|key|sh|jar|war|iso|txt))\b'}
 cause: >-
@@ -76,6 +78,9 @@ examples:
   - reported: https://github.com/redhat-cop/infra.aap_configuration/pull/1198
     log: |
       fatal: [host1]: FAILED! => {"msg": "The host sent back a server error (HTTP Error 500: Internal Server Error): /api/controller/v2/roles/781/teams/. Please check the logs and try again later"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 500 and not [200]: HTTP Error 500: unable to create VM 100 - VM 100 already exists", "status": 500, "url": "https://pve.example.com:8006/api2/json/nodes/pve/qemu"}
 near_misses:
   - like: http-service-unavailable
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

@@ -68,6 +68,33 @@ causes:
       - do: >-
           Check the token or password that the command passes or reads from its own settings, and that
           its variable is not empty.
+  - when: {value: {url: '^http://169\.254\.169\.254/latest/'}}
+    confidence: medium
+    title: The EC2 instance requires IMDSv2
+    cause: This EC2 instance's metadata service answers only requests with a session token (IMDSv2), and the task sent none.
+    fix:
+      - do: Use `amazon.aws.ec2_metadata_facts`, or upgrade the role.
+      - do: Or PUT to `/latest/api/token` with `X-aws-ec2-metadata-token-ttl-seconds`, and send the answer as `X-aws-ec2-metadata-token`.
+  - when: {value: {url: '/api2/json/'}}
+    confidence: medium
+    title: Proxmox refused the login
+    cause: Proxmox refused the login for `%{url}`. Its user names end in a realm, as in `root@pam`, and it takes no Basic login.
+    fix:
+      - do: 'Send `Authorization: PVEAPIToken=USER@REALM!TOKENID=SECRET`, with the token''s current secret.'
+        unless: {value: {url: /access/ticket}}
+      - do: For a ticket, POST `username` with its realm and the right `password`. Send the ticket as the cookie `PVEAuthCookie`, with its `CSRFPreventionToken` header.
+  - when: {value: {url: ':6443/'}}
+    confidence: medium
+    title: The Kubernetes API server wants a login
+    cause: The Kubernetes API server at `%{url}` is up, and refuses requests without a valid token or client certificate. k3s and RKE2 do so even for their health checks.
+    fix:
+      - do: If the task only waits for the server, add 401 to `status_code`. Otherwise use `kubernetes.core.k8s_info` or `kubectl` with the cluster's kubeconfig.
+  - when: {value: {url: '/v2/(?:_catalog)?$'}, jq: '.docker_distribution_api_version != null'}
+    confidence: medium
+    title: The registry wants a login
+    cause: The container registry at `%{url}` is up, and answers 401 until a client logs in.
+    fix:
+      - do: 'If the task only waits for it, set `status_code: [200, 401]`. Otherwise give its user and password, or a token from the address in `www_authenticate`.'
   - when: {value: {own: ., task: '\b(?:admin|password|script|data ?source|dashboard|plugin)'}}
     confidence: medium
     cause: >-
@@ -113,6 +140,18 @@ examples:
   - source: ansible-core 2.20.3, module_utils/connection.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "MODULE FAILURE", "module_stderr": "ansible.module_utils.connection.ConnectionError: HTTP Error 401: Unauthorized"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 401 and not [200]: HTTP Error 401: Unauthorized", "status": 401, "url": "http://169.254.169.254/latest/meta-data/instance-id"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 401 and not [200]: HTTP Error 401: Unauthorized", "status": 401, "url": "https://pve.example.com:8006/api2/json/nodes"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 401 and not [200]: HTTP Error 401: Unauthorized", "status": 401, "url": "https://localhost:6443/healthz"}
+  - source: ansible-core 2.20.3, modules/uri.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Status code was 401 and not [200]: HTTP Error 401: Unauthorized", "status": 401, "url": "https://registry.example.com/v2/", "docker_distribution_api_version": "registry/2.0"}
 near_misses:
   - like: http-forbidden
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

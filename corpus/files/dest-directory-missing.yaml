@@ -103,7 +103,7 @@ causes:
     fix:
       - *create
       - *check_run
-  - when: {value: {dir: '^/etc/(?:docker|containerd|rancher/\w+|cni/net\.d|pip|systemd/user)/?$|/\.(?:ssh|kube|aws|docker|m2|gradle|pip|vnc|config(?:/[\w./-]+)?|local/[\w./-]+)/?$|/(?:ssl|tls|certs?)/?$'}}
+  - when: {value: {dir: '^/etc/(?:docker|containerd|rancher/\w+|cni/net\.d|pip|systemd/user)/?$|/\.(?:ssh|kube|aws|docker|m2|gradle|pip|vnc|config(?:/[\w./-]+)?|local/[\w./-]+)/?$|/(?:ssl|tls|certs?)/?$|^/var/lib/(?:vz/snippets|rancher/\w+/server/manifests)/?$'}}
     unless: {value: {dir: '^/(?:opt|usr|home//|etc/ssl/certs|etc/pki/tls)|^[^/]'}}
     confidence: medium
     title: Nothing creates the folder

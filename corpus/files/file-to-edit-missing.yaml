@@ -64,6 +64,13 @@ values:
       /etc/gdm/custom.conf: It comes with GDM, which servers lack; Debian and Ubuntu keep its settings in /etc/gdm3
       /etc/gdm3/custom.conf: It comes with Ubuntu's GDM, which servers lack; Debian calls it daemon.conf
       /etc/vimrc: Debian and Ubuntu keep it in /etc/vim/vimrc
+      /etc/apt/sources.list.d/pve-enterprise.list: &pve Proxmox VE 9 has a `.sources` file in its place, and on older ones it has been removed already
+      /etc/apt/sources.list.d/ceph.list: *pve
+      /etc/apt/sources.list.d/ubuntu.sources: Only Ubuntu 24.04 and later have it, and older releases use /etc/apt/sources.list
+      /etc/pihole/setupVars.conf: Pi-hole 6 replaced it with /etc/pihole/pihole.toml, which `pihole-FTL --config` sets
+      /etc/kernel/cmdline: Proxmox has it only where it boots with systemd-boot, and with GRUB the options go in /etc/default/grub
+      /etc/timezone: Only Debian and Ubuntu have it, and their newest releases do not; `community.general.timezone` sets the zone everywhere
+      /etc/default/keyboard: It comes with Debian's keyboard-configuration, which containers and cloud images lack
       /etc/ssh/sshd_config.d/50-cloud-init.conf: cloud-init writes it only on some images, and other hosts have nothing there to change
       /etc/netplan/50-cloud-init.yaml: &netplan The names in /etc/netplan depend on how the system was installed
       /etc/netplan/00-installer-config.yaml: *netplan

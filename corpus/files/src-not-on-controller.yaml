@@ -154,7 +154,7 @@ causes:
     cause: The file's name in the task is an empty string, so the variable behind it has no value.
     fix:
       - do: Set that variable, or skip the task where it is empty.
-  - when: {value: {src: '^(?:[^/~].*/)?(?:config|secrets?|vault|credentials|local|custom|settings)\.ya?ml$'}}
+  - when: {value: {src: '^(?:[^/~].*/)?(?:config|secrets?|vault|credentials|local|custom|settings)\.ya?ml$|^(?:[^/~].*/)?[\w-]*\.env$'}}
     confidence: medium
     title: A file of your own settings was not created
     cause: The project loads `%{src}`, and the controller has none. Projects keep such files out of git, so most likely you are expected to write it.
@@ -402,6 +402,9 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/errors/__init__.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find or access '/home/runner/.ansible/roles/web/files/site.conf' on the Ansible Controller."}
+  - source: ansible-core 2.14.18, lib/ansible/errors/__init__.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find or access 'files/.env' on the Ansible Controller."}
 near_misses:
   - like: src-is-a-url
   - like: src-not-on-host

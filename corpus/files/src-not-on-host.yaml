@@ -32,6 +32,15 @@ fix:
     run: namei -l %{src}
   - do: 'If it is on the controller, %{?assemble:set `remote_src: false`}%{!assemble:remove `remote_src: true`}.'
 causes:
+  - when: {value: {src: '^/etc/letsencrypt/live/(?P<site>[^/]+)/'}}
+    confidence: medium
+    title: certbot has no certificate of that name
+    cause: >-
+      %{host} has no `%{src}`, or the task is not root and cannot see it. Most likely certbot has not issued a certificate for %{site}, or keeps it
+      under its first domain or with `-0001` added.
+    fix:
+      - do: 'Let certbot succeed first, run this task with `become`, and use the name that this lists:'
+        run: sudo certbot certificates
   - when: {value: {src: '^[^/~]|/(?:roles|playbooks?)/', staged: '^$', assemble: '^$'}}
     confidence: medium
     title: The source is on the controller, and the task reads the host
@@ -99,6 +108,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Source '/usr/src/site.zip' does not exist"}
+  - source: ansible-core 2.14.18, lib/ansible/modules/copy.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Source /etc/letsencrypt/live/example.com/fullchain.pem not found"}
 near_misses:
   - like: src-not-on-controller
   - source: community.general 12.4.0, plugins/modules/xml.py

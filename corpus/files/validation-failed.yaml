@@ -11,7 +11,7 @@ unless:
   # nginx's entry knows its reasons.
   - text: '[emerg]'
 values:
-  last_words: {jq: '[.stdout, .stderr | strings | splits("\r?\n") | select(. != "")] | last | strings | .[:160]'}
+  last_words: {jq: '[.stdout, .stderr | strings | splits("\r?\n") | select(. != "" and (test("\\bWARN(ING)?\\b") | not))] | last | strings | .[:160]'}
   complaint: {pattern: '(?:source(?:\.\w+)?|/tmp\w{6,8})[:, ] ?((?:line )?\d.*)', default: '%{last_words|}'}
 cause: >-
   The `validate` command rejected the new content%{?complaint: (`%{complaint}`)}, so the file on the host was
@@ -49,6 +49,16 @@ causes:
       - do: 'Upgrade the role, or check only the syntax:'
         yaml: |
           validate: /usr/sbin/sshd -t -f %s
+  - when: {text: Failed to prepare filename}
+    title: The checker needs the file's real name
+    cause: '`systemd-analyze verify` takes only a file that is named like a unit, and Ansible''s temporary copy is not. It never read the content.'
+    fix:
+      - do: Drop `validate`, and verify the unit at its real path in the next task. From systemd 250, `%s:NAME.service` gives the copy a name.
+  - when: {pattern: 'env file \S*ansible-(?:module)?tmp[^/]*/(?P<env_file>\S+) not found'}
+    title: Compose looks for its env file beside the temporary copy
+    cause: '`validate` checks a temporary copy, and Compose looks for `%{env_file}` beside that copy.'
+    fix:
+      - do: Add `--project-directory` with the real folder to the `validate` command, and write `%{env_file}` there first.
   - when: {pattern: 'Bad configuration option|Bad SSH2 (?:cipher|mac|KexAlgorithms)|Bad key types|Unsupported KEX algorithm'}
     confidence: medium
     title: This OpenSSH does not know an option or algorithm
@@ -119,6 +129,12 @@ examples:
   - reported: https://github.com/notthebee/ansible-easy-vpn/issues/28
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "failed to validate: rc:255 error:/root/.ansible/tmp/ansible-tmp-1658779648.3071914-342945-79180311113602/tmpzfbob8dh line 135: Directive 'Port' is not allowed within a Match block"}
+  - source: systemd 252, systemd-analyze
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "failed to validate", "stderr": "Failed to prepare filename /root/.ansible/tmp/ansible-tmp-1/source: Invalid argument\n"}
+  - source: compose-go e70e961, types/project.go
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "failed to validate", "stderr": "env file /root/.ansible/tmp/ansible-tmp-1/.env not found: stat /root/.ansible/tmp/ansible-tmp-1/.env: no such file or directory\n"}
 near_misses:
   - like: validate-needs-placeholder
   - like: sshd-runtime-directory-missing

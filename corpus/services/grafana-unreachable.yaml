@@ -5,7 +5,7 @@ confidence: medium
 retryable: true
 modules: [grafana_datasource, grafana_folder]
 match:
-  pattern: 'Grafana API answered with HTTP -1\b'
+  pattern: 'Grafana (?:\w+ )?API answered with HTTP -1\b'
 cause: >-
   The module got no HTTP answer from Grafana. Most often it was just started and does not listen yet; otherwise the
   address is wrong, or its certificate is not trusted.
@@ -18,6 +18,9 @@ examples:
   - source: community.grafana 2.3.0, plugins/modules/grafana_datasource.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "Grafana API answered with HTTP -1 for url http://localhost:3000/api/datasources and data None"}
+  - source: community.grafana 2.3.0, plugins/modules/grafana_folder.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Grafana folders API answered with HTTP -1"}
 near_misses:
   - source: community.grafana 2.3.0, plugins/modules/grafana_datasource.py
     log: |

@@ -161,6 +161,18 @@ values:
       rc-local: an /etc/rc.local without a `#!` line, or a command in it that fails
       ufw: *rules
       ip6tables: *rules
+      tailscaled: no /dev/net/tun, as in an LXC container
+      cloudflared: a wrong tunnel token or credentials file, or port 7844 closed on the way out
+      smartd: &smart a virtual machine, whose disks have no SMART data
+      smartmontools: *smart
+      nut-server: a `MODE` of `none` in nut.conf, or a `LISTEN` address that the host lacks
+      wazuh-agent: a manager's address that was never set in ossec.conf
+      crowdsec: port 8080 in use, or a local API that refuses its credentials
+      zramswap: a kernel without the zram module, or a container
+      openvpn-server: a missing key or certificate, or no /dev/net/tun
+      systemd-timesyncd: a container, which does not allow its sandbox
+      alertmanager: a mistake in alertmanager.yml, or a data folder that its user may not write
+      influxdb: a data folder that its user may not write, or a start script that gives up before it answers
   stated: {pattern: 'Failed to (?:start|restart|reload|stop) [\w@.-]+\.service: (.{1,160}?)\.?$'}
 cause: >-
   `%{service}` failed on %{host}, and only its own log says why. %{?usual:For %{service}, that is most often

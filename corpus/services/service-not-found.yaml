@@ -104,6 +104,12 @@ values:
       ssh.socket: &ssh_socket Debian and Ubuntu call it `ssh.socket`, and most others `sshd.socket`
       sshd.socket: *ssh_socket
       open-vm-tools: Red Hat systems call it `vmtoolsd`
+      tailscale: The service is called `tailscaled`
+      pihole: The service is called `pihole-FTL`
+      plex: The service is called `plexmediaserver`
+      node-exporter: Debian's and Ubuntu's package calls it `prometheus-node-exporter`, and most roles `node_exporter`
+      syncthing: Its system unit takes the user's name, as in `syncthing@USER`, and `syncthing` is a user's unit
+      dphys-swapfile: Only Raspberry Pi OS before Trixie has it
   source:
     of: unit
     table:
@@ -141,6 +147,11 @@ values:
       libvirtd: the package `libvirt-daemon-system` on Debian and `libvirt-daemon` on Red Hat
       NetworkManager: the package `NetworkManager` (`network-manager` on Debian), which servers with netplan or ifupdown lack
       pm2-root: '`pm2 startup`, run for that user'
+      cloudflared: '`cloudflared service install`; the package alone has no such unit'
+      tailscaled: the package `tailscale`
+      node_exporter: a unit file that the play has to write; Debian's and Ubuntu's package calls it `prometheus-node-exporter`
+      qemu-guest-agent: the package `qemu-guest-agent`, which many cloud images lack
+      wg-quick@wg0: the package `wireguard-tools`
   meant: {nearest: unit, choices: [nginx, apache2, postgresql, firewalld, elasticsearch, jenkins, haproxy, mariadb, fail2ban, memcached, NetworkManager]}
 missing: {service: service}
 cause: >-
@@ -258,6 +269,17 @@ causes:
           Use this host's name for the service, in the task or the role's variable, and have its package installed before this task.
           Under `--check` nothing is installed, so add `when: not ansible_check_mode`.
       - do: If a role picks the name, upgrade it. `systemctl list-unit-files` shows the names that the host has.
+  - when:
+      earlier: '(?P<unit_task>.*(?:init(?:\.d| script)|unit file|service file|systemd (?:unit|service)).*)'
+      jq: '$unit_task | ascii_downcase | contains($unit | ascii_downcase)'
+    confidence: medium
+    title: A new unit is not loaded
+    cause: >-
+      "%{unit_task}" passed, but systemd on %{host} knows no `%{service}`. Most likely it has not loaded the new file, or this is a
+      `--check` run, which did not write it.
+    fix:
+      - do: 'Set `daemon_reload: true` on the `systemd` module; for `--check`, add `when: not ansible_check_mode`.'
+      - do: 'Check that the file is /etc/systemd/system/%{unit}.service. A user''s unit needs `scope: user`.'
   - when: {value: {source: .}}
     confidence: medium
     title: The service is not installed
@@ -280,17 +302,6 @@ causes:
           Have that package installed first (for `--check`, add `when: not ansible_check_mode`), or set the role's version variable to the
           one that is installed:
         run: systemctl list-unit-files | grep -i %{product}
-  - when:
-      earlier: '(?P<unit_task>.*(?:init(?:\.d| script)|unit file|service file|systemd (?:unit|service)).*)'
-      jq: '$unit_task | ascii_downcase | contains($unit | ascii_downcase)'
-    confidence: medium
-    title: A new unit is not loaded
-    cause: >-
-      "%{unit_task}" passed, but systemd on %{host} knows no `%{service}`. Most likely it has not loaded the new file, or this is a
-      `--check` run, which did not write it.
-    fix:
-      - do: 'Set `daemon_reload: true` on the `systemd` module; for `--check`, add `when: not ansible_check_mode`.'
-      - do: 'Check that the file is /etc/systemd/system/%{unit}.service. A user''s unit needs `scope: user`.'
 probes:
   - ask: value-source
 references:

@@ -54,6 +54,13 @@ causes:
     cause: '`wait_for` only connects and reads. A web server says nothing until it gets a request, so `%{wanted}` never comes, even while port %{port} is open.'
     fix:
       - do: Poll the address with `ansible.builtin.uri` and `until`, or drop `search_regex` to wait for the port alone.
+  - when: {value: {port: '^(?:51820|1194|123|161|67|69|500|4500|41641)$'}}
+    confidence: medium
+    title: wait_for cannot see a UDP port
+    cause: '`wait_for` tries only TCP, and port %{port} is normally a UDP service''s. The wait then fails even while that service runs.'
+    fix:
+      - do: 'Check the service another way, as by repeating this in a `command` task `until` it prints something:'
+        run: ss -Hlun sport = :%{port}
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/wait_for.py
 examples:
@@ -72,6 +79,9 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/modules/wait_for.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Timeout when waiting for search string OpenSSH in 192.0.2.33:4160", "elapsed": 300}
+  - source: ansible-core 2.14.18, lib/ansible/modules/wait_for.py
+    log: |
+      fatal: [web1]: FAILED! => {"msg": "Timeout when waiting for 127.0.0.1:51820", "elapsed": 60}
 near_misses:
   - like: wait-for-file-timeout
   - like: wait-for-stop-timeout

@@ -15,11 +15,20 @@ fix:
       or raise `timeout`.
   - do: >-
       If this waits for a reboot, use `ansible.builtin.reboot`, which cannot miss a fast restart.
+causes:
+  - when: {value: {target: '^/var/(?:lib/(?:dpkg|apt/lists)|cache/apt/archives)/lock'}}
+    title: apt's lock file never goes away
+    cause: The task waits for `%{target}` to disappear. apt and dpkg lock that file and leave it in place, so it exists even when nothing holds it.
+    fix:
+      - do: Remove this task, and give the `apt` task a `lock_timeout`, in seconds, instead.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/wait_for.py
 examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "elapsed": 1, "msg": "Timeout when waiting for 127.0.0.1:8080 to stop."}
+  - source: ansible-core 2.14.18, lib/ansible/modules/wait_for.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Timeout when waiting for /var/lib/dpkg/lock-frontend to be absent."}
 near_misses:
   - like: wait-for-port-timeout
