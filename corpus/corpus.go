@@ -28,7 +28,7 @@ var Plugins string
 //go:embed malformed.yml
 var Malformed []byte
 
-// Uncreated holds the causes that say why an earlier task did not make a missing thing.
+// Uncreated holds the causes that say why a missing thing was never made.
 //
 //go:embed uncreated.yml
 var Uncreated []byte

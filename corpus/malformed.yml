@@ -217,3 +217,40 @@
   cause: The command starts with `%{missing}`, and the colon is taken as part of the program's name. It is a typo, or a YAML key that became part of the command's text.
   fix:
     - do: Remove the colon after `%{before_colon}`, or move that key out of the command.
+
+- when:
+    value: {missing_kind: '^(?:file|folder)$', missing: '^/(?:home/[^/]+|root|tmp|opt(?:/[^/]+)?)//?(?P<inner_path>(?-i:Users)/[^/]+/.+)|^/(?:home/[^/]+|root)//?(?P<inner_path>home/[^/]+/.+)'}
+  unless: {text: Could not find or access} # `fetch` builds such paths on purpose
+  title: A whole path was joined to a folder
+  cause: >-
+    The %{missing_kind} `%{missing}` is a folder joined to another absolute path, `/%{inner_path}`. That is a whole path, such
+    as `with_fileglob` and `playbook_dir` give, where only its last part was meant.
+  fix:
+    - do: Pass it through `basename`, as in `{{ item | basename }}`, or leave out the folder before it.
+
+- when:
+    value: {missing_kind: '^(?:file|folder)$', missing: '^/home//(?:\.|$|(?:bin|Desktop|Documents|Downloads)(?:/|$))'} # a name there may be the user's
+  title: The user's name in a path is empty
+  cause: The %{missing_kind} is `%{missing}`, with nothing between the slashes after `/home`. The variable for the user's name is empty.
+  fix:
+    - do: Set that variable. `lookup('env', 'USER')` reads the controller, and is empty in containers and many CI jobs.
+
+- when:
+    value: {missing: '^/home/root(?:/|$)'}
+  title: root's home is not under /home
+  cause: The path `%{missing}` is built from `/home/` and a user's name. Here that user is root, whose home is /root.
+  fix:
+    - do: Use the account's real home, as in `~USER/`, or set the user's variable to the ordinary account that was meant.
+
+- when:
+    value:
+      missing_kind: '^(?:file|folder)$'
+      missing: '^(?:etc/(?:apache2|apt|default|docker|httpd|nginx|ssh|sysconfig|systemd|[\w.]+\.d)|usr/(?:s?bin|lib|local|share)|var/(?:lib|www))(?:/|$)'
+    speaker: module
+  unless:
+    - text: Could not find or access # a role's files often mirror the host's folders
+    - text: archive # and so do an archive's members
+  title: A path lacks its leading slash
+  cause: The %{missing_kind} `%{missing}` has no slash at its start, so it is not counted from the root folder.
+  fix:
+    - do: Write `/%{missing}`.

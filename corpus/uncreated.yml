@@ -1,5 +1,6 @@
-# The causes that every signature with `missing:` shares for a thing that an earlier task should have made.
-# They come before a signature's own causes of medium confidence, so the paths here are narrow.
+# The causes that every signature with `missing:` shares for a well-formed thing that was never made:
+# the run's history shows why, or the path shows which step or package makes it.
+# They come before a signature's own causes of medium confidence, so each path here is one that its maker always brings.
 
 - when:
     value: {missing_kind: '^(?:service|user|group|program|folder|file)$'}
@@ -44,15 +45,8 @@
     - do: If a real run fails too, check the name, and that an earlier task creates it.
 
 - when:
-    value: {missing: '^/home/root(?:/|$)'}
-  title: root's home is not under /home
-  confidence: medium
-  cause: The path `%{missing}` was most likely built from `/home/` and a user's name. Here that user is root, whose home is /root.
-  fix:
-    - do: Use the account's real home, as in `~USER/`, or set the user's variable to the ordinary account that was meant.
-
-- when:
     value: {missing: '^/home/(?P<home_owner>[\w.-]+)/?$'}
+    jq: '$home_owner | test("^(?:backups?|data|logs?|shared?|te?mp|www|wwwroot)$") | not' # folders that are nobody's home
   unless: &not_needed_on_host
     - speaker: [ansible, galaxy]
     - text: Could not find or access
@@ -91,7 +85,7 @@
     %{distribution} writes `%{missing}` once it has started as a server, and %{host} does not have it. Most likely its install or start failed
     or was skipped, or this node is an agent.
   fix:
-    - do: Mend the first failure on the server node, or read its service's log, and keep it within any `--limit`. If it is only slow, `wait_for` the path.
+    - do: Mend the first failure on the server node, or read its service's log, and keep it within any `--limit`. If it is only slow, wait longer for the file.
     - do: Read the file on a server node (`delegate_to`), with `become`.
 
 - when:
@@ -103,7 +97,7 @@
     Jenkins writes `%{missing}` during its first start, and deletes it once the setup is done. On %{host} it is still starting,
     has failed to, or is set up already.
   fix:
-    - do: On a new install, start Jenkins and `wait_for` the path, with `become`. For later runs, `stat` the file and skip the task without it.
+    - do: On a new install, see that Jenkins starts, and wait for the file with `become`. Once it is set up, skip the task.
 
 - when:
     value: {missing: '^/var/lib/(?:pgsql/(?:[\d.]+/)?|postgres/)data(?:/(?:pg_hba|postgresql)\.conf|/?)$'}
@@ -118,7 +112,7 @@
     - do: Only root and `postgres` can see into that folder, so the task needs `become`.
 
 - when:
-    value: {missing: '^/(?:etc|usr/lib|var/lib)/postgresql/(?P<wanted_version>\d[\d.]*)/(?:main|bin)\b'}
+    value: {missing: '^/(?:etc|usr/lib|var/lib)/postgresql/(?P<wanted_version>\d[\d.]*)/(?:main(?:/(?:(?:postgresql|pg_hba|pg_ident)\.conf|conf\.d))?|bin(?:/(?:initdb|pg_ctl|postgres|pg_upgrade))?)/?$'}
   unless: *not_needed_on_host
   title: That version of PostgreSQL is not installed
   confidence: medium
@@ -130,7 +124,7 @@
       run: pg_lsclusters
 
 - when:
-    value: {missing: '^/etc/php/?(?P<wanted_version>\d[\d.]*)/(?P<php_part>fpm|apache2|cli|cgi|mods-available)\b'}
+    value: {missing: '^/etc/php/?(?P<wanted_version>\d[\d.]*)/(?P<php_part>fpm|apache2|cli|cgi)(?:/(?:php\.ini|php-fpm\.conf|conf\.d|pool\.d(?:/www\.conf)?))?/?$'}
   unless: *not_needed_on_host
   title: That version or part of PHP is not installed
   confidence: medium
@@ -142,7 +136,7 @@
       run: ls -d /etc/php*/*
 
 - when:
-    value: {missing: '^/etc/mysql/(?:mysql|mariadb)\.conf\.d\b'}
+    value: {missing: '^/etc/mysql/(?:mysql|mariadb)\.conf\.d(?:/(?:mysqld|50-server)\.cnf)?/?$'}
   unless: *not_needed_on_host
   title: The path is that of the other database server
   confidence: medium
@@ -164,7 +158,7 @@
     - do: Install Apache before this task (`--check` installs nothing), and choose the path by `ansible_facts.os_family`.
 
 - when:
-    value: {missing: '^/usr/(?:lib|lib64)/jvm/[^/]*\d'}
+    value: {missing: '^/usr/(?:lib|lib64)/jvm/[^/]*\d[^/]*(?:/(?:jre/)?bin(?:/java)?)?/?$'}
   unless: *not_needed_on_host
   title: That Java is not installed
   confidence: medium
@@ -180,9 +174,11 @@
   unless: *not_needed_on_host
   title: The path names another Python version
   confidence: medium
-  cause: '`%{missing}` is a path of Python %{wanted_version}, and most likely %{host} has another version.'
+  cause: '`%{missing}` is a path of Python %{wanted_version}, and most likely %{host} has another version. Otherwise an earlier run removed it.'
   fix:
     - do: Build the path from `ansible_facts.python.version`, or upgrade the role.
+    - do: 'To remove a file, use `ansible.builtin.file` with `state: absent`, which allows for its absence.'
+      when: {text: EXTERNALLY-MANAGED}
 
 - when:
     value: {missing: '^/boot/(?:config|vmlinuz|System\.map)-(?P<kernel_release>\d\S+)$'}
@@ -190,14 +186,15 @@
   title: The files of that kernel are not installed
   confidence: medium
   cause: >-
-    `%{missing}` comes with the package of kernel %{kernel_release}, which is not installed on %{host}. It still runs a kernel that an
+    `%{missing}` comes with the package of kernel %{kernel_release}, which is not installed on %{host}. Most likely it still runs a kernel that an
     upgrade removed, or is a container or board whose kernel comes from outside.
   fix:
     - do: 'Reboot into an installed kernel, or skip the task in a container. To compare:'
       run: uname -r; ls /boot
 
 - when:
-    value: {missing: '^(?P<virtualenv>/.*/\.?(?:v|virtual)?env[\w.-]*)/bin/(?:activate|python[\d.]*|pip[\d.]*)$'}
+    value: {missing: '^(?P<virtualenv>/.*/\.?(?:v|virtual)?env(?:[\d_.-][\w.-]*)?)/bin/(?:activate|python3?|pip3?)$'}
+    command: . # as a module's interpreter, such a path is more often another machine's
   unless: *not_needed_on_host
   title: The virtualenv does not exist
   confidence: medium
@@ -225,38 +222,12 @@
 
 - when:
     value: {missing: '^/(?:var/)?run/.*(?:\.sock(?:et)?(?:\.\d+)?|/[\w.-]*-sock|_socket)$'}
+    jq: '[.msg, .stderr] | tostring | test("\\b(?:bind|listen)"; "i") | not' # the service itself lacks the socket's folder
   unless: *not_needed_on_host
   title: The service behind the socket is not running
   confidence: medium
   cause: The socket `%{missing}` exists only while its service runs, and on %{host} that service is still starting, is stopped or has crashed.
   fix:
-    - do: 'Start the service before this task, and `wait_for` the path. If it does not stay up, read why:'
+    - do: 'Start the service before this task, and wait for the socket. If it does not stay up, read why:'
       run: sudo journalctl -u SERVICE -n 50
     - do: If it runs, it keeps its socket elsewhere; `ss -xl` shows where.
-
-- when:
-    value: {missing_kind: '^(?:file|folder)$', missing: '^/(?:home/[^/]+|root|tmp|opt(?:/[^/]+)?)//?(?P<inner_path>Users/[^/]+/.+)|^/(?:home/[^/]+|root)//?(?P<inner_path>home/[^/]+/.+)'}
-  unless: {text: Could not find or access} # `fetch` builds such paths on purpose
-  title: A whole path was joined to a folder
-  cause: >-
-    The %{missing_kind} `%{missing}` is a folder joined to another absolute path, `/%{inner_path}`. Most likely that is a path of the controller, such
-    as `with_fileglob` and `playbook_dir` give, where only its last part was meant.
-  fix:
-    - do: Pass it through `basename`, as in `{{ item | basename }}`.
-
-- when:
-    value: {missing_kind: '^(?:file|folder)$', missing: '^/home//'}
-  title: The user's name in a path is empty
-  cause: The %{missing_kind} is `%{missing}`, with nothing between the slashes after `/home`. The variable for the user's name is empty.
-  fix:
-    - do: Set that variable. `lookup('env', 'USER')` reads the controller, and is empty in containers and many CI jobs.
-
-- when:
-    value: {missing_kind: '^(?:file|folder)$', missing: '^(?P<rootless>(?:etc|usr|var|opt)/\w.*)'}
-    speaker: module
-  unless: {text: Could not find or access} # a role's files often mirror the host's folders
-  confidence: medium
-  title: A path lacks its leading slash
-  cause: The %{missing_kind} `%{missing}` lacks its leading slash, so it is counted from the folder in which the task runs.
-  fix:
-    - do: Write `/%{rootless}`.

@@ -49,7 +49,7 @@ var missingKinds = []string{"file", "folder", "program", "command", "user", "gro
 func Malformed() []Cause { return malformed() }
 
 // Uncreated returns the other causes that every signature with Missing shares:
-// the reasons why an earlier task did not make the thing. They must not be changed.
+// the reasons why the thing was never made. They must not be changed.
 func Uncreated() []Cause { return uncreated() }
 
 var (

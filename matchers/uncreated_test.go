@@ -46,3 +46,40 @@ func TestAnEarlierTaskExplainsWhatIsMissing(t *testing.T) {
 		t.Errorf("a run that the caller knows to be in check mode: got %q", d.Title)
 	}
 }
+
+func TestAPathShowsWhatShouldHaveMadeIt(t *testing.T) {
+	m := matcherOf(t, map[string]string{
+		"file":    "match: {pattern: 'gizmo lacks file (?P<it>\\S+)'}\nmissing: {file: it}",
+		"program": "match: {pattern: 'gizmo lacks program (?P<it>\\S+)'}\nmissing: {program: it}",
+	})
+	for lacks, want := range map[string]string{
+		"file /home/deploy":                           "home of an account",
+		"file /home/backups":                          "x",
+		"file /etc/kubernetes/admin.conf":             "kubeadm",
+		"file /etc/rancher/k3s/k3s.yaml":              "first server",
+		"file /srv/ci/secrets/initialAdminPassword":   "Jenkins",
+		"file /var/lib/pgsql/data/pg_hba.conf":        "not initialised",
+		"file /etc/postgresql/14/main/pg_hba.conf":    "version of PostgreSQL",
+		"file /etc/postgresql/14/main/recovery.conf":  "x",
+		"file /etc/php/8.1/fpm/php.ini":               "PHP",
+		"file /etc/php/8.1/fpm/conf.d/20-redis.ini":   "x",
+		"file /etc/mysql/mysql.conf.d/mysqld.cnf":     "other database",
+		"file /etc/mysql/mysql.conf.d/tuning.cnf":     "x",
+		"file /etc/httpd/conf/httpd.conf":             "Apache",
+		"file /usr/lib/jvm/java-11-openjdk":           "Java",
+		"file /usr/lib/jvm/java-11-openjdk/app.jks":   "x",
+		"file /usr/lib/python3.11/EXTERNALLY-MANAGED": "Python version",
+		"file /boot/config-6.1.0-9-amd64":             "kernel",
+		"file /var/run/reboot-required":               "No reboot",
+		"file /run/app/app.sock":                      "socket",
+		"file /run/app/app.sock to bind":              "x",
+		"program /opt/app/venv/bin/pip":               "virtualenv",
+		"program /opt/envoy/bin/python":               "x",
+		"program /etc/init.d/app":                     "init script",
+	} {
+		d := diagnose(t, m, fatal("a", `"changed": false, "cmd": "spin", "msg": "gizmo lacks `+lacks+`"`))
+		if !strings.Contains(d.Title, want) || want == "x" && d.Title != want || d.Unfilled != nil {
+			t.Errorf("%s: got %q, which leaves %v empty", lacks, d.Title, d.Unfilled)
+		}
+	}
+}

@@ -6,6 +6,7 @@ match:
   pattern:
     - '(?:sh|\d): (?P<program>sudo|doas|sudo\.ws|dzdo|pbrun|pfexec|machinectl): (?:command )?not found'
     - 'command not found: (?P<program>sudo|doas)'
+    - 'sh: (?:(?:line )?\d+: )?(?P<program>/\S*/(?:sudo|dzdo|pbrun|doas|pfexec|ksu|sesu)): No such file'
 unless:
   # The task's own command calls it.
   - jq: has("cmd")
@@ -25,6 +26,12 @@ fix:
           ansible_become: false
           ansible_user: root
 causes:
+  - when: {value: {program: ^/}}
+    confidence: medium
+    title: The become program is not at that path
+    cause: Ansible runs `%{program}` to switch user, and %{host} has no program at that path.
+    fix:
+      - do: Set `ansible_become_exe` to where it is on this host, or `ansible_become_method` to one that the host has.
   - when: {value: {program: '^sudo\.ws$'}}
     cause: '`become_exe` is set to `sudo.ws`, the classic sudo of Ubuntu 25.10 and later, and %{host} does not have it.'
     fix:
@@ -88,6 +95,9 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "Task failed: Premature end of stream waiting for become success.\n>>> Standard Error\n/bin/sh: 1: machinectl: not found"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "/bin/bash: line 1: /opt/bin/sudo: No such file or directory\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 127}
 near_misses:
   - like: command-not-found
   - recorded: ansible-core 2.14.18

@@ -24,13 +24,6 @@ causes:
     fix:
       - do: 'Once no account tool is running and the disk has room, remove it:'
         run: sudo rm %{lock}
-  - when: {text: Permission denied, run_by: packer}
-    confidence: medium
-    cause: >-
-      Changing accounts needs root, and the task ran as an ordinary user. Packer passes your local user's name as `ansible_user`, so if it
-      runs as root, Ansible skips `become` as needless.
-    fix:
-      - do: 'Set `become: true`, and set the provisioner''s `user` to the account that Packer logs in with.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/user.py
 examples:
@@ -40,8 +33,5 @@ examples:
   - source: passwd 4.13.1, sbin/useradd
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "useradd: existing lock file /etc/passwd.lock without a PID\nuseradd: cannot lock /etc/passwd; try again later."}
-  - source: passwd 4.13.1, sbin/groupadd
-    log: |
-      amazon-ebs.base: fatal: [default]: FAILED! => {"changed": false, "msg": "groupadd: Permission denied.\ngroupadd: cannot lock /etc/group; try again later."}
 near_misses:
   - like: file-not-found

@@ -4,7 +4,7 @@ title: A command switches to an account that has no login shell
 confidence: high
 match:
   text: This account is currently not available
-  command: '\b(?:su|runuser|sudo)\b'
+  command: '\b(?:su|runuser) |\bsudo (?:\S+ )*(?:-\w*i\w*|--login) '
 cause: The command starts the login shell of a service account on %{host}, and that shell is `nologin`.
 fix:
   - do: 'Drop the switch from the command, and let Ansible make it, which needs no login shell:'

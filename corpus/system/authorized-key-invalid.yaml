@@ -33,6 +33,7 @@ causes:
     fix:
       - *read
   - when: {pattern: 'invalid key specified: (?P<stray>[\w:/@.-]{1,30})$', value: {file: '^$'}}
+    unless: {value: {stray: '^(?:ssh|ecdsa|sk)-'}} # a key that was split at its spaces
     confidence: medium
     title: A line of the key is not a key
     cause: '`key` holds the line `%{stray}`, which is no public key. It is a stray line in the key file, or a name that was meant as a variable or address.'

@@ -56,9 +56,9 @@ causes:
   - when: {value: {endpoint: '^0\.0\.0\.0:'}}
     confidence: medium
     title: A listen address was used as the server's
-    cause: The client connects to %{endpoint}. That is an address to listen on; as a target it means %{host} itself, where %{service|the service} does not run.
+    cause: The client connects to %{endpoint}. That is an address to listen on; as a target it means %{host} itself, where %{service|the service} is not listening.
     fix:
-      - do: Set the client's host to the server's real address. If the server is on this machine, start it first.
+      - do: If the server is on another machine, set the client's host to its real address. If it is on this one, start it and wait for its port.
   - when: {status: unreachable}
     confidence: medium
     title: The host refused Ansible's own connection

@@ -85,19 +85,15 @@ values:
       /proc/cpuinfo: &linux_only Only Linux has it, and a chroot only once `/proc` is mounted there
       /proc/meminfo: *linux_only
       /proc/device-tree/model: Only boards such as the Raspberry Pi have it
-  product_path: {pattern: '(/etc/kubernetes/(?:admin\.conf|kubelet\.conf|pki)|/var/lib/kubelet/config\.yaml|\.kube/config|/rancher/(?:k3s|rke2)|/etc/letsencrypt/live|initialAdminPassword|/etc/ssh/sshd_config$|/etc/ssh/ssh_host_)', in: file}
+  product_path: {pattern: '(/etc/kubernetes/pki|\.kube/config|/rancher/(?:k3s|rke2)|/etc/letsencrypt/live|/etc/ssh/sshd_config$|/etc/ssh/ssh_host_)', in: file}
   maker:
     of: product_path
     table:
-      /etc/kubernetes/admin.conf: '`kubeadm init` writes it, on a control-plane node only'
-      /etc/kubernetes/kubelet.conf: '`kubeadm init` or `kubeadm join` writes it'
       /etc/kubernetes/pki: '`kubeadm init` writes these certificates, and a worker gets only `ca.crt`'
-      /var/lib/kubelet/config.yaml: '`kubeadm init` or `kubeadm join` writes it'
       .kube/config: It is copied from the cluster into one user's home, and `become` changes whose home that is
       /rancher/k3s: k3s writes its kubeconfig, token and data once it has started, the first two on a server node only
       /rancher/rke2: RKE2 writes its kubeconfig, token and data once it has started, the first two on a server node only
       /etc/letsencrypt/live: certbot writes it once it has issued a certificate, in a folder named after the first domain
-      initialAdminPassword: Jenkins writes it during its first start, and deletes it once the setup is done
       /etc/ssh/sshd_config: The `openssh-server` package brings it, which container images lack
       /etc/ssh/ssh_host_: The SSH server's install or first start makes the host keys, as `ssh-keygen -A` does
 missing: {file: file}
@@ -190,66 +186,12 @@ causes:
     fix:
       - do: Enter the project's folder afresh and run again. Give jobs that run at the same time a checkout each.
       - do: If it happens again, `-vvv` shows the call that failed.
-  - when: {text: Unexpected failure during module execution, value: {file: '^[\w+-]+$'}}
-    confidence: medium
-    title: A plugin on the controller cannot find its program
-    cause: A connection or action plugin tried to start `%{file}` on the controller, where it is not installed or not on the `PATH`. The module never reached %{host}.
-    fix:
-      - do: Install `%{file}` where Ansible runs, or put its folder on that process's `PATH`. In AWX or CI, that is the job's image.
-  - when: {text: Unexpected failure during module execution, value: {file: /}}
-    unless: {value: {file: 'ansible-(?:tmp|local)|^[a-z]:'}}
-    confidence: medium
-    title: A plugin on the controller cannot find a path
-    cause: The task's action or connection plugin opened `%{file}` on the controller, where it does not exist. The module never reached %{host}.
-    fix:
-      - do: Create it where Ansible runs, or correct the option that names it. In AWX or CI, that is the job's container.
   - when: {pattern: 'Unexpected Exception[^:]*: \[Errno 2\]', value: {file: '^[\w+-]+$'}}
     confidence: medium
     title: Ansible cannot find a program on the controller
     cause: Ansible itself could not find `%{file}` on the controller. Most likely it is a program that it starts, such as the editor, the pager or git, and is not installed.
     fix:
       - do: Install `%{file}` where Ansible runs. For an editor or pager, set `EDITOR` or `PAGER` to one that is there.
-  - when: {pattern: '''Connection aborted\.'', \w*error\(2, '}
-    confidence: medium
-    title: The daemon behind a socket is not running
-    cause: The module connects to a Unix socket that does not exist on %{host}. Most likely that is Docker's, and the daemon is not installed or not running there.
-    fix:
-      - do: Install and start Docker before this task. For rootless Docker or Docker Desktop, set `docker_host` to its socket.
-  - when: {pattern: 'sh: (?:(?:line )?\d+: )?\S*/(?:sudo|dzdo|pbrun|doas|pfexec|ksu|sesu): No such file', jq: 'has("cmd") | not'}
-    confidence: medium
-    title: The become program is not at that path
-    cause: Ansible runs `%{file}` to switch user, and %{host} has no program at that path.
-    fix:
-      - do: Set `ansible_become_exe` to where it is on this host, or `ansible_become_method` to one that the host has.
-  - when: {value: {file: '^/var/(?:lib|cache)/dnf/\w+_lock\.pid$'}}
-    confidence: medium
-    retryable: true
-    title: dnf's lock was removed while it ran
-    cause: '`%{file}` is dnf''s own lock, and it vanished while dnf ran. Most likely %{host} is a container that was still booting, and systemd-tmpfiles cleared it.'
-    fix:
-      - do: Wait for the boot with `systemctl is-system-running --wait` before installing, or retry the task with `until`.
-  - when: {task: '\bhandler\b', command: '^(?:sudo )?(?:cat|ls|stat|grep|tail) '}
-    confidence: medium
-    title: The handler that writes the file has not run yet
-    cause: The task reads `%{file|a file}`, which by the task's name a handler writes. Handlers run only at the end of the play, and only if they were notified.
-    fix:
-      - do: 'Put `ansible.builtin.meta: flush_handlers` before this task.'
-  - when: {pattern: 'ovs-\w+: unix:\S+ database connection failed'}
-    title: Open vSwitch is not running
-    cause: Open vSwitch's database is not running on %{host}, so its socket does not exist.
-    fix:
-      - do: Start `openvswitch` (`openvswitch-switch` on Debian) before this task. If it runs in a container, run the command there.
-  - when: {pattern: 'exportfs: Failed to stat'}
-    title: An exported folder does not exist
-    cause: /etc/exports on %{host} lists `%{file}`, which does not exist.
-    fix:
-      - do: Create the folder before `exportfs` runs, or remove its line.
-  - when: {pattern: 'character map file \S+ not found|cannot open locale definition file'}
-    confidence: medium
-    title: The sources of the locales are not installed
-    cause: '`localedef` builds a locale from files in /usr/share/i18n, and %{host} lacks them, as minimal images do. Otherwise the locale''s name is wrong.'
-    fix:
-      - do: Install `glibc-locale-source` (`locales` on Debian) first, or a ready `glibc-langpack-*` in place of this task.
   - when:
       command: '^(?:sudo )?(?:/\S+/)?(?:ls|stat|cat|grep|test) [^|;&]*$'
       task: '\b(?:check|test|see|determine)\w* (?:if|whether|for)\b|\bcheck.*\b(?:exist|present|installed)'
@@ -278,7 +220,7 @@ causes:
     fix:
       - do: Copy it to the host first and use that path, pass its text with `lookup('file', ...)`, or run the task with `delegate_to` set to `localhost`.
   - when: {value: {file: '^/.*\.pid$'}}
-    unless: {pattern: 'cannot (?:create|touch)|for writing'}
+    unless: {pattern: 'cannot (?:create|touch)|for writing|\b(?:create|write|open\(\)) .*\.pid'}
     confidence: medium
     title: The service is not running
     cause: '`%{file}` exists only while its service runs, and on %{host} that has not started or has stopped. Otherwise its folder is missing.'
@@ -398,6 +340,7 @@ causes:
       - do: 'Refresh and activate the volumes before this task, and compare their names:'
         run: sudo vgchange --refresh; sudo vgchange -ay; sudo lvs
   - when: [{value: {file: '\.sock(?:et)?$'}}, {pattern: 'dial unix \S+ connect: no such file'}]
+    unless: {pattern: '\b(?:bind|listen)\b.*No such file'} # the service itself lacks the socket's folder
     confidence: medium
     title: The service behind the socket is not running
     cause: 'The socket%{?file: `%{file}`} exists only while its service runs, and on %{host} that service is stopped, has crashed or is still starting.'
@@ -741,46 +684,15 @@ examples:
       sinfo: error: Munge encode failed: Failed to access "/var/run/munge/munge.socket.2": No such file or directory
       sinfo: error: slurm_send_node_msg: auth_g_create: REQUEST_PARTITION_INFO has authentication error
       slurm_load_partitions: Protocol authentication error
-  - reported: https://github.com/Rudd-O/ansible-qubes/issues/12
-    log: |
-      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: FileNotFoundError: [Errno 2] No such file or directory: b'qvm-run'
-      work | FAILED | rc=-1 >>
-      Unexpected failure during module execution.
   - source: ansible-core 2.14.18, lib/ansible/cli/__init__.py
     log: |
       ERROR! Unexpected Exception, this is probably a bug: [Errno 2] No such file or directory: 'vi'
-  - source: openvswitch-switch 3.1.0, bin/ovs-vsctl
-    log: |
-      fatal: [web1]: FAILED! => {"changed": true, "cmd": "ovs-vsctl show", "msg": "non-zero return code", "rc": 1, "stderr": "ovs-vsctl: unix:/var/run/openvswitch/db.sock: database connection failed (No such file or directory)"}
-  - source: nfs-kernel-server 2.6.2, sbin/exportfs
-    log: |
-      fatal: [web1]: FAILED! => {"changed": true, "cmd": "exportfs -ra", "msg": "non-zero return code", "rc": 1, "stderr": "exportfs: Failed to stat /srv/nfs: No such file or directory"}
-  - source: libc-bin 2.36, bin/localedef
-    log: |
-      fatal: [web1]: FAILED! => {"changed": true, "cmd": "localedef -i en_US -f UTF-8 en_US.UTF-8", "msg": "non-zero return code", "rc": 1, "stderr": "[error] character map file `UTF-8' not found: No such file or directory"}
-  - recorded: ansible-core 2.14.18
-    log: |
-      TASK [Read the log that the handler wrote] ***
-      fatal: [web1]: FAILED! => {"changed": true, "cmd": "cat /var/log/app-handler.log", "msg": "non-zero return code", "rc": 1, "stderr": "cat: /var/log/app-handler.log: No such file or directory", "stdout": ""}
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "cat /run/app/app.pid", "msg": "non-zero return code", "rc": 1, "stderr": "cat: /run/app/app.pid: No such file or directory", "stdout": ""}
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "cat /home/dev/site/roles/db/files/schema.sql", "msg": "non-zero return code", "rc": 1, "stderr": "cat: /home/dev/site/roles/db/files/schema.sql: No such file or directory", "stdout": ""}
-  - recorded: ansible-core 2.14.18
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "module_stderr": "/bin/bash: line 1: /opt/bin/sudo: No such file or directory\n", "module_stdout": "", "msg": "MODULE FAILURE\nSee stdout/stderr for the exact error", "rc": 127}
-  - source: dnf 4.25.0, dnf/lock.py
-    log: |
-      An exception occurred during task execution. To see the full traceback, use -vvv. The error was: FileNotFoundError: [Errno 2] No such file or directory: '/var/lib/dnf/rpmdb_lock.pid'
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "MODULE FAILURE"}
-  - source: pip's copy of urllib3, src/pip/_vendor/urllib3/connectionpool.py
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "ConnectionError: ('Connection aborted.', FileNotFoundError(2, 'No such file or directory'))"}
-  - source: ansible-core 2.14.18, lib/ansible/executor/task_executor.py
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "Unexpected failure during module execution: [Errno 2] No such file or directory: '/srv/backup/web1.cfg'"}
 near_misses:
   - like: permission-denied
   - recorded: ansible-core 2.14.18

@@ -26,6 +26,7 @@ causes:
     fix:
       - do: Unmount it (`umount -l`) and mount it again, after checking the export on the server.
   - when: {text: Transport endpoint is not connected}
+    unless: {pattern: 'socket|shutdown|getpeername'} # a network connection ends with the same words
     confidence: medium
     title: A FUSE mount has lost its program
     cause: Most likely the path is on a FUSE mount (GlusterFS, sshfs, s3fs, rclone) whose program has died or lost its server, while %{host} still lists the mount.

@@ -36,7 +36,7 @@ fix:
       DN. `journalctl -u slapd` has the server's reason.
   - do: For tasks that can run twice, use `community.general.ldap_entry` and `ldap_attrs`.
 causes:
-  - when: {text: certificate has expired}
+  - when: {pattern: 'verify failed \(certificate has expired'}
     title: The LDAP server's certificate has expired
     cause: The TLS certificate of the LDAP server, or of its CA, has expired, so the client on %{host} refuses the connection.
     fix:

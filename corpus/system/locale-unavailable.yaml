@@ -10,6 +10,7 @@ match:
     - 'locale\.Error: unsupported locale setting'
     - 'invalid locale settings'
     - 'Locale \S+ not installed, refusing'
+    - 'character map file \S+ not found|cannot open locale definition file'
 unless:
   # That is the controller's own locale.
   - pattern: 'Ansible could not initialize the preferred locale|Ansible requires the locale encoding'
@@ -24,6 +25,12 @@ fix:
       - community.general.locale_gen:
           name: en_US.UTF-8
 causes:
+  - when: {pattern: 'character map file \S+ not found|cannot open locale definition file'}
+    confidence: medium
+    title: The sources of the locales are not installed
+    cause: '`localedef` builds a locale from files in /usr/share/i18n, and %{host} lacks them, as minimal images do. Otherwise the locale''s name is wrong.'
+    fix:
+      - do: Install `glibc-locale-source` (`locales` on Debian) first, or a ready `glibc-langpack-*` in place of this task.
   - when: {pattern: 'locale\.Error: unsupported locale setting'}
     confidence: medium
     cause: >-
@@ -92,6 +99,9 @@ examples:
           stderr_lines: <omitted>
           stdout: ''
           stdout_lines: <omitted>
+  - source: libc-bin 2.36, bin/localedef
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "localedef -i en_US -f UTF-8 en_US.UTF-8", "msg": "non-zero return code", "rc": 1, "stderr": "[error] character map file `UTF-8' not found: No such file or directory"}
 near_misses:
   - like: timezone-unavailable
   - source: ansible-core 2.14.18, cli/__init__.py

@@ -94,7 +94,7 @@ causes:
   - when: {pattern: '(?P<disk>/dev/\S+): unrecognised disk label'}
     confidence: medium
     title: The disk has no partition table
-    cause: '`%{disk}` on %{host} has no partition table, as a new disk or one that LVM uses whole does not.'
+    cause: '`%{disk}` on %{host} has no partition table. It is new, or LVM or a filesystem uses the whole disk.'
     fix:
       - do: 'If `lsblk -f` shows it empty, create the table first: `label: gpt` on the `parted` module, or `mklabel gpt`.'
   - when: {text: unable to inform the kernel}

@@ -12,12 +12,15 @@ values:
     of: words
     table:
       EFI variables are not supported: did not boot through UEFI, or is a container or chroot without /sys/firmware/efi/efivars
-      cannot find an unused loop device: has no loop devices that the task can use, as a container does not
+      cannot find an unused loop device: has no loop device that the task can use, as is usual in a container
       unable to find a suitable fs: has no AppArmor in reach, because it is a container or its kernel has that switched off
 cause: '%{host} %{meaning}.'
 fix:
+  - do: 'Run the task with `become: true`.'
+    when: {text: Permission denied}
   - do: Skip the task on such hosts, as by `ansible_facts.virtualization_type`, or run it on a machine that has the facility.
   - do: 'If this machine does have it, add `become: true`.'
+    unless: {text: Permission denied}
 references:
   - https://man7.org/linux/man-pages/man8/losetup.8.html
 examples:

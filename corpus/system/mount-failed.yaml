@@ -28,7 +28,7 @@ fix:
   - do: For NFS, check with `showmount -e SERVER` that the server offers this path, and try another `vers=`.
     unless: {text: already mounted}
 causes:
-  - when: {pattern: 'mount: (?:mount point (?P<absent>\S+) does not exist|(?P<named>[^\s:]+): mount point does not exist)', value: {point: .}, jq: '$absent + $named | startswith("/") | not'}
+  - when: {pattern: 'mount: (?:mount point (?P<absent>\S+) does not exist|(?P<named>[^\s:]+): mount point does not exist)', value: {point: .}, jq: '$absent + $named | (startswith("/") or . == $point) | not'}
     title: An argument of mount has slipped
     confidence: medium
     cause: >-
@@ -111,6 +111,7 @@ causes:
     fix:
       - do: 'Mount it first (`state: mounted`, with `src` and `fstype`), or skip the task where `ansible_facts.mounts` does not list it.'
   - when: {pattern: '(?P<table>/etc/fstab): parse error at line (?P<line>\d+)'}
+    unless: {pattern: 'mount\.\w+: |mount error'} # the line was skipped, and the mount failed for that other reason
     confidence: medium
     title: A line of /etc/fstab is broken
     cause: Line %{line} of %{table} on %{host} cannot be read. Most often a value in it is empty or has a space, as after a comma in the options.
@@ -122,7 +123,7 @@ causes:
     cause: '`mount` got only one path, and /etc/fstab on %{host} has no line for it. The entry is not written yet, or the variable for the device is empty.'
     fix:
       - do: 'Use `ansible.posix.mount` with `src`, `fstype` and `state: mounted`, and check that `src` has a value.'
-  - when: {pattern: 'can''t read superblock|Structure needs cleaning'}
+  - when: {pattern: 'can''t read superblock(?: on /dev/|$)|Structure needs cleaning'}
     confidence: medium
     title: The filesystem is damaged
     cause: >-

@@ -10,8 +10,8 @@ unless:
 values:
   library: {pattern: '([^\s:]+): failed to map segment'}
 cause: >-
-  The program on %{host} may not load %{?library:`%{library}`}%{!library:a library}. Most likely it unpacks that into /tmp, which is mounted `noexec`,
-  as on hardened hosts.
+  The program on %{host} may not load %{?library:`%{library}`}%{!library:a library}. Most likely that lies on a `noexec` mount, such as
+  a hardened /tmp that the program unpacks itself into.
 fix:
   - do: 'Create a folder on a mount that allows programs, and have the task use it (for Java, with `-Djava.io.tmpdir`):'
     yaml: |

@@ -72,6 +72,7 @@ causes:
       - do: 'Point the lookup at a path of that user''s own, or give the user access to this one. To see its owners:'
         run: namei -l %{file}
   - when: {value: {rc: '^126$', file: .}}
+    unless: {pattern: 'dial unix|\b(?:crun|runc|OCI)\b'} # container engines exit with 126 for their own errors
     confidence: medium
     title: The script may not be executed
     cause: >-

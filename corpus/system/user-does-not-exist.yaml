@@ -13,7 +13,7 @@ match:
     - '\bid: [''‘]?(?P<user>[\w.-]+)[''’]?: no such user'
     - '\b(?:su|runuser): user (?P<user>\S+) does not exist'
     - 'chpasswd: line \d+: user ''(?P<user>[^'']+)'' does not exist'
-    - '\b(?:passwd|chage|chsh|chfn): user ''(?P<user>[^'']+)'' does not exist'
+    - '\b(?:g?passwd|chage|chsh|chfn): user ''(?P<user>[^'']+)'' does not exist'
     - 'sudo: unknown user:? (?P<user>[\w.-]+)'
 unless:
   # There `become` ran sudo, and its user has an entry of its own.
