@@ -96,6 +96,17 @@ causes:
     fix:
       - do: 'See which, and clear the `i` attribute with `chattr -i` or free some space:'
         run: lsattr /etc/passwd /etc/shadow /etc/group; findmnt -T /etc/passwd; df -h /etc
+  - when: {pattern: 'cannot set SELinux context for home directory (?P<home>\S+)'}
+    confidence: medium
+    title: SELinux has no label for a home at that path
+    cause: The SELinux policy on %{host} has no context for a home at `%{home}`, which is outside /home.
+    fix:
+      - do: 'Label its parent like /home first, with `semanage fcontext -a -e /home PARENT`. Or set `create_home: false`, and make the folder with `file`.'
+  - when: {pattern: '(?P<folder>/\S+) not owned by (?P<name>\S+), not removing'}
+    title: The user's home belongs to somebody else
+    cause: '`userdel` removed `%{name}`, and then failed because `%{folder}` belongs to another account and may be shared.'
+    fix:
+      - do: 'Leave out `remove: true`. If the folder really can go, delete it with the `file` module.'
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/user.py
   - https://manpages.debian.org/bookworm/passwd/useradd.8.en.html
@@ -145,6 +156,12 @@ examples:
   - source: passwd 4.13.1, sbin/userdel
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "userdel games", "msg": "non-zero return code", "rc": 6, "stderr": "userdel: user 'games' does not exist"}
+  - source: passwd 4.13.1, sbin/useradd
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "useradd: cannot set SELinux context for home directory /data/app"}
+  - source: passwd 4.13.1, sbin/userdel
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "userdel: /srv/app not owned by app, not removing"}
 near_misses:
   - like: user-group-missing
   - like: command-already-done

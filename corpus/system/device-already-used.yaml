@@ -14,6 +14,9 @@ match:
     - '(?P<device>/dev/\S+) is (?:in use and contains an? [\w ]+ filesystem|part of (?:active|exported|potentially active) pool)'
     - '(?P<device>/dev/\S+) appears to contain (?:an existing filesystem \((?P<content>\w+)\)|a partition table)'
     - 'Can''t initialize physical volume "(?P<device>[^"]+)" of volume group'
+    - '(?P<device>/dev/\S+) contains a mounted filesystem'
+    - 'mdadm: (?P<device>/dev/\S+) appears to be part of a raid array'
+    - 'Physical volume ''(?P<device>[^'']+)'' is already in volume group'
 cause: >-
   `%{device}` is not a blank disk: it %{?content:already holds %{content}}%{!content:most often has a partition
   table or filesystem from earlier use; a mount or LVM's filter also blocks it}. The tool stopped so as not to
@@ -33,12 +36,19 @@ causes:
       - do: 'To keep the pool, import it, and create one only where that fails:'
         run: sudo zpool import %{pool}
       - do: Only if its data can go, add `-f` to `zpool create`.
-  - when: {pattern: 'of volume group "(?P<group>[^"]+)" without -ff'}
+  - when: {pattern: 'of volume group "(?P<group>[^"]+)" without -ff|is already in volume group ''(?P<group>[^'']+)'''}
     confidence: medium
     title: The disk is in a volume group already
     cause: '`%{device}` already belongs to the volume group `%{group}` on %{host}, most likely from an earlier run.'
     fix:
       - do: Use `community.general.lvg`, which leaves such a disk alone. If that is not your group, the task names the wrong disk; `-ff` would destroy its data.
+  - when: {text: appears to be part of a raid array}
+    confidence: medium
+    title: The disk holds a RAID array
+    cause: '`%{device}` on %{host} has the header of a RAID array, from an earlier run or install. `mdadm` asked whether to overwrite it, and nobody could answer.'
+    fix:
+      - do: To keep the array, start it with `mdadm --assemble --scan`, and create one only where none is found.
+      - do: Only if its data can go, clear each disk with `mdadm --zero-superblock` first.
 references:
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/filesystem.py
   - https://github.com/ansible-collections/community.general/blob/12.4.0/plugins/modules/lvg.py
@@ -71,6 +81,15 @@ examples:
   - source: lvm2 2.03.16, sbin/lvm
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "pvcreate /dev/sdb", "msg": "non-zero return code", "rc": 5, "stderr": "  Can't initialize physical volume \"/dev/sdb\" of volume group \"vg0\" without -ff"}
+  - source: xfsprogs 6.1.0, sbin/mkfs.xfs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "mkfs.xfs /dev/sdb", "msg": "non-zero return code", "rc": 1, "stderr": "mkfs.xfs: /dev/sdb contains a mounted filesystem"}
+  - source: mdadm 4.2, sbin/mdadm
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "mdadm --create /dev/md0 -l 1 -n 2 /dev/sdb /dev/sdc", "msg": "non-zero return code", "rc": 1, "stderr": "mdadm: /dev/sdb appears to be part of a raid array:\nContinue creating array? mdadm: create aborted."}
+  - source: lvm2 2.03.16, sbin/lvm
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "vgextend vg0 /dev/sdb", "msg": "non-zero return code", "rc": 1, "stderr": "  Physical volume '/dev/sdb' is already in volume group 'vg0'"}
 near_misses:
   - like: block-device-missing
   - like: certbot-port-in-use

@@ -53,6 +53,12 @@ causes:
     cause: Files appeared in the folder while the module was deleting it. A running process still writes there, or holds files open on NFS.
     fix:
       - do: 'Stop that service or container before this task. If several hosts share the folder, add `run_once: true`.'
+  - when: {pattern: 'error creating bridge interface (?P<bridge>[\w.-]+)'}
+    confidence: medium
+    title: The network's bridge exists already
+    cause: libvirt creates the bridge `%{bridge}` when its network starts, and %{host} has one of that name already. It is left from an earlier start, or is another network's.
+    fix:
+      - do: If `bridge link` shows that nothing uses it, remove it with `ip link delete %{bridge}`. Otherwise give this network another bridge name.
 references:
   - https://github.com/golang/go/blob/go1.26.8/src/syscall/zerrors_linux_amd64.go
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/command.py
@@ -75,6 +81,9 @@ examples:
   - source: ansible-core 2.14.18, modules/file.py
     log: |
       fatal: [web1]: FAILED! => {"msg": "rmtree failed: [Errno 39] Directory not empty: b'/srv/app/cache'"}
+  - source: libvirt0 9.0.0, libvirt.so.0.9000.0
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "error creating bridge interface virbr0: File exists"}
 near_misses:
   - like: file-not-found
   - like: address-or-route-exists

@@ -142,7 +142,7 @@ causes:
     cause: The command listed `%{file}` on %{host}, and it was gone a moment later. A running program creates and deletes files there.
     fix:
       - do: Do not go through live data. Set the owner on the top folder only, leave that folder out, or stop the program first.
-  - when: [{value: {file: '^(?P<word>for|while|if|cd|source|export)$'}}, {value: {program: '^(?P<word>for|while|if|cd|source|export)$'}}]
+  - when: [{value: {file: '^(?P<word>for|while|if|cd|source|export|ulimit|umask)$'}}, {value: {program: '^(?P<word>for|while|if|cd|source|export|ulimit|umask)$'}}]
     title: A shell word was run as a program
     cause: '`%{word}` is a word that only a shell understands. `command` runs no shell, so it looked for a program of that name.'
     fix:

@@ -53,6 +53,12 @@ causes:
     cause: firewalld creates and removes zones, and sets their target, only in its permanent configuration.
     fix:
       - do: 'Set `permanent: true` without `immediate`, and reload firewalld before using the zone.'
+  - when: {text: firewalld is in FAILED state}
+    title: firewalld could not load its saved configuration
+    cause: firewalld on %{host} failed to load its saved configuration, and refuses changes until that is mended. This task is not at fault.
+    fix:
+      - do: 'Correct the file in /etc/firewalld that this names, and the task that wrote it; then restart firewalld:'
+        run: sudo firewall-offline-cmd --check-config; sudo journalctl -u firewalld -n 20
 references:
   - https://github.com/ansible-collections/ansible.posix/blob/2.1.0/plugins/modules/firewalld.py
 examples:
@@ -77,6 +83,9 @@ examples:
   - source: ansible.posix 1.5.4, plugins/modules/firewalld.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Zone operations must be permanent. Make sure you didn't set the 'permanent' flag to 'false' or the 'immediate' flag to 'true'."}
+  - source: python3-firewall 1.3.3, firewall/server/config.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "ERROR: Exception caught: org.fedoraproject.FirewallD1.Exception: RUNNING_BUT_FAILED: Changing permanent configuration is not allowed while firewalld is in FAILED state."}
 near_misses:
   - like: firewalld-not-running
   - reported: https://github.com/ceph/ceph-ansible/commit/3f0e956e4bbba2f6c216469e3156bb031eef66f6

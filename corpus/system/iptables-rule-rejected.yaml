@@ -109,6 +109,18 @@ causes:
     cause: The rules append to the chain `%{chain}`, and do not declare it, so `iptables-restore` fails.
     fix:
       - do: Declare `%{chain}` before its rules, or use a built-in chain such as `INPUT`.
+  - when: {pattern: 'Can''t use (?P<flag>-[io]) with (?P<chain>\w+)'}
+    title: The chain does not know that interface
+    cause: '`%{flag}` cannot be used in `%{chain}`. Arriving packets have only an `in_interface`, and those that leave only an `out_interface`.'
+    fix:
+      - do: Use the other one of those two options, or put the rule in another chain.
+  - when: {pattern: 'RULE_(?:APPEND|INSERT) failed \(No such file or directory\)'}
+    confidence: medium
+    title: The kernel lacks a part of the rule
+    cause: The kernel on %{host} lacks the module for a match or target of the rule, as after a kernel upgrade without a reboot, or in a container. Otherwise the chain does not exist.
+    fix:
+      - do: Reboot, or install the kernel's extra modules. For a container, load the module on its host.
+      - do: If the rule is in a chain of your own, create that first.
 references:
   - https://github.com/ansible/ansible/blob/v2.20.3/lib/ansible/modules/iptables.py
   - https://github.com/autobase-tech/autobase/issues/3
@@ -158,5 +170,11 @@ examples:
   - source: iptables 1.8.9, sbin/xtables-nft-multi
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "iptables -L", "msg": "non-zero return code", "rc": 1, "stderr": "iptables v1.8.9 (nf_tables): table `filter' is incompatible, use 'nft' tool."}
+  - source: iptables 1.8.9, sbin/xtables-nft-multi
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "iptables -A OUTPUT -i eth0 -j ACCEPT", "msg": "non-zero return code", "rc": 1, "stderr": "iptables v1.8.9 (nf_tables): Can't use -i with OUTPUT"}
+  - source: iptables 1.8.9, sbin/xtables-nft-multi
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "iptables -A INPUT -m limit -j LOG", "msg": "non-zero return code", "rc": 1, "stderr": "iptables v1.8.9 (nf_tables):  RULE_APPEND failed (No such file or directory): rule in chain INPUT"}
 near_misses:
   - like: ufw-cannot-run-sysctl

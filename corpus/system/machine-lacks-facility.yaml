@@ -7,6 +7,7 @@ match:
     - '(?P<words>EFI variables are not supported) on this system'
     - '(?P<words>cannot find an unused loop device)'
     - '(?P<words>unable to find a suitable fs) in /proc/mounts'
+    - '(?P<words>Failed to send reload request): (?:No such file|Connection refused)'
 values:
   meaning:
     of: words
@@ -14,6 +15,7 @@ values:
       EFI variables are not supported: did not boot through UEFI, or is a container or chroot without /sys/firmware/efi/efivars
       cannot find an unused loop device: has no loop device that the task can use, as is usual in a container
       unable to find a suitable fs: has no AppArmor in reach, because it is a container or its kernel has that switched off
+      Failed to send reload request: does not run udev, as is usual in a container, a chroot or WSL
 cause: '%{host} %{meaning}.'
 fix:
   - do: 'Run the task with `become: true`.'
@@ -33,5 +35,8 @@ examples:
   - source: apparmor 3.0.8, sbin/apparmor_parser
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "apparmor_parser -r /etc/apparmor.d/app", "msg": "non-zero return code", "rc": 1, "stderr": "Warning: unable to find a suitable fs in /proc/mounts, is it mounted?"}
+  - source: udev 252.39, bin/udevadm
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "udevadm control --reload", "msg": "non-zero return code", "rc": 1, "stderr": "Failed to send reload request: No such file or directory"}
 near_misses:
   - like: swap-not-allowed

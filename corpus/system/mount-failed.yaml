@@ -28,6 +28,12 @@ fix:
   - do: For NFS, check with `showmount -e SERVER` that the server offers this path, and try another `vers=`.
     unless: {text: already mounted}
 causes:
+  - when: {value: {point: '^(?:swap|none)$'}}
+    confidence: medium
+    title: Swap space was mounted like a filesystem
+    cause: The task mounts on `%{point}`, which stands for swap space in /etc/fstab. That is no filesystem; `swapon` turns it on.
+    fix:
+      - do: 'Use `state: present`, which only writes the line, and run `swapon -a` after it.'
   - when: {pattern: 'mount: (?:mount point (?P<absent>\S+) does not exist|(?P<named>[^\s:]+): mount point does not exist)', value: {point: .}, jq: '$absent + $named | (startswith("/") or . == $point) | not'}
     title: An argument of mount has slipped
     confidence: medium
@@ -210,6 +216,36 @@ causes:
     cause: '%{host} could not mount the Gluster volume. Most often it is not started or has another name; otherwise the servers'' names do not resolve here, or their ports are closed.'
     fix:
       - do: Start the volume first, and allow port 24007 and the bricks' ports. The mount's log in /var/log/glusterfs has the reason.
+  - when: {pattern: 'mount\.nfs4?: Stale (?:NFS )?file handle'}
+    confidence: medium
+    title: An old mount of the share has gone stale
+    cause: '%{host} still holds an earlier mount of this share, whose folder the NFS server has since recreated or exported anew.'
+    fix:
+      - do: Unmount the old one (`umount -l`), run `exportfs -ra` on the server, and mount again.
+  - when: {pattern: 'mount error\(113\)'}
+    confidence: medium
+    title: The SMB server cannot be reached
+    cause: '%{host} cannot reach the file server. It is off or has another address, or its firewall rejects port 445.'
+    fix:
+      - do: Ping the address in `src` from this host. If it answers, allow the `samba` service in its firewall.
+  - when: {pattern: 'mount error\(1\): '}
+    confidence: medium
+    title: The host may not mount an SMB share
+    cause: '%{host} may not mount the share. Most likely it is an unprivileged container, where even root cannot.'
+    fix:
+      - do: Mount the share on the container's host, and pass the folder in as a bind mount.
+  - when: {text: mount point is not a directory}
+    title: The mount point is a file
+    cause: >-
+      The mount point%{?point: `%{point}`} on %{host} is a file, and what is mounted on it is a folder or filesystem.
+    fix:
+      - do: Correct `path`, or move that file away and create a folder in its place.
+  - when: {text: cifs filesystem not supported by the system}
+    confidence: medium
+    title: The kernel lacks the SMB client
+    cause: The kernel on %{host} cannot load its `cifs` module. Most often it was upgraded without a reboot; otherwise it is a cloud or container kernel without it.
+    fix:
+      - do: Reboot, or install `linux-modules-extra` for the running kernel. For a container, load the module on its host.
 references:
   - https://github.com/ansible-collections/ansible.posix/blob/2.1.0/plugins/modules/mount.py
 examples:
@@ -306,6 +342,24 @@ examples:
   - source: nfs-common 2.6.2, sbin/mount.nfs
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount.nfs: Operation not permitted"}
+  - source: nfs-common 2.6.2, sbin/mount.nfs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount.nfs: Stale file handle"}
+  - source: cifs-utils 7.0, sbin/mount.cifs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount error(113): could not connect to 192.0.2.9Unable to find suitable address."}
+  - source: cifs-utils 7.0, sbin/mount.cifs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount error(1): Operation not permitted"}
+  - source: libmount1 2.38.1, libmount.so.1.1.0
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount: /data: mount point is not a directory."}
+  - source: libmount1 2.38.1, libmount.so.1.1.0
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting swap: mount: swap: mount point does not exist."}
+  - source: cifs-utils 7.0, sbin/mount.cifs
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount error: cifs filesystem not supported by the system\nmount error(19): No such device"}
 near_misses:
   - like: iptables-unavailable
   - source: nfs-utils 2.6.2, mount.nfs

@@ -13,6 +13,9 @@ match:
     - 'is not writable\. Use sudo'
     - 'is not writable \(check presence, access rights, use sudo'
     - 'No journal files were opened due to insufficient permissions'
+    - 'Only root may (?:add|remove) a user or group'
+    - 'Could not enable linger: Access denied'
+    - '^(?:stdout: )?501 Not authorised'
 unless:
   # iptables says this to root too, in a container without NET_ADMIN.
   - pattern: 'iptables'
@@ -59,6 +62,15 @@ examples:
   - source: libsystemd-shared 252.39, libsystemd-shared-252.so
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "journalctl -u app", "msg": "non-zero return code", "rc": 1, "stderr": "No journal files were opened due to insufficient permissions."}
+  - source: adduser 3.134, sbin/adduser
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "adduser deploy", "msg": "non-zero return code", "rc": 1, "stderr": "adduser: Only root may add a user or group to the system."}
+  - source: systemd 252.39, bin/loginctl
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "loginctl enable-linger app", "msg": "non-zero return code", "rc": 1, "stderr": "Could not enable linger: Access denied"}
+  - source: chrony 4.3, bin/chronyc
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "chronyc makestep", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "501 Not authorised"}
 near_misses:
   - like: iptables-unavailable
 proof:

@@ -39,6 +39,12 @@ fix:
       If root is refused too, look for an SELinux or AppArmor denial (`ausearch -m avc -ts recent`,
       `dmesg`) or an NFS export with `root_squash`.
 causes:
+  - when: {text: 'RTNETLINK answers: Permission denied'}
+    confidence: medium
+    title: IPv6 is switched off on the interface
+    cause: The kernel on %{host} refused an address or route. With these words that is most likely an IPv6 one, on an interface where IPv6 is switched off.
+    fix:
+      - do: Set `net.ipv6.conf.all.disable_ipv6` and `net.ipv6.conf.default.disable_ipv6` to 0, or leave out the IPv6 addresses.
   - when: {pattern: '2004[hl]'}
     title: The shell's escape codes got into a path
     cause: >-
@@ -277,6 +283,9 @@ examples:
   - source: ansible-core 2.14.18, lib/ansible/plugins/action/fetch.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to fetch the file: [Errno 13] Permission denied: b'/srv/backup/web1.tgz'"}
+  - source: iproute2 6.1.0, bin/ip
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "ip -6 address add 2001:db8::1/64 dev wg0", "msg": "non-zero return code", "rc": 2, "stderr": "RTNETLINK answers: Permission denied"}
 near_misses:
   - like: operation-not-permitted
   - like: git-ssh-key-refused

@@ -8,6 +8,7 @@ match:
   pattern:
     - 'Failed to reload sysctl'
     - 'setting (?P<key>[\w-]+\.[\w.-]+) failed: sysctl'
+    - 'sysctl: setting key "(?P<key>[^"]+)": Invalid argument'
 values:
   reason: {pattern: '^.*?(sysctl: (?:setting|/|line).{1,160})'}
 cause: >-
@@ -27,5 +28,8 @@ examples:
   - source: ansible.posix 1.5.4, plugins/modules/sysctl.py
     log: |
       fatal: [web1]: FAILED! => {"msg": "setting vm.swappiness failed: sysctl: setting key \"vm.swappiness\": Invalid argument"}
+  - source: procps 4.0.2, sbin/sysctl
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "sysctl -w net.core.somaxconn=lots", "msg": "non-zero return code", "rc": 1, "stderr": "sysctl: setting key \"net.core.somaxconn\": Invalid argument"}
 near_misses:
   - like: container-runtime-restricted

@@ -15,6 +15,7 @@ match:
     - 'chpasswd: line \d+: user ''(?P<user>[^'']+)'' does not exist'
     - '\b(?:g?passwd|chage|chsh|chfn): user ''(?P<user>[^'']+)'' does not exist'
     - 'sudo: unknown user:? (?P<user>[\w.-]+)'
+    - 'Failed to look up user (?P<user>[\w.-]+): No such process'
 unless:
   # There `become` ran sudo, and its user has an entry of its own.
   - {text: 'sudo: unknown user', jq: 'has("cmd") | not'}
@@ -110,6 +111,9 @@ examples:
   - source: sudo 1.9.13p3, libexec/sudo/sudoers.so
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "sudo -u postgres psql -l", "msg": "non-zero return code", "rc": 1, "stderr": "sudo: unknown user postgres"}
+  - source: systemd 252.39, bin/loginctl
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "loginctl enable-linger app", "msg": "non-zero return code", "rc": 1, "stderr": "Failed to look up user app: No such process"}
 near_misses:
   - source: sudo 1.9.13p3, sudoers.so
     log: |
