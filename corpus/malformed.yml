@@ -248,7 +248,7 @@
       missing: '^(?:etc/(?:apache2|apt|default|docker|httpd|nginx|ssh|sysconfig|systemd|[\w.]+\.d)|usr/(?:s?bin|lib|local|share)|var/(?:lib|www))(?:/|$)'
     speaker: module
   unless:
-    - text: Could not find or access # a role's files often mirror the host's folders
+    - pattern: 'Could not find or access|^Source \S+ not found' # a role's files often mirror the host's folders
     - text: archive # and so do an archive's members
   title: A path lacks its leading slash
   cause: The %{missing_kind} `%{missing}` has no slash at its start, so it is not counted from the root folder.

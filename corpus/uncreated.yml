@@ -231,3 +231,42 @@
     - do: 'Start the service before this task, and wait for the socket. If it does not stay up, read why:'
       run: sudo journalctl -u SERVICE -n 50
     - do: If it runs, it keeps its socket elsewhere; `ss -xl` shows where.
+
+- when:
+    value: {missing: '^/(?:var/)?run/user/(?P<user_id>\d+)(?:/bus|/)?$'}
+  unless: *not_needed_on_host
+  title: The user has no login session
+  confidence: medium
+  cause: systemd makes `%{missing}` only while user %{user_id} is logged in or lingers. `become_user` switches user without logging in.
+  fix:
+    - do: 'Before this task, have systemd keep a session for that user, or connect as that user:'
+      run: sudo loginctl enable-linger %{user_id}
+
+- when:
+    value: {missing: '^/(?:var/)?run/systemd/resolve/(?:stub-)?resolv\.conf$'}
+  unless: *not_needed_on_host
+  title: systemd-resolved is not running
+  confidence: medium
+  cause: systemd-resolved writes `%{missing}`, and is not running on %{host}. Debian, Red Hat systems and containers do not start it by default.
+  fix:
+    - do: Use /etc/resolv.conf on such hosts, or install and start `systemd-resolved` before this task.
+
+- when:
+    value: {missing: '^/etc/letsencrypt/(?:options-ssl-(?:nginx|apache)\.conf|ssl-dhparams\.pem)$'}
+  unless: *not_needed_on_host
+  title: certbot's plugin for the web server has not run
+  confidence: medium
+  cause: Only certbot's nginx or Apache plugin writes `%{missing}`, and that has not run on %{host}. `--webroot`, `--standalone` and the DNS plugins do not.
+  fix:
+    - do: Put your own TLS settings in the site in place of that file, or run certbot with `--nginx` or `--apache` before the site uses it.
+
+- when:
+    value: {missing: '/initial_root_password$|(?:nexus3|nexus-data)/admin\.password$'}
+  unless: *not_needed_on_host
+  title: The application has no initial password
+  confidence: medium
+  cause: >-
+    `%{missing}` is written during the first start and deleted later: by GitLab after a day, and by Nexus once the password is changed.
+    On %{host} that start has not finished, or the application is set up already.
+  fix:
+    - do: On a new install, wait for the file with `become`. Keep the password elsewhere, and skip the task on later runs.

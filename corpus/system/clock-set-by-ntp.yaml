@@ -14,4 +14,6 @@ examples:
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "timedatectl set-time 12:00", "msg": "non-zero return code", "rc": 1, "stderr": "Failed to set time: Automatic time synchronization is enabled"}
 near_misses:
-  - like: ntp-service-missing
+  - source: systemd 252.39, bin/timedatectl
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "timedatectl set-time 12:00", "msg": "non-zero return code", "rc": 1, "stderr": "Failed to set time: Access denied"}

@@ -20,6 +20,11 @@ fix:
       Stop those processes, and if it is a mount, unmount it first (`ansible.posix.mount` with `state: unmounted`). If
       the task was meant to delete a mount point and its data may go, empty it and keep the folder.
 causes:
+  - when: {value: {file: '(?:^|/)\.nfs[\da-f]{8,}$'}}
+    title: A deleted file on NFS is still open
+    cause: '`%{file}` is how NFS keeps a deleted file that a program on %{host} still has open. It goes when that program closes it.'
+    fix:
+      - do: Stop the program that uses the folder before this task; `lsof +D FOLDER` names it.
   - when: {pattern: 'sed: cannot rename /etc/sed|(?:cannot (?:move|remove) .*|-> [bu]?)''/etc/(?:hosts|hostname|resolv\.conf)'''}
     title: A container's mounted file cannot be replaced
     cause: The task replaces a file in /etc that is a mount point on %{host}. Docker and Podman mount /etc/hosts, /etc/hostname and /etc/resolv.conf into every container.
@@ -47,5 +52,8 @@ examples:
   - source: coreutils 9.1, bin/mv
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "mv /tmp/hosts /etc/hosts", "msg": "non-zero return code", "rc": 1, "stderr": "mv: cannot move '/tmp/hosts' to '/etc/hosts': Device or resource busy"}
+  - source: ansible-core 2.14.18, lib/ansible/modules/file.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "rmtree failed: [Errno 16] Device or resource busy: '.nfs000000000012ab3400000001'"}
 near_misses:
   - like: text-file-busy

@@ -6,13 +6,10 @@ confidence: medium
 match:
   pattern:
     - 'ch(?:own|grp): changing (?:ownership|group) of .{1,300}: Invalid argument'
-    - 'Cannot change ownership to uid \d+, gid \d+: Invalid argument'
 cause: >-
   The kernel on %{host} does not know that user or group id. Most likely this is an unprivileged or rootless container, which maps only
   65,536 ids; otherwise the path is on an NFSv4 mount whose server does not know the name.
 fix:
-  - do: Unpack with `--no-same-owner`, so that the archive's ids are not used.
-    when: {text: Cannot change ownership to}
   - do: Use an id below 65536, or widen the container's range in /etc/subuid and /etc/subgid on its host.
   - do: For NFSv4, give both machines the same account and the same `Domain` in /etc/idmapd.conf.
 references:
@@ -21,8 +18,5 @@ examples:
   - source: coreutils 9.1, bin/chown
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "chown 200000 /srv/app", "msg": "non-zero return code", "rc": 1, "stderr": "chown: changing ownership of '/srv/app': Invalid argument"}
-  - source: tar 1.34, bin/tar
-    log: |
-      fatal: [web1]: FAILED! => {"changed": true, "cmd": "tar xf app.tgz", "msg": "non-zero return code", "rc": 1, "stderr": "tar: app: Cannot change ownership to uid 718322462, gid 454177323: Invalid argument"}
 near_misses:
   - like: ownership-change-refused

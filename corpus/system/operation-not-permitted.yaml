@@ -23,7 +23,7 @@ fix:
   - do: 'If it already is, see whether this is a container%{?file:, an immutable file (`i`) or a network mount}:'
     run: 'systemd-detect-virt%{?file:; lsattr -d %{file}; findmnt -T %{file}}'
 causes:
-  - when: {value: {file: '^/(?:vagrant|mnt/[a-z])(?:/|$)|^/(?:media|nfs)/|^/boot/(?:efi|firmware)/'}}
+  - when: {value: {file: '^/(?:vagrant|mnt/[a-z])(?:/|$)|^/(?:media|nfs|mnt/(?:nas|nfs)[\w-]*)/|^/boot/(?:efi|firmware)/'}}
     confidence: medium
     title: The mount has no Unix owners, modes or links
     cause: '`%{file}` most likely lies on a shared folder, or a FAT, Windows or network mount, where even root cannot change owners, modes or links.'

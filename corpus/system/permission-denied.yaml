@@ -168,6 +168,13 @@ causes:
       - do: 'Find the part that `%{owner}` does not own, give it back with `chown -R`, and set `owner` in the task that makes it:'
         run: namei -l %{file}
       - do: 'If the owners are right, run the task with `become: true` and `become_user: %{owner}`.'
+  - when: {value: {file: '^/(?:mnt/|media/)?(?:nfs|nas|synology|truenas)[\w-]*/.'}}
+    confidence: medium
+    title: The file server refuses the task's user
+    cause: '`%{file}` is by its name on a network share, where the server decides who may write. NFS treats root as `nobody`, so `become` alone does not help.'
+    fix:
+      - do: Run the task as the user who owns the folder on the server (`become_user`), or export it to this host with `no_root_squash`.
+      - do: For an SMB share, set `uid=` in the mount's options. If nothing is mounted there, the task only needs `become`.
   - when: {value: {file: '^/(?:var/)?tmp/.'}}
     confidence: medium
     title: A temporary file belongs to another user
@@ -286,6 +293,9 @@ examples:
   - source: iproute2 6.1.0, bin/ip
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "ip -6 address add 2001:db8::1/64 dev wg0", "msg": "non-zero return code", "rc": 2, "stderr": "RTNETLINK answers: Permission denied"}
+  - source: ansible-core 2.14.18, lib/ansible/modules/file.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "There was an issue creating /mnt/nas/media as requested: [Errno 13] Permission denied: b'/mnt/nas/media'"}
 near_misses:
   - like: operation-not-permitted
   - like: git-ssh-key-refused

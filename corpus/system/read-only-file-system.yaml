@@ -21,6 +21,11 @@ fix:
   - do: If it is meant to be read-only, write somewhere else, such as `/usr/local`, `/opt` or `/var`.
   - do: Otherwise remount it with `mount -o remount,rw`, after `fsck` if there were errors.
 causes:
+  - when: {value: {file: '^/(?P<store>nix/store|snap)/.'}}
+    title: The path is inside a package that cannot be changed
+    cause: '`%{file}` is under /%{store}, whose packages are read-only by design, even for root.'
+    fix:
+      - do: Change the program through its own settings (`snap set`, files in /var/snap, or the Nix configuration), or write to another path.
   - when: {value: {file: '^/(?:proc|sys)/'}}
     confidence: medium
     title: A container may not change the kernel
@@ -59,6 +64,9 @@ examples:
   - source: ansible-core 2.14.18, modules/file.py
     log: |
       fatal: [macos1]: FAILED! => {"msg": "[Errno 30] Read-only file system: b'/System/app'"}
+  - source: ansible-core 2.14.18, lib/ansible/modules/file.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "There was an issue creating /snap/app/current/conf as requested: [Errno 30] Read-only file system: b'/snap/app/current/conf'"}
 near_misses:
   - like: no-space-left
 proof:
