@@ -64,11 +64,11 @@ causes:
   - when: {pattern: 'Permanently added .*\nConnection (?:closed|reset) by'}
     confidence: medium
     cause: >-
-      sshd on %{host} is running, and hung up after its host key was accepted. Most often the question whether to trust that
-      key waited longer than `LoginGraceTime` (two minutes), as when several new hosts ask at once; if it recurs, sshd or PAM
-      refuses this account.
+      sshd on %{host} is running, and hung up after its host key was accepted. Most often that passes: a new machine is still
+      setting up its accounts, or the question whether to trust the key waited longer than `LoginGraceTime` (two minutes). If it
+      recurs, sshd or PAM refuses this account.
     fix:
-      - do: Run again, since the key is recorded now. Record new hosts' keys beforehand, with `ssh-keyscan`.
+      - do: Run again. For new machines, record their keys with `ssh-keyscan` and start with `wait_for_connection`.
       - do: 'If it recurs, check `ansible_user`, and read the reason on the host:'
         run: sudo journalctl -u ssh -u sshd -n 30
   # On a direct connection, current ssh goes on to name the address.

@@ -15,6 +15,13 @@ fix:
       - ansible.builtin.setup:
   - do: If it never ends, `systemctl list-jobs` on the console shows what holds up the boot.
 causes:
+  - when: {text: timed out waiting for ping module test, value: {state: booting up}}
+    confidence: medium
+    cause: >-
+      %{host} was still booting when `wait_for_connection` gave up. sshd answers, but only root may log in until the boot
+      ends.
+    fix:
+      - do: Raise its `timeout`. If the boot never ends, `systemctl list-jobs` on the console shows what holds it up.
   - when: {value: {state: going down}}
     cause: '%{host} is shutting down or rebooting, most often because an earlier task or command told it to, and lets only root log in meanwhile.'
     fix:
@@ -29,5 +36,8 @@ examples:
   - source: systemd 252, libsystemd-shared
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: System is going down. Unprivileged users are not permitted to log in anymore.", "unreachable": true}
+  - source: ansible-core 2.20.3, plugins/action/wait_for_connection.py
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "timed out waiting for ping module test: Failed to connect to the host via ssh: System is booting up. See pam_nologin(8)"}
 near_misses:
   - like: systemd-not-running

@@ -42,15 +42,15 @@ causes:
     title: The public key file belongs to another key
     cause: The `.pub` file beside `%{key}` belongs to another key, so ssh offered one key and could not sign with it.
     fix:
-      - do: 'Write the public half again, and make sure that it is in the user''s `authorized_keys`:'
-        run: ssh-keygen -y -f %{key} > %{key}.pub
+      - do: 'Move it aside, since ssh can derive the right one, and make sure that this key is in the user''s `authorized_keys`:'
+        run: mv %{key}.pub %{key}.pub.old
   - when: {value: {methods: '^(?:(?:password|keyboard-interactive|gssapi[\w-]*),?)+$', password: .}}
     confidence: medium
     title: The host takes no SSH keys
     cause: '%{host} accepts only %{methods} for this login, so no key can work, and Ansible gave no valid password%{?user: for `%{user}`}.'
     fix:
       - do: Check `ansible_user`, and pass `--ask-pass` or set `ansible_password`. To use keys, set `PubkeyAuthentication yes` on the host.
-  - when: {pattern: '\bappliance\b'}
+  - when: {pattern: ' appliance(?:[ ,]|\.?$)'}
     confidence: medium
     title: An appliance was contacted over SSH
     cause: >-

@@ -28,7 +28,7 @@ fix:
       Convert a PuTTY key with `puttygen KEY.ppk -O private-openssh -o KEY`.
     if: damaged
 causes:
-  - when: {value: {reason: directory, key: '(?:/|\.ssh|/keys?)$'}}
+  - when: {value: {reason: directory, key: '(?:/|\.ssh|/keys)$'}}
     title: A folder was given in place of the key
     cause: The private key setting names the folder `%{key}`, and ssh needs the key file in it.
     fix:

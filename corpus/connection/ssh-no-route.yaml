@@ -24,8 +24,8 @@ causes:
   - when: {value: {reason: '^Network', address: '[g-z]'}}
     confidence: medium
     cause: >-
-      `%{address}` resolves to an address that the controller has no route to. Either the name is mistyped and belongs to
-      someone else, or its address is IPv6 or in a network whose VPN is down.
+      `%{address}` resolves to an address that the controller has no route to. Most often that address is IPv6, or in a
+      network whose VPN is down; otherwise the name is mistyped and belongs to someone else.
     fix:
       - do: 'Check the name''s spelling in the inventory and what it resolves to, then correct `ansible_host` or bring that network up:'
         run: getent ahosts %{address}

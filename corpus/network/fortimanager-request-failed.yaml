@@ -12,18 +12,12 @@ values:
       '-2': An object of that name exists already.
       '-3': The object, or the ADOM, package or device above it, does not exist.
       '-6': 'The manager does not know that path: the ADOM or device is misnamed, or this version lacks the feature.'
-      '-10131': The task refers to an object that does not exist in this ADOM.
-      '-20042': The manager cannot reach the device.
-      '-20010': A device with that serial number is registered already.
   remedy:
     of: code
     table:
       '-2': Use another name, or give the existing object's key so that the task updates it.
       '-3': Check `adom` and the names in the task, and create the parent first.
       '-6': Check `adom` and `device`, and use a collection that fits the firmware.
-      '-10131': Create the addresses, services or interfaces that it names first.
-      '-20042': Check the device's address, and that its interface allows FMG-Access.
-      '-20010': Skip the task for it, or remove the old entry.
 cause: 'The manager refused the request with code %{code}%{?said: ("%{said}")}. %{meaning|}'
 fix:
   - do: '%{remedy|Correct what the answer names, and check `adom`. In workspace mode, set `workspace_locking_adom`.}'

@@ -67,7 +67,7 @@ causes:
       - do: >-
           Name the section in `parents`, as in `parents: ip access-list extended NAME`. In a `src` template, indent its lines
           as the running configuration does.
-  - when: {value: {command: '^(?:show|sh|write|wr|copy|ping|dir|reload|clear) ?'}, pattern: 'Invalid input.*\n\S+\(config[\w-]*\)#'}
+  - when: {value: {command: '^(?:show|sh|write|wr|copy|ping|dir|reload|clear)(?: |$)'}, pattern: 'Invalid input.*\n\S+\(config[\w-]*\)#'}
     confidence: medium
     title: An operational command was sent as configuration
     cause: '`%{command}` is not a configuration command, and the prompt shows that the device got it in configuration mode.'

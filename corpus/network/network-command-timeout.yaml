@@ -32,17 +32,17 @@ fix:
       ANSIBLE_PERSISTENT_LOG_MESSAGES=True with ANSIBLE_LOG_PATH records the session, passwords
       included.
 causes:
-  - when: {value: {command: '^(?:do )?(?:copy run\S* start|wr)'}}
+  - when: {value: {command: '^(?:do )?copy run\S* start'}}
     confidence: medium
     title: The command waits for an answer
     cause: '`%{command}` most likely waits at a question, such as "Destination filename", which nothing answers.'
     fix:
-      - do: 'Let the `_config` module save:'
+      - do: 'Let the platform''s `_config` module save, as on IOS:'
         yaml: |
           - cisco.ios.ios_config:
               save_when: modified
       - do: 'If it asks nothing and is only slow, set `ansible_command_timeout: 120`.'
-  - when: {value: {command: '^(?:do )?(?:reload|reboot|delete|erase|clear|crypto key|no username|format|mkdir|rmdir|request system (?:reboot|halt)|execute reboot|save)\b'}}
+  - when: {value: {command: '^(?:do )?(?:reload|reboot|delete|(?:wr\w* )?erase|clear (?:counters|logging|line)|crypto key|no username|format|mkdir|rmdir|request system (?:reboot|halt)|execute reboot|save)\b'}}
     confidence: medium
     title: The command waits for an answer
     cause: '`%{command}` asks for a confirmation, and most likely waits there, because the task gives no answer.'

@@ -29,12 +29,14 @@ fix:
 causes:
   - when: {pattern: PUBLICKEY_ACCEPTED_TYPES}
     confidence: medium
-    cause: The device takes RSA keys only with SHA-1 (`ssh-rsa`), which libssh no longer allows, so the key was not tried.
+    cause: >-
+      libssh tried to log in with an RSA key, as it does when it has no password. The device takes such keys only with SHA-1
+      (`ssh-rsa`), which libssh no longer allows.
     fix:
-      - do: 'Allow it for this device:'
+      - do: 'For a password login, check that `ansible_password` is not empty, and set no key. For the key, allow SHA-1 on this device:'
         yaml: |
           ansible_libssh_publickey_algorithms: ssh-rsa
-      - do: On RHEL 9 the crypto policy must allow SHA-1 too; otherwise log in with a password, and set no key.
+      - do: On RHEL 9 the crypto policy must allow SHA-1 too.
 references:
   - https://github.com/ansible/ansible-documentation/blob/ef72400cc2f70f974ffbb30b63098b31dbd36b07/docs/docsite/rst/network/user_guide/network_debug_troubleshooting.rst
   - https://github.com/ansible/ansible/issues/33300

@@ -28,6 +28,7 @@ fix:
       reload, run `meta: reset_connection`.
 causes:
   - when: {value: {delegate: .}}
+    unless: {value: {delegate: '^(?:localhost|127\.0\.0\.1)$'}}
     confidence: medium
     cause: >-
       The task is delegated to %{delegate}, and the background connection to that device never came up. Most likely the login
@@ -57,5 +58,8 @@ examples:
   - source: ansible-core 2.20.3, module_utils/connection.py
     log: |
       fatal: [sw2 -> sw1]: FAILED! => {"changed": false, "msg": "unable to connect to socket /home/dev/.ansible/pc/ff42547828. See the socket path issue category in Network Debug and Troubleshooting Guide"}
+  - source: ansible-core 2.20.3, module_utils/connection.py
+    log: |
+      fatal: [sw1 -> localhost]: FAILED! => {"changed": false, "msg": "unable to connect to socket /home/dev/.ansible/pc/ff42547828. See the socket path issue category in Network Debug and Troubleshooting Guide"}
 near_misses:
   - like: network-command-timeout

@@ -31,7 +31,7 @@ causes:
     fix:
       - do: 'Set `ansible_connection: ansible.netcommon.network_cli` in the `vars` of this task.'
   - when: {pattern: 'not valid for ''(?P<junos>junos_\w+)'''}
-    cause: '`%{junos}` works only over NETCONF, and the host uses `%{connection}`.'
+    cause: '`%{junos}` is made for NETCONF, and the host uses `%{connection}`.'
     fix:
       - do: 'Set this for the Junos devices:'
         yaml: |

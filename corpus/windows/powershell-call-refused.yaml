@@ -7,6 +7,8 @@ match:
 unless:
   # `Install-Module`'s questions have their own entries.
   - pattern: 'NuGet|Problems installing'
+  # Inside a module, the call is not the user's to change.
+  - text: Unhandled exception while executing module
 values:
   meaning:
     of: known
@@ -51,6 +53,9 @@ examples:
     log: |
       fatal: [win1]: FAILED! => {"changed": true, "cmd": ".\\deploy.ps1", "msg": "non-zero return code", "rc": 1, "stderr": "deploy.ps1 : Cannot process command because of one or more missing \r\nmandatory parameters: Name.\r\n", "stdout": ""}
 near_misses:
+  - source: PowerShell at 929903692e, src/System.Management.Automation/resources/ParameterBinderStrings.resx
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Unhandled exception while executing module: Parameter set cannot be resolved using the specified named parameters."}
   - like: powershell-parameter-unknown
   - source: community.windows 3.1.0, plugins/modules/win_psmodule.ps1
     log: |

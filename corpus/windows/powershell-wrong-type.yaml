@@ -23,8 +23,8 @@ fix:
   - do: 'If the options are right, the module mishandles this host; upgrade it:'
     run: 'ansible-galaxy collection install --upgrade ansible.windows community.windows'
 causes:
-  - when: {pattern: 'to type "System\.(?:Security\.SecureString|Management\.Automation\.PSCredential)'}
-    cause: The parameter takes a SecureString or credential object, and got the password as plain text.
+  - when: {pattern: 'to type "System\.Security\.SecureString'}
+    cause: The parameter takes a SecureString, and got the password as plain text.
     fix:
       - do: 'Convert it first, or pass it in the `sensitive_parameters` of `win_powershell`:'
         code: $secure = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force

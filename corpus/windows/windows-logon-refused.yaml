@@ -36,7 +36,7 @@ values:
       time and/or date difference between the client and server: Set the host's time zone and clock, and run `w32tm /resync`.
       The computer must be trusted for delegation: 'Run it with `become: true`, `become_method: runas` and that user''s password.'
       Key not valid for use in specified state: 'Run the task with `become_method: runas` as the user who encrypted it, or create the secret again on this host.'
-cause: '%{meaning} Ansible''s own connection to %{host} is not at fault.'
+cause: Windows on %{host} refused a logon or the use of an account's keys. %{meaning}
 fix:
   - do: '%{remedy}'
 references:

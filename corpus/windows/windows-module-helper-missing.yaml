@@ -5,6 +5,7 @@ confidence: medium
 match:
   pattern:
     - 'The term ''(?P<helper>(?:Get|Add|Invoke)-Ansible\w+|Add-(?:Deprecation)?Warning|(?:Exit|Fail)-Json|Parse-Args|[GS]et-Attr|Add-CSharpType|Convert-(?:To|From)SID|Run-Command)'' is not recognized'
+    - 'Unable to find type \[(?P<helper>Ansible\.[\w.]+)'
 cause: >-
   `%{helper}` is part of Ansible's own PowerShell code, not something to install on the host. The
   module's collection and the Ansible that runs it do not fit each other, or a script copied from a
@@ -26,5 +27,8 @@ examples:
   - source: PowerShell at 929903692e, src/System.Management.Automation/resources/DiscoveryExceptions.resx, with a helper of ansible-core 2.20.3, Ansible.ModuleUtils.Legacy.psm1
     log: |
       fatal: [win1]: FAILED! => {"changed": false, "msg": "Unhandled exception while executing module: The term 'Add-Warning' is not recognized as the name of a cmdlet, function, script file, or operable program."}
+  - source: PowerShell at 929903692e, src/System.Management.Automation/resources/ParserStrings.resx, with a type of ansible-core 2.20.3, Ansible.Basic.cs
+    log: |
+      fatal: [host1]: FAILED! => {"changed": false, "msg": "Unhandled exception while executing module: Unable to find type [Ansible.Basic.AnsibleModule]."}
 near_misses:
   - like: windows-command-not-found

@@ -23,7 +23,7 @@ values:
       The file cannot be accessed by the system: The program is a Store app's alias, such as winget, which needs its user's full logon.
       side-by-side configuration is incorrect: The program lacks its Visual C++ runtime, or its .config file is not valid XML.
       The specified network name is no longer available: The SMB connection broke during the operation.
-      in a way forbidden by its access permissions: Windows or Hyper-V has reserved that port, or a firewall blocks the program.
+      in a way forbidden by its access permissions: For a connection outwards, a firewall on the host blocks it. For a port to listen on, Windows or Hyper-V has reserved it.
       no more endpoints available from the endpoint mapper: The Windows service behind this call is not running; for firewall rules that is the firewall service.
       A system shutdown is in progress: The host is already restarting, because an earlier task or an update began that.
       Windows Platform FIPS validated cryptographic algorithms: The host is in FIPS mode, and the code uses MD5 or another algorithm that this forbids.
@@ -54,7 +54,7 @@ values:
       The file cannot be accessed by the system: 'Run the task with `become: true`, `become_method: runas` and that user''s password.'
       side-by-side configuration is incorrect: Install the redistributable that it needs; the Application event log names it.
       The specified network name is no longer available: Retry with `until`. If it is constant, check that both sides share an SMB version and signing setting.
-      in a way forbidden by its access permissions: Choose a port outside `netsh interface ipv4 show excludedportrange protocol=tcp`.
+      in a way forbidden by its access permissions: Allow the connection in the firewall or security product, or listen on a port outside `netsh interface ipv4 show excludedportrange protocol=tcp`.
       no more endpoints available from the endpoint mapper: Start that service (`mpssvc` for the firewall), and run again.
       A system shutdown is in progress: Follow that task with `wait_for_connection`, or keep it from restarting the host and use `win_reboot`.
       Windows Platform FIPS validated cryptographic algorithms: Use SHA-256 where the task has a choice (for Chocolatey, enable `useFipsCompliantChecksums`), or upgrade that software.
