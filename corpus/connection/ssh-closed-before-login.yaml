@@ -17,6 +17,8 @@ unless:
   - text: Your account has expired
   # PAM gave its reason.
   - pattern: too many logins for|account is locked due to
+  # Tailscale SSH gave its reason.
+  - pattern: 'tailscale: (?:tailnet policy|failed to look up|access denied)'
 cause: >-
   %{host} took the connection and closed it before the login finished. Most often sshd is still starting. If
   it is not a new machine, sshd is shedding connections above `MaxStartups` when this comes and goes, and
@@ -30,6 +32,16 @@ fix:
   - do: 'If it is constant, read sshd''s reason on the host or jump host, and check for a ban:'
     run: sudo journalctl -u ssh -u sshd -n 30; sudo fail2ban-client status sshd
 causes:
+  - when: {pattern: 'Not allowed at this time'}
+    confidence: medium
+    title: sshd penalises the controller's address
+    cause: >-
+      sshd on %{host} turns the controller's address away for now. Most likely `PerSourcePenalties`, on by default since
+      OpenSSH 9.8, counted failed logins or `ssh-keyscan` probes; otherwise more connections than `MaxStartups` arrived at
+      once.
+    fix:
+      - do: Correct any wrong user or key, wait up to ten minutes, and run again.
+      - do: If it recurs, put the controller in `PerSourcePenaltyExemptList` in the host's sshd_config, or lower `--forks`.
   - when: [{text: Session open refused by peer}, {value: {delegate: .}, earlier: '^Gathering Facts$', text: exchange_identification}]
     confidence: medium
     title: Too many SSH connections reach one machine at once
@@ -130,7 +142,11 @@ examples:
   - source: OpenSSH at 0ef0f5a839, sshconnect.c and packet.c
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Warning: Permanently added '192.0.2.10' (ED25519) to the list of known hosts.\r\nConnection closed by 192.0.2.10 port 22", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshd.c and kex.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: debug1: kex_exchange_identification: banner line 0: Not allowed at this time\r\nkex_exchange_identification: Connection closed by remote host", "unreachable": true}
 near_misses:
+  - like: tailscale-ssh-refused
   - like: ssh-account-expired
   - like: ssh-jump-host-failed
   - like: ssh-host-still-booting

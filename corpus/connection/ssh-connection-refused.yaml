@@ -47,6 +47,30 @@ causes:
     cause: '%{address} refuses port %{port} after the play set up fail2ban, which has most likely banned the controller.'
     fix:
       - do: Unban the controller's address from the console, and add it to `ignoreip`.
+  - when: {value: {address: '^127\.0\.1\.1$', port: '^22$'}}
+    retryable: false
+    confidence: medium
+    cause: >-
+      127.0.1.1 is the address that /etc/hosts gives the controller's own name, so Ansible tried SSH to the machine that it
+      runs on, which has no SSH server.
+    fix:
+      - do: 'If this machine is meant, set `ansible_connection: local`. Otherwise put the other one''s address in `ansible_host`.'
+  - when: {value: {address: '^0\.0\.0\.0$'}}
+    retryable: false
+    confidence: medium
+    cause: >-
+      0.0.0.0 is no machine's address, and a connection to it goes to the controller itself. It is a placeholder, or the
+      address that a service listens on.
+    fix:
+      - do: Put the machine's real address in `ansible_host`; for a container's published port, use 127.0.0.1 and that port.
+  - when: {value: {address: '^172\.17\.0\.(?:[2-9]|\d\d+)$', port: '^22$'}}
+    retryable: false
+    confidence: medium
+    cause: '%{address} is most likely a container on Docker''s default network, and containers seldom run an SSH server.'
+    fix:
+      - do: >-
+          Set `ansible_connection: community.docker.docker`, with the container's name as the host, or install and start sshd
+          in it.
   - when: {value: {address: '^(?:localhost|127\.)'}}
     confidence: medium
     cause: Port %{port} on the controller should lead to a virtual machine, container or tunnel, and nothing listens on it. That is not running, or has another port now.
@@ -91,6 +115,15 @@ examples:
       changed: [web1]
       TASK [Install the packages] ***
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: connect to host 192.0.2.10 port 22: Connection refused", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshconnect.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: connect to host 127.0.1.1 port 22: Connection refused", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshconnect.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: connect to host 0.0.0.0 port 22: Connection refused", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshconnect.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: connect to host 172.17.0.2 port 22: Connection refused", "unreachable": true}
 near_misses:
   - like: ssh-timed-out
   - like: connection-refused

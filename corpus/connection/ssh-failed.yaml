@@ -12,7 +12,7 @@ values:
   said:
     jq: >-
       .msg | strings | capture("(?:via|over) ssh: (?<rest>[\\s\\S]*)").rest | [splits("[\r\n]+")]
-      | map(select(test("\\w") and (test("^(?:debug\\d|OpenSSH_|#< CLIXML|Warning: Permanently|\\[Errno 32\\])") | not))) | last | strings | .[:200]
+      | map(select(test("\\w") and (test("^(?:debug\\d|OpenSSH_|#< CLIXML|\\*\\* |ControlSocket |Warning: Permanently|\\[Errno 32\\])") | not))) | last | strings | .[:200]
 cause: >-
   ssh on the controller exited with 255 for %{host}, so the fault is in the connection or login, not
   in the task. When no reason follows, `-q` or `LogLevel QUIET` hides it, or Ansible is too old to

@@ -32,6 +32,15 @@ fix:
       Check that the jump host has `AllowTcpForwarding yes`, and that the target's firewall admits
       it.
 causes:
+  - when: {text: 'websocket: bad handshake'}
+    confidence: medium
+    cause: >-
+      The `ProxyCommand` for %{host}, most likely `cloudflared access ssh`, reached a web server that did not open the tunnel.
+      The tunnel is down or has no SSH route for that name, or Access refused the token.
+    fix:
+      - do: >-
+          Check that the tunnel runs and routes that hostname to `ssh://`, then log in with `cloudflared access login`, or
+          pass a service token in CI.
   - when: {value: {login: .}}
     confidence: medium
     cause: >-
@@ -89,6 +98,9 @@ examples:
   - reported: https://github.com/redhat-cop/agnosticd/commit/4d2f6c9f9062b678160e3e2073d7e8c398ab059f
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Stdio forwarding request failed: Session open refused by peer\r\nssh_exchange_identification: Connection closed by remote host\r\n", "unreachable": true}
+  - source: cloudflared at d1df7985bd, vendor/github.com/gorilla/websocket/client.go
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: websocket: bad handshake\r\nConnection closed by UNKNOWN port 65535", "unreachable": true}
 near_misses:
   - like: ssh-closed-before-login
   - like: ssh-proxy-program-missing

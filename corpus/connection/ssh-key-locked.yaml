@@ -4,7 +4,7 @@ title: The SSH key is locked by a passphrase or its agent
 confidence: medium
 match:
   pattern:
-    - 'signing failed(?: for .*)?: (?:agent refused operation|device not found)'
+    - 'signing failed(?: for .*)?: (?:agent refused operation|communication with agent failed|device not found)'
     - 'incorrect passphrase supplied to decrypt private key'
     - 'Private key file is encrypted'
   status: unreachable
@@ -19,6 +19,13 @@ fix:
     run: eval "$(ssh-agent)" && ssh-add ~/.ssh/KEY
   - do: In CI or AWX, use a deploy key, or store the passphrase with the credential.
 causes:
+  - when: {text: communication with agent failed}
+    confidence: medium
+    cause: >-
+      The SSH agent listed a key and then broke off while signing. Most often it belongs to a password manager that is locked,
+      or that waits for an approval which parallel connections do not get.
+    fix:
+      - do: Unlock it and approve the key with one plain `ssh` to the host, then run again, with a lower `--forks` if it recurs.
   - when: {pattern: signing failed.*device not found}
     confidence: medium
     cause: The private key for %{host} lives on a hardware security key, which ssh did not find on the controller.
@@ -39,5 +46,8 @@ examples:
   - source: OpenSSH at 0ef0f5a839, sshconnect2.c and ssherr.c
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: sign_and_send_pubkey: signing failed for ED25519-SK \"/home/dev/.ssh/id_ed25519_sk\": device not found\r\ndeploy@web1: Permission denied (publickey).", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshconnect2.c and ssherr.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: sign_and_send_pubkey: signing failed for ED25519 \"deploy\" from agent: communication with agent failed\r\ndeploy@web1: Permission denied (publickey).", "unreachable": true}
 near_misses:
   - like: ssh-key-too-open

@@ -3,7 +3,7 @@ id: ssh-key-refused
 title: The host accepted none of the SSH credentials offered
 confidence: medium
 match:
-  pattern: 'Permission denied \((?P<methods>(?:publickey|password|gssapi|keyboard|hostbased)[\w,-]*)\)'
+  pattern: 'Permission denied \((?P<methods>(?:(?:publickey|password|gssapi|keyboard|hostbased)[\w,-]*)?)\)'
 also:
   - pattern: '(?:host via|reached over) (?:ssh|scp|sftp)|SSH Error|SSH encountered'
 unless:
@@ -31,6 +31,24 @@ fix:
       See which keys are tried. One with a passphrase needs `ssh-add`; `sudo` uses root's keys:
     run: ssh -v %{?user:%{user}@}%{host} true
 causes:
+  - when: {text: SSH may not work until a valid user has been set up}
+    confidence: medium
+    title: The Raspberry Pi has no user yet
+    cause: >-
+      %{host} runs Raspberry Pi OS, and its banner says that no user has been set up. Current images have no `pi` account with
+      a default password.
+    fix:
+      - do: >-
+          Create the user in Raspberry Pi Imager's settings, on the first boot's screen or with `userconf.txt` on the boot
+          partition, and name it in `ansible_user`.
+  - when: {value: {user: '^None$'}}
+    confidence: medium
+    title: The user's name is empty
+    cause: >-
+      ssh logged in as `None`, which is Python's word for no value. The variable behind `ansible_user` or `remote_user` is
+      empty.
+    fix:
+      - do: Give it the account's name.
   - when: {value: {methods: '^(?:gssapi[\w-]*,?)+$'}}
     confidence: medium
     title: The host takes only Kerberos logins
@@ -77,6 +95,17 @@ causes:
       - do: >-
           Connect as a user and with a key that the new settings allow, by setting `ansible_user` from
           that task on, and install your key for that user before it.
+  - when: {os_family: windows}
+    unless: {earlier: .}
+    confidence: medium
+    cause: >-
+      %{host} looks like a Windows host, and refused the SSH login%{?user: as `%{user}`}. For administrators, its sshd ignores
+      the user's own `authorized_keys`.
+    fix:
+      - do: >-
+          Put an administrator's public key in C:\ProgramData\ssh\administrators_authorized_keys, which only Administrators
+          and SYSTEM may have rights on, or set `ansible_password`.
+      - do: 'If WinRM is meant, set `ansible_connection: winrm`.'
   - when: {value: {delegate: .}}
     confidence: medium
     title: The delegate has no login of its own
@@ -189,6 +218,15 @@ examples:
   - reported: https://github.com/HewlettPackard/oneview-ansible/issues/590
     log: |
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: This management appliance is a company owned asset and provided for the exclusive use of authorized personnel.\r\n\r\nPermission denied (publickey,password).", "unreachable": true}
+  - source: userconf-pi at ca2620a35f, sshd_banner
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Please note that SSH may not work until a valid user has been set up.\r\npi@192.0.2.10: Permission denied (publickey,password).", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshconnect2.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: None@192.0.2.10: Permission denied (publickey).", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshconnect2.c
+    log: |
+      fatal: [windows1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Administrator@192.0.2.10: Permission denied (publickey,password,keyboard-interactive).", "unreachable": true}
 near_misses:
   - like: git-ssh-key-refused
   - like: ssh-key-too-open

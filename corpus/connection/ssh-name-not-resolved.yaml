@@ -107,6 +107,48 @@ causes:
     fix:
       - do: 'Name the file `.yml`, correct its indentation, and see what Ansible reads:'
         run: ansible-inventory -i INVENTORY --graph
+  - when: {value: {name: '\.ts\.net$'}}
+    confidence: medium
+    cause: '`%{name}` is a Tailscale name, which resolves only on a machine that is in that tailnet and uses its MagicDNS.'
+    fix:
+      - do: >-
+          Connect the controller, or the CI job or container, to the tailnet, and compare the name with `tailscale status`. Or
+          put the host's Tailscale address in `ansible_host`.
+  - when: {value: {name: '^host\.docker\.internal$'}}
+    confidence: medium
+    cause: '`host.docker.internal` exists only inside containers, and on Linux only in those that are started with it.'
+    fix:
+      - do: Start Ansible's container with `--add-host host.docker.internal:host-gateway` (`extra_hosts` in Compose).
+  - when: {value: {name: '^(?:(?:25[6-9]|2[6-9]\d|[3-9]\d\d|\d{4,})(?:\.\d+){3}|(?:\d+\.){1,3}(?:25[6-9]|2[6-9]\d|[3-9]\d\d|\d{4,})(?:\.\d+)*|(?:\d+\.){4,}\d+|[\d.]*\.\.[\d.]*)$'}}
+    confidence: medium
+    title: The address is mistyped
+    cause: '`%{name}` is not a valid IP address, which has four numbers of at most 255, so ssh looked it up as a name.'
+    fix:
+      - do: Correct it in the inventory or `ansible_host`.
+  - when: {value: {name: '^[\w-]+\.(?:ini|ya?ml|cfg|txt)$'}}
+    confidence: medium
+    title: A file's name was read as a host
+    cause: '`%{name}` is a file''s name, which Ansible took for a host. A comma in `-i` makes it a list of hosts.'
+    fix:
+      - do: Remove the comma, and give each inventory file its own `-i`.
+  - when: {value: {name: '^ansible_(?:user|port|password|connection|become|ssh|python)\w*:?$'}}
+    confidence: medium
+    title: A variable in the inventory was read as a host
+    cause: >-
+      `%{name}` is a variable, which Ansible took for a host. It is indented like a host in a YAML inventory, or starts a line
+      in an INI group.
+    fix:
+      - do: >-
+          Indent it under its host or under `vars:`; in INI, write `name=value` without spaces after the host, or under
+          `[GROUP:vars]`. To check:
+        run: ansible-inventory -i INVENTORY --graph
+  - when: {value: {name: '^\*\*\*'}}
+    confidence: medium
+    cause: >-
+      The CI system masks the host's name because it comes from a secret, and ssh cannot resolve it. Most often the secret
+      holds more than the address, such as a scheme, port, quote or line break.
+    fix:
+      - do: Store only the bare address or name in that secret, and check that the job's network can resolve it.
   - when: {value: {name: '^[\w-]+\.local$'}}
     confidence: medium
     cause: '`%{name}` is an mDNS name, which resolves only on the same network while the machine announces it, and often not from WSL or a container.'
@@ -229,5 +271,23 @@ examples:
     log: |
       [WARNING]: Skipping unexpected key (hostvars) in group (_meta), only "vars", "children" and "hosts" are valid
       fatal: [{]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname {: Name or service not known", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, ssh.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname nas.example.ts.net: Name or service not known", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, ssh.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname host.docker.internal: Name or service not known", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, ssh.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname 192.0.2.300: Name or service not known", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, ssh.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname hosts.ini: Name or service not known", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, ssh.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname ansible_user: Name or service not known", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, ssh.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: Could not resolve hostname ***: Name or service not known", "unreachable": true}
 near_misses:
   - like: name-not-resolved

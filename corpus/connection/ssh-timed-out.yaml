@@ -37,6 +37,34 @@ causes:
       - do: >-
           From the console, allow port %{port} again. In the play, allow SSH before the firewall is
           enabled, and set `ansible_port` after moving it.
+  - when: {value: {address: '^10\.0\.2\.15$'}}
+    retryable: false
+    confidence: medium
+    title: The inventory gives a guest's NAT address
+    cause: >-
+      10.0.2.15 is the address that VirtualBox and QEMU give every guest behind their NAT, and nothing outside the guest can
+      reach it.
+    fix:
+      - do: >-
+          Use a forwarded port, with `ansible_host: 127.0.0.1` and `ansible_port`, or give the machine a host-only or bridged
+          adapter and use that address.
+  - when: {value: {address: '^100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7])\.\d+\.\d+$|\.ts\.net$'}}
+    unless: {earlier: '^Gathering Facts$'}
+    confidence: medium
+    cause: >-
+      Nothing answered at %{address}, which is most likely a Tailscale address. The controller or the host is not connected to
+      the tailnet, or its policy does not let the one reach the other.
+    fix:
+      - do: 'Connect both, and check the path from where Ansible runs; a CI job must join the tailnet itself:'
+        run: tailscale status; tailscale ping %{address}
+      - do: If that answers, allow port %{port} in the tailnet's policy and the host's firewall.
+  - when: {value: {address: '^(?:104\.(?:1[6-9]|2[0-7])|172\.(?:6[4-9]|7[01])|188\.114\.9[6-9])\.[\d.]+$|^2606:4700:'}}
+    retryable: false
+    confidence: medium
+    title: The address is Cloudflare's, not the server's
+    cause: '%{address} belongs to Cloudflare''s proxy, which passes on web traffic but not SSH.'
+    fix:
+      - do: Set `ansible_host` to the server's own address, or to a name whose DNS record is not proxied.
   - when: {value: {address: '^192\.168\.(?:33|56)\.'}} # Vagrant's sample network, and VirtualBox's default
     confidence: medium
     cause: >-
@@ -120,5 +148,14 @@ examples:
       ok: [web1]
       TASK [Install the packages] ***
       fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: connect to host 192.0.2.10 port 22: Connection timed out", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshconnect.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: connect to host 10.0.2.15 port 22: Connection timed out", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshconnect.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: connect to host 100.64.0.10 port 22: Connection timed out", "unreachable": true}
+  - source: OpenSSH at 0ef0f5a839, sshconnect.c
+    log: |
+      fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: ssh: connect to host 104.16.0.1 port 22: Connection timed out", "unreachable": true}
 near_misses:
   - like: ssh-banner-timeout

@@ -3,7 +3,7 @@ id: powershell-call-refused
 title: A cmdlet refused the way that it was called
 confidence: medium
 match:
-  pattern: '(?P<known>A positional parameter cannot be found that accepts argument|Missing an argument for parameter|one or more missing mandatory parameters|Parameter set cannot be resolved|specified by the ValidateSet attribute|Boolean parameters accept only Boolean values|Internet Explorer engine is not available|Read and Prompt functionality is not available|An item with the specified name|Cannot find a process with the name|overridden by a policy defined at a more specific scope|Unable to find type \[)'
+  pattern: '(?P<known>because it is read-only or constant|because the new name is the same as the current name|commands are already available on this system|A positional parameter cannot be found that accepts argument|Missing an argument for parameter|one or more missing mandatory parameters|Parameter set cannot be resolved|specified by the ValidateSet attribute|Boolean parameters accept only Boolean values|Internet Explorer engine is not available|Read and Prompt functionality is not available|An item with the specified name|Cannot find a process with the name|overridden by a policy defined at a more specific scope|Unable to find type \[)'
 unless:
   # `Install-Module`'s questions have their own entries.
   - pattern: 'NuGet|Problems installing'
@@ -13,6 +13,9 @@ values:
   meaning:
     of: known
     table:
+      because it is read-only or constant: The script assigns to one of PowerShell's own variables, such as `$host`, `$home` or `$pid`.
+      because the new name is the same as the current name: The computer has that name already, which `Rename-Computer` counts as an error.
+      commands are already available on this system: Another installed module has commands of the same names.
       A positional parameter cannot be found that accepts argument: A value with spaces has no quotes, so the cmdlet got it as several arguments; or the command uses cmd.exe's switches on a PowerShell alias.
       Missing an argument for parameter: Nothing follows a parameter, most often because its variable is empty.
       one or more missing mandatory parameters: The script or cmdlet needs a parameter that the task does not pass, and nobody can answer its prompt.
@@ -28,6 +31,9 @@ values:
   remedy:
     of: known
     table:
+      because it is read-only or constant: Give the variable another name.
+      because the new name is the same as the current name: Use `win_hostname`, which checks first.
+      commands are already available on this system: Add `-AllowClobber` if the new module's commands should win.
       A positional parameter cannot be found that accepts argument: Put each path and variable in single quotes, and use the cmdlet's own parameters, with plain hyphens.
       Missing an argument for parameter: Give the variable a value for this host, and put it in single quotes.
       one or more missing mandatory parameters: Pass the parameter that the message names; check that a line break did not cut the command.

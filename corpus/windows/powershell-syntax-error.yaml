@@ -6,7 +6,7 @@ match:
   pattern: '(?P<known>is not a valid statement separator in this version|The string is missing the terminator|in expression or statement|'' operator is reserved for future use|was not followed by a valid variable name character|in statement block or type definition)'
 unless:
   # There Ansible's own command or module is what PowerShell cannot parse.
-  - pattern: 'umask 77|chcp\.com|ansiballz|Exception calling "Create"|/bin/sh'
+  - pattern: 'umask 77|chcp\.com|ansiballz|Exception calling "Create"|/bin/sh|MODULE FAILURE'
 values:
   meaning:
     of: known

@@ -23,6 +23,13 @@ fix:
   - do: 'If the options are right, the module mishandles this host; upgrade it:'
     run: 'ansible-galaxy collection install --upgrade ansible.windows community.windows'
 causes:
+  - when: {pattern: 'to type "System\.Management\.Automation\.PSCredential'}
+    confidence: medium
+    cause: The parameter takes a credential object, and got plain text.
+    fix:
+      - do: >-
+          Build one with `[pscredential]::new($user, $securePassword)`, or pass `username` and `password` in the
+          `sensitive_parameters` of `win_powershell`.
   - when: {pattern: 'to type "System\.Security\.SecureString'}
     cause: The parameter takes a SecureString, and got the password as plain text.
     fix:
@@ -46,5 +53,8 @@ examples:
   - source: PowerShell at 929903692e, src/System.Management.Automation/resources/ExtendedTypeSystem.resx
     log: |
       fatal: [win1]: FAILED! => {"changed": true, "cmd": "New-LocalUser app -Password example", "msg": "non-zero return code", "rc": 1, "stderr": "Cannot convert the \"example\" value of type \"System.String\" to type \"System.Security.SecureString\".", "stdout": ""}
+  - source: PowerShell at 929903692e, src/System.Management.Automation/resources/ExtendedTypeSystem.resx
+    log: |
+      fatal: [win1]: FAILED! => {"changed": true, "cmd": "Add-Computer example.com -Credential admin", "msg": "non-zero return code", "rc": 1, "stderr": "Cannot convert the \"admin\" value of type \"System.String\" to type \"System.Management.Automation.PSCredential\".", "stdout": ""}
 near_misses:
   - like: parameter-wrong-type

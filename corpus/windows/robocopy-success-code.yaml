@@ -6,10 +6,8 @@ modules: [win_command, win_shell]
 match:
   pattern: 'non-zero return code'
   command: '^\W*robocopy'
-  jq: '.rc >= 1 and .rc <= 7 and (.stderr // "") == ""'
-unless:
   # Under win_shell, PowerShell turns robocopy's real failures into 1 as well.
-  - pattern: '(?-i:ERROR) (?:\d+ \(0x|: )'
+  jq: '.rc >= 1 and .rc <= 7 and (.stderr // "") == "" and (.stdout // "" | test("ERROR") | not)'
 cause: robocopy exits with 1 to 7 when it succeeded (1 means that it copied files), and the task counts any code but 0 as a failure.
 fix:
   - do: 'Use `community.windows.win_robocopy`, or run it with `win_command`, which keeps its exit code, and say which codes are failures:'
@@ -23,7 +21,4 @@ examples:
     log: |
       fatal: [win1]: FAILED! => {"changed": true, "cmd": "robocopy C:\\src C:\\dest /E", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": ""}
 near_misses:
-  - source: ansible.windows 3.3.0, plugins/modules/win_shell.ps1, with the error format that community.windows 3.1.0, plugins/modules/win_robocopy.ps1 parses
-    log: |
-      fatal: [win1]: FAILED! => {"changed": true, "cmd": "robocopy C:\\src C:\\dest /E", "msg": "non-zero return code", "rc": 1, "stderr": "", "stdout": "ERROR 2 (0x00000002) Accessing Source Directory C:\\src\\"}
   - like: command-failed-silently

@@ -4,11 +4,14 @@ title: Windows refused an operation, and says why
 level: family
 confidence: medium
 match:
-  pattern: '(?P<known>A required privilege is not held by the client|The requested operation requires elevation|requires an interactive window station|not allowed to be the owner of this object|This program is blocked by group policy|The local device name is already in use|The media is write protected|volume label syntax is incorrect|The directory name is invalid|The filename or extension is too long|a file with a user-mapped section open|The file cannot be accessed by the system|side-by-side configuration is incorrect|The specified network name is no longer available|in a way forbidden by its access permissions|no more endpoints available from the endpoint mapper|A system shutdown is in progress|Windows Platform FIPS validated cryptographic algorithms|The component store has been corrupted|The referenced assembly could not be found|local group because the member does not exist|because the member has the wrong account type|Cannot perform this operation on built-in accounts|The service cannot accept control messages at this time|The dependency service or group failed to start|The object identifier does not represent a valid object|certificate template do not allow the current user to enroll|certificate template is not supported by this CA)'
+  pattern: '(?P<known>access control list is not in canonical form|No flags can be set|because there are other users logged on|A required privilege is not held by the client|The requested operation requires elevation|requires an interactive window station|not allowed to be the owner of this object|This program is blocked by group policy|The local device name is already in use|The media is write protected|volume label syntax is incorrect|The directory name is invalid|The filename or extension is too long|a file with a user-mapped section open|The file cannot be accessed by the system|side-by-side configuration is incorrect|The specified network name is no longer available|in a way forbidden by its access permissions|no more endpoints available from the endpoint mapper|A system shutdown is in progress|Windows Platform FIPS validated cryptographic algorithms|The component store has been corrupted|The referenced assembly could not be found|local group because the member does not exist|because the member has the wrong account type|Cannot perform this operation on built-in accounts|The service cannot accept control messages at this time|The dependency service or group failed to start|The object identifier does not represent a valid object|certificate template do not allow the current user to enroll|certificate template is not supported by this CA)'
 values:
   meaning:
     of: known
     table:
+      access control list is not in canonical form: The entries of the ACL are out of order, as Cygwin and some copying tools leave them, and .NET will not edit it.
+      No flags can be set: Inheritance or propagation was set for a file, and only folders take it.
+      because there are other users logged on: Windows will not restart unforced while someone is logged on.
       A required privilege is not held by the client: The account lacks a Windows privilege for this, as for links, owners or the clock.
       The requested operation requires elevation: The process runs with an administrator's filtered token, or as an ordinary user.
       requires an interactive window station: The program wants to show a window, and Ansible's session has no desktop.
@@ -40,6 +43,9 @@ values:
   remedy:
     of: known
     table:
+      access control list is not in canonical form: Open the Security tab there and let Windows reorder them. `icacls PATH /reset` does it too, but drops the entries that are not inherited.
+      No flags can be set: Leave `inherit` and `propagation` out for files.
+      because there are other users logged on: Have them log off, or use `win_reboot`, which ends their sessions.
       A required privilege is not held by the client: 'Run the task with `become: true`, `become_method: runas` and `become_user: SYSTEM`.'
       The requested operation requires elevation: 'Run the task with `become: true`, `become_method: runas` and `become_user: SYSTEM`.'
       requires an interactive window station: 'Pass its silent switch, or run it with `become_method: runas` or as a scheduled task.'

@@ -9,7 +9,7 @@ match:
     - 'winrm (?:send_input|put_file) failed'
     - 'Failed to connect to the host via PSRP'
     - 'psrp connection failure during runspace open'
-    - 'wsmanfault_code|WSManFaultError|WinRMTransportError'
+    - 'extended fault data: |wsmanfault_code|WSManFaultError|WinRMTransportError'
     - 'Max retries exceeded with url: /wsman'
     - '(?:ntlm|credssp|kerberos|plaintext|basic|ssl): \(''Connection aborted'
 unless:
@@ -33,6 +33,11 @@ fix:
       restart the service:
     code: winrm get winrm/config; Restart-Service WinRM
 causes:
+  - when: {pattern: 'BadStatusLine\(.{0,3}SSH-'}
+    confidence: medium
+    cause: Ansible spoke WinRM to the SSH port of %{host}. Most often `ansible_port` is set to SSH's for all hosts.
+    fix:
+      - do: 'Set `ansible_port` to 5985 or 5986 for the Windows hosts, or use `ansible_connection: ssh`.'
   - when: {pattern: 'Cannot find the (?P<endpoint>\S+) session configuration'}
     confidence: medium
     cause: '%{host} has no PowerShell endpoint called `%{endpoint}`.'
@@ -188,5 +193,8 @@ examples:
   - source: PowerShell at 929903692e, src/System.Management.Automation/resources/RemotingErrorIdStrings.resx
     log: |
       fatal: [win1]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via PSRP: The WS-Management service cannot process the request. Cannot find the PowerShell.7 session configuration in the WSMan: drive on the win1 computer.", "unreachable": true}
+  - source: ansible-core 2.20.3, lib/ansible/plugins/connection/winrm.py, around the error of requests
+    log: |
+      fatal: [win1]: UNREACHABLE! => {"changed": false, "msg": "ntlm: ('Connection aborted.', BadStatusLine('SSH-2.0-OpenSSH_for_Windows_8.1'))", "unreachable": true}
 near_misses:
   - like: winrm-credentials-rejected
