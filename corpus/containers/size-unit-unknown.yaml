@@ -3,7 +3,7 @@ id: size-unit-unknown
 title: A size has a unit that the module does not know
 modules: [docker_container]
 match:
-  pattern: 'human_to_bytes\(\) failed to convert (?P<size>\S+?)\.? (?:Value is not|\(unit)'
+  pattern: 'human_to_bytes\(\) failed to convert (?P<size>\S+?(?: [a-z]+)?)\.? (?:Value is not|\(unit)'
 cause: >-
   `%{size}` is not a size that Ansible can read. It takes a number with `K`, `M`, `G` or `T` and perhaps a capital `B`,
   but not `Gi`, `GiB` or `gb`.
@@ -18,5 +18,8 @@ examples:
   - reported: https://github.com/davestephens/ansible-nas/issues/64
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Failed to convert memory to bytes: human_to_bytes() failed to convert 512mb. Value is not a valid string (expect MB or M)"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.human_to_bytes' failed: human_to_bytes() can't interpret the input: human_to_bytes() failed to convert 10 GiB. Value is not a valid string (expect GB or G)"}
 near_misses:
   - like: lvm-size-invalid

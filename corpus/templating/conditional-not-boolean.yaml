@@ -28,6 +28,14 @@ fix:
       makes this a warning.
 affects: ansible-core 2.19 and later
 causes:
+  - when: {value: {kind: '^int$', condition: '\.find\([^()]*\)$'}}
+    cause: The condition `%{condition}` gives a position, -1 if the text is absent. Older versions took that as true too; ansible-core 2.19 (Ansible 12) takes only true or false.
+    fix:
+      - do: Write `'text' in my_value`, or `not in`.
+  - when: {value: {kind: '^str$', source_line: '[=!]= ?[''"][^''"]*[''"] or (?P<alone>[''"][^''"]*[''"])"?$'}}
+    cause: In this condition %{alone} stands alone after `or` and is compared with nothing, so older versions took the condition as always true.
+    fix:
+      - do: Write `my_value in ['a', 'b']`.
   - when: {value: {kind: '^NoneType$'}}
     cause: >-
       %{?condition:`%{condition}`}%{!condition:A condition} gave null instead of true or false: it is a variable with no value, or a search that found nothing. Older versions took
@@ -221,6 +229,32 @@ examples:
       8
       9 - name: Add managed vhost config file (if any vhosts are configured).
           ^ column 3
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Conditional result (False) was derived from value of type 'int' at '/home/ci/project/site.yml:161:13'. Conditionals must have a boolean result.
+      Origin: /home/ci/project/site.yml:161:13
+
+      159     - name: c36
+      160       debug:
+      161       when: listing.stdout.find('a')
+                      ^ column 13
+
+      Broken conditionals can be temporarily allowed with the `ALLOW_BROKEN_CONDITIONALS` configuration option.
+
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Conditional result (False) was derived from value of type 'int' at '/home/ci/project/site.yml:161:13'. Conditionals must have a boolean result."}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Conditional result (True) was derived from value of type 'str' at '/home/ci/project/site.yml:197:13'. Conditionals must have a boolean result.
+      Origin: /home/ci/project/site.yml:197:13
+
+      195     - name: c45
+      196       debug:
+      197       when: word == 'a' or 'b'
+                      ^ column 13
+
+      Broken conditionals can be temporarily allowed with the `ALLOW_BROKEN_CONDITIONALS` configuration option.
+
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Conditional result (True) was derived from value of type 'str' at '/home/ci/project/site.yml:197:13'. Conditionals must have a boolean result."}
 near_misses:
   - like: conditional-not-string
 proof:

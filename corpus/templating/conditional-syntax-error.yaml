@@ -4,8 +4,8 @@ title: A condition is not a valid Jinja expression
 confidence: high
 match:
   pattern:
-    - 'The conditional check ''(?P<condition>.{1,160}?)'' failed\. The error was: (?:template error while templating string: (?:expected|unexpected)|Invalid conditional detected)'
-    - 'Syntax error in expression: (?:chunk after|expected|unexpected)'
+    - 'The conditional check ''(?P<condition>.{1,160}?)'' failed\. The error was: (?:template error while templating string: (?:expected|unexpected|You cannot chain)|Invalid conditional detected)'
+    - 'Syntax error in expression: (?:chunk after|expected|unexpected|You cannot chain)'
     - 'The conditional check ''(?P<condition>.{1,160}?)'' failed\. The error was: (?:expected token|unexpected (?:char|''))'
     - 'failed\. The error was: Invalid conditional detected: (?:EOL while scanning|unterminated) string literal'
 values:
@@ -23,6 +23,16 @@ fix:
     yaml: |
       when: state == 'present' and not (skip | bool)
 causes:
+  - when: {text: You cannot chain multiple tests}
+    cause: The condition has one `is` straight after another.
+    fix:
+      - do: Join the tests with `and`, naming the variable in each, as in `my_value is defined and my_value is true`.
+  - when:
+      - {value: {line: '\| ?\w+(?:\([^()]*\))?\[-?\d'}, text: chunk after expression}
+      - value: {condition: '\| ?\w+(?:\([^()]*\))?\[-?\d', reason: 'got ''\['''}
+    cause: The condition has an index straight after a filter.
+    fix:
+      - do: Put round brackets around the value and its filters, as in `(my_text | split(','))[0]`.
   - when: {text: 'resolving `var` expression'}
     title: debug's var is not an expression
     cause: '`debug` evaluates `var` as an expression, and this one does not parse (%{reason}).'
@@ -219,6 +229,26 @@ examples:
                       ^ column 13
 
       fatal: [web1]: FAILED! => {"msg": "Task failed: Syntax error in expression: chunk after expression"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Syntax error in expression: You cannot chain multiple tests with is"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'word is defined is true' failed. The error was: template error while templating string: You cannot chain multiple tests with is. String: {% if word is defined is true %} True {% else %} False {% endif %}. You cannot chain multiple tests with is"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Syntax error in expression: chunk after expression
+      Origin: /home/ci/project/site.yml:70:13
+
+      68     - name: c12
+      69       debug:
+      70       when: names[0] is match('a') and word | split(',')[0] == 'a'
+                     ^ column 13
+
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Syntax error in expression: chunk after expression"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'names[0] is match('a') and word | split(',')[0] == 'a'' failed. The error was: template error while templating string: expected token 'end of statement block', got '['. String: {% if names[0] is match('a') and word | split(',')[0] == 'a' %} True {% else %} False {% endif %}. expected token 'end of statement block', got '['"}
 near_misses:
   - like: conditional-has-braces
   - like: template-syntax-error

@@ -254,6 +254,12 @@ causes:
     cause: Most likely `%{selector}` is `%{key}` here, and `%{table}` has no entry of that name.
     fix:
       - do: Add an entry for `%{key}` to `%{table}`, or set `%{selector}` to one of its keys.
+  - when: {value: {expression: '\bvars\[', holder: '^(?:vars)?$'}}
+    confidence: medium
+    title: A variable that is looked up by name is not set
+    cause: The expression looks up the variable `%{key}` through `vars[...]`, and nothing sets it for this host.
+    fix:
+      - do: Define `%{key}`, or correct the parts that its name is built from. If it is optional, write `lookup('vars', NAME, default='')`.
   - when: {value: {holder: .}}
     confidence: medium
     cause: >-
@@ -559,6 +565,17 @@ examples:
                        ^ column 14
 
       fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'workers_max'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [DEPRECATION WARNING]: The internal "vars" dictionary is deprecated. This feature will be removed from ansible-core version 2.24.
+      Origin: /home/ci/project/site.yml:441:14
+
+      439     - name: c106
+      440       debug:
+      441         msg: "{{ vars[word ~ '_x'] }}"
+                       ^ column 14
+
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'dict' has no attribute 'abc_x'"}
 near_misses:
   - like: string-has-no-attribute
   - recorded: ansible-core 2.14.18

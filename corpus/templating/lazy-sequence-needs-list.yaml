@@ -5,7 +5,7 @@ confidence: high
 match:
   pattern:
     - 'cannot represent an object'', <?(?P<type>dict_keys|dict_values|dict_items|generator)\b'
-    - '(?P<type>dict_keys|dict_values|generator) object''? has no element'
+    - '(?P<type>dict_keys|dict_values|dict_items|generator) object''? has no element'
     - 'object of type ''(?P<type>generator)'' has no len'
     - 'unsupported operand type\(s\) for \+: (?:''\w+'' and )?''(?P<type>dict_keys|dict_values|generator)'''
     - 'can only concatenate list \(not "(?P<type>dict_keys|dict_values|generator)"\) to list'
@@ -53,6 +53,9 @@ examples:
   - reported: https://github.com/stackhpc/stackhpc-kayobe-config/commit/59f76c54982af46012e21c7fca0f886bd15e54fb
     log: |
       fatal: [web1]: FAILED! => {"msg": "Invalid data passed to 'loop', it requires a list, got this instead: <zip object at 0x7fd3513eae08>. Hint: If you passed a list/dict of just one element, try adding wantlist=True to your lookup invocation or use q/query instead of lookup."}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: dict_items object has no element 0. dict_items object has no element 0"}
 near_misses:
   - like: list-element-missing
   - like: dict-method-hides-key

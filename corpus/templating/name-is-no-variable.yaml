@@ -12,6 +12,7 @@ match:
     - '''(?P<variable>(?P<of_python>datetime|timedelta|sys|math|re))'' is undefined'
     - '''(?P<variable>(?P<of_go>(?-i:if|end|json|println|toYaml|toJson)))'' is undefined'
     - '''(?P<variable>(?P<prefix>(?-i:community|ansible)))'' is undefined'
+    - '''(?P<variable>(?P<foreign>states|is_state|state_attr|value_json|url_for|get_flashed_messages|csrf_token|(?-i:HOMEPAGE_(?:VAR|FILE)_\w+|Get(?:Private|Public)IP)))'' is undefined'
 unless:
   # It is only the start of a name with a hyphen.
   - jq: '"\($source_line) \(.msg)" | test("(\\{\\{ ?|\\(|when: )" + $variable + "-[a-z]")'
@@ -19,6 +20,13 @@ cause: '`%{variable}` is the name of a fact, which is no variable by itself.'
 fix:
   - do: Write `ansible_facts['%{variable}']`, quotes included, and see that facts are gathered.
 causes:
+  - when: {value: {foreign: .}}
+    confidence: medium
+    title: Another program's template is read as Ansible's
+    cause: '`%{variable}` belongs to the templates of the program that is being configured, such as Home Assistant, Flask, Homepage or Consul. Ansible evaluated those braces first.'
+    fix:
+      - do: Wrap that text in `{% raw %}...{% endraw %}`, or tag the value `!unsafe`. For a file with no Ansible variables, use `copy`.
+      - do: If it is meant as a variable, define it.
   - when: {value: {of_result: .}}
     confidence: medium
     title: A result's field is used without the result
@@ -100,5 +108,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'datetime' is undefined. 'datetime' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 97, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "AnsibleUndefinedVariable: 'states' is undefined. 'states' is undefined"}
 near_misses:
   - like: undefined-variable

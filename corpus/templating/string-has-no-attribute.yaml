@@ -62,6 +62,12 @@ causes:
     cause: '`.%{key}` is read from a result''s `stdout` or `content`, which is text even when it holds JSON.'
     fix:
       - do: Parse it first, as in `(result.stdout | from_json).%{key}`. What `slurp` returns needs `| b64decode` before that.
+  - when: {value: {item: '^\[\{u?''', source_line: '\bitem\b'}}
+    confidence: medium
+    title: A loop got a list that is printed as text
+    cause: The loop's item is text that only looks like a list, so it has no `%{key}`. A template printed the list, or joined it with something outside the braces.
+    fix:
+      - do: Build the list inside one `{{ }}`, as in `{{ a + b }}`, with nothing around it. If a `{% for %}` must print it, add `| from_yaml` where it is used.
   - when: {value: {item: '^(?:changed|failed|results|msg|skipped)$'}}
     title: A loop goes over a whole registered result
     cause: The loop's item is `%{item}`, the name of a result's field, so it goes over the registered result itself.
@@ -166,6 +172,18 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       failed: [web1] (item=results) => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'str' has no attribute 'stdout'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'str' has no attribute 'name'
+      Origin: /home/ci/project/site.yml:26:20
+
+      24
+      25     - name: c2
+      26       debug: {msg: "{{ item.name }}"}
+                            ^ column 20
+
+      failed: [localhost] (item=[{'name': 'ann', 'groups': ['a']}, {'name': 'bob'}]x) => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': object of type 'str' has no attribute 'name'"}
+      fatal: [localhost]: FAILED! => {"msg": "One or more items failed"}
 near_misses:
   - like: dict-missing-key
   - like: scalar-has-no-attribute

@@ -43,6 +43,11 @@ fix:
       `""`, a bare value or nothing.
   - do: Merge dictionaries with `a | combine(b)`, and subtract lists with `a | difference(b)`.
 causes:
+  - when: {pattern: '[''"]_OmitType[''"]'}
+    title: A template uses omit as if it were text or a list
+    cause: An expression joins `omit` with another value. Since ansible-core 2.19 `omit` is no longer text.
+    fix:
+      - do: Use `default('')` or `default([])` for a part of a value, and `omit` only for the whole, as in `(a ~ b) if a is defined else omit`.
   - when: {text: 'type(s) for -:', value: {expression: '\w\.(?P<hyphenated>\w+(?:-[a-z]\w*)+)', first: '^text$'}}
     confidence: medium
     title: A key's hyphen is read as a minus sign
@@ -183,6 +188,9 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.sum' failed: unsupported operand type(s) for +: 'int' and 'str'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: unsupported operand type(s) for +: '_OmitType' and '_AnsibleTaggedStr'"}
 near_misses:
   - like: undefined-value-given-to-filter
   - like: template-compares-mixed-types

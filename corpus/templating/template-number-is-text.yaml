@@ -8,6 +8,7 @@ match:
     - 'type \w*(?:str|unicode|text) doesn''t define __round__'
     - '(?:str|unicode|text)'' object cannot be interpreted as an integer'
     - '(?:number is required|must be real number), not \w*(?:str|unicode|text)\b'
+    - 'bad operand type for (?:abs\(\)|unary -): ''\w*(?:str|unicode|text)'''
 also:
   - pattern: 'templating type error|rendering template|rendering expression|filter plugin'
 cause: >-
@@ -35,5 +36,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "Unexpected templating type error occurred on ({{ '%d' | format(sport) }}): %d format: a real number is required, not AnsibleUnicode. %d format: a real number is required, not AnsibleUnicode"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': The filter plugin 'ansible.builtin.abs' failed: bad operand type for abs(): '_AnsibleTaggedStr'"}
 near_misses:
   - like: template-adds-mixed-types

@@ -84,6 +84,20 @@ causes:
     cause: An expression has `=`, `===` or `=~`. Jinja compares with `==`, and cannot assign inside `{{ }}`.
     fix:
       - do: Write `==` or `is search('pattern')` to compare, and `{% set name = value %}` to assign. If a `}}` is missing before the `=`, add it.
+  - when:
+      - {value: {reason: 'got ''string'''}, pattern: '\{\{-? ?(?P<call>template|define|include|env|key|keyOrDefault|printf|GetInterfaceIP) \\?"'}
+      - {value: {reason: 'got ''secret'''}, text: 'Syntax error in template'}
+    confidence: medium
+    title: Another program's template is read as Jinja
+    cause: The text holds a Go template such as `{{ %{call|with secret} "..." }}`, meant for a program such as Alertmanager, Vault or Consul, and Jinja tried to evaluate it.
+    fix:
+      - do: Wrap that text in `{% raw %}...{% endraw %}`, or tag the value `!unsafe`. For a file with no Ansible variables, use `copy`.
+  - when: {value: {reason: '^expected token ''end of statement block'', got ''\+'''}}
+    confidence: medium
+    title: Jinja has no +=
+    cause: Most likely a `{% set %}` uses `+=`, which Jinja does not have.
+    fix:
+      - do: Write `{% set n = n + 1 %}`. Inside a `for`, use `loop.index`, or a `namespace()` to keep the value.
   - when: {value: {reason: '^expected token ''end of print statement'', got ''string'''}}
     confidence: medium
     title: Quoted text follows an expression with nothing between them
@@ -305,6 +319,15 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Task failed: Syntax error in template: expected token 'in', got 'ports'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "AnsibleError: template error while templating string: expected token 'end of print statement', got 'string'. String: {{ template \"x\" . }}\n. expected token 'end of print statement', got 'string'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Task failed: Syntax error in template: expected token 'end of print statement', got 'secret'"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Task failed: Syntax error in template: expected token 'end of statement block', got '+'"}
 near_misses:
   - like: template-type-error
 proof:

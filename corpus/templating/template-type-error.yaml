@@ -23,6 +23,12 @@ fix:
       Correct the variable, or convert it where it is used: `| int`, `| string`, `| list`, `|
       from_json`, or `| default([], true)` for null.
 causes:
+  - when: {value: {reason: '(?:str|unicode|text|list|dict|int)'' object is not callable'}}
+    confidence: medium
+    title: A value is called like a function
+    cause: Round brackets follow a value that is no function (%{reason}). They stand where `[ ]` or an operator belongs, or a variable is named like a function such as `range`, `dict` or `query`.
+    fix:
+      - do: Remove the round brackets, or use `[ ]` for an index. If a variable hides a function, rename the variable.
   - when: {value: {reason: '''float'' object cannot be interpreted as an integer|slice indices must be integers'}}
     title: A range or slice needs whole numbers
     cause: A `range` or a slice was given a fraction or text (%{reason}). `/` always gives a fraction.
@@ -107,5 +113,8 @@ examples:
   - recorded: ansible-core 2.20.3
     log: |
       fatal: [web1]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: 'in <string>' requires string as left operand, not _AnsibleTaggedInt"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': Error rendering template: '_AnsibleTaggedStr' object is not callable"}
 near_misses:
   - like: template-syntax-error

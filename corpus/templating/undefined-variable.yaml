@@ -138,6 +138,12 @@ causes:
     cause: '`%{switch}` holds the text `%{answer}` instead of a boolean, and this Ansible evaluates that text as the name of a variable.'
     fix:
       - do: Set `%{switch}` to `true` or `false` (`yes` or `no` at a prompt), and test it as `%{switch} | bool`.
+  - when: {value: {source_line: '\bd(?:efault)?\((?P<word>[a-z][a-z\d]*)\)'}, jq: '$word == $variable'}
+    confidence: medium
+    title: A default lacks its quotes
+    cause: '`%{variable}` stands without quotes in `default(...)`, so Jinja looks for a variable of that name.'
+    fix:
+      - do: Write `default('%{variable}')`. If it is meant as a variable, define it.
   - when:
       - value: {variable: '^(?:v\d+|present|absent|latest|started|stopped|root|ubuntu|centos|x86_64)$'}
       - value: {variable: '^(?-i:RedHat|CentOS|[A-Z][a-z]+|my[A-Z][A-Za-z\d]+)$'}
@@ -170,6 +176,18 @@ causes:
     cause: '`%{variable}` ends in an underscore, so most likely the name is mistyped or cut short, and nothing sets it.'
     fix:
       - do: Write the whole name. To build one from parts, use `lookup('vars', '%{variable}' ~ suffix)`.
+  - when: {value: {expression: '\b(?:inventory_hostname|ansible_hostname) (?:not )?in (?P<group>\w+)(?:$|[ ")])'}, jq: '$group == $variable'}
+    confidence: medium
+    title: A group's name is read as a variable
+    cause: The condition looks for the host in `%{variable}`, and no variable has that name. A group is not a variable.
+    fix:
+      - do: For a group, write `'%{variable}' in group_names`. For a list of your own, define it.
+  - when: {value: {expression: '\bin \[(?:[^\]]*, ?)?\w+[,\]]'}, jq: '($expression | test("in \\[([^\\]]*, ?)?" + $variable + "[,\\]]")) and ($variable | contains("_") | not)'}
+    confidence: medium
+    title: A list's entries lack their quotes
+    cause: '`%{variable}` stands without quotes in a list inside the expression, so Jinja looks for a variable of that name.'
+    fix:
+      - do: Quote each entry, as in `['%{variable}']`. If it is meant as a variable, define it.
   - when: {value: {variable: '^(?:all|masters?|workers|nodes|servers|webservers|dbservers|localhost)$'}}
     confidence: medium
     title: A group's or host's name lacks its quotes
@@ -454,6 +472,23 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"msg": "The field 'remote_user' has an invalid value, which includes an undefined variable. The error was: 'deploy_login' is undefined. 'deploy_login' is undefined. 'deploy_login' is undefined. 'deploy_login' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'inventory_hostname in backends' failed. The error was: error while evaluating conditional (inventory_hostname in backends): 'backends' is undefined. 'backends' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The conditional check 'word in [dev, test]' failed. The error was: error while evaluating conditional (word in [dev, test]): 'dev' is undefined. 'dev' is undefined"}
+  - recorded: ansible-core 2.20.3
+    log: |
+      [ERROR]: Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': 'stable' is undefined
+      Origin: /home/ci/project/site.yml:51:14
+
+      49     - name: c8
+      50       debug:
+      51         msg: "{{ nope | default(stable) }}"
+                      ^ column 14
+
+      fatal: [localhost]: FAILED! => {"msg": "Task failed: Finalization of task args for 'ansible.builtin.debug' failed: Error while resolving value for 'msg': 'stable' is undefined"}
 near_misses:
   - like: dict-missing-key
 proof:
