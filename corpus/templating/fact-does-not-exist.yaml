@@ -4,7 +4,7 @@ title: An expression uses a fact that Ansible does not have
 confidence: medium
 match:
   pattern: >-
-    '(?P<name>ansible_(?:(?P<topic>ip|ipv4|ipaddr|ipaddress|mac|macaddress|gateway|arch|cpu|cpus|vcpus|cores|ram|memavailable|memused|uptime|disk|date|time|timestamp|timezone|codename|release|username|serial|lsb_codename)(?:_(?:[mg]b|addr(?:ess)?|count|cores|number|free|total|usage|space|size))?|(?P<topic>os|os_version|os_release|os_distribution|distro|dist|memory|memtotal|memfree|memory_total|total_memory|host_name|host_ip|default_ip|default_ipv4_address|private_ip|user_home|user_name|current_user)|\w+_(?P<topic>architecture)))' is undefined
+    '(?P<name>ansible_(?:(?P<topic>ip|ipv4|ipaddr|ipaddress|mac|macaddress|gateway|arch|cpu|cpus|vcpus|cores|ram|memavailable|memused|uptime|disk|date|time|timestamp|timezone|codename|release|username|serial|lsb_codename)(?:_(?:[mg]b|addr(?:ess)?|count|cores|number|free|total|usage|space|size))?|(?P<topic>distribution_codename|distribution_name|distribution_major|distribution_family|lsb_release|os|os_version|os_release|os_distribution|distro|dist|memory|memtotal|memfree|memory_total|total_memory|host_name|host_ip|default_ip|default_ipv4_address|private_ip|user_home|user_name|current_user)|\w+_(?P<topic>architecture)))' is undefined
 unless:
   # That one is real.
   - text: ansible_userspace_architecture
@@ -18,7 +18,8 @@ values:
       memfree: memfree_mb, memavailable: memory_mb.nocache.free, memused: memory_mb.nocache.used, uptime: uptime_seconds, disk: mounts,
       date: date_time.date, time: date_time.time, timestamp: date_time.iso8601, timezone: date_time.tz, codename: distribution_release,
       lsb_codename: distribution_release, release: distribution_release, os_release: distribution_release, os_version: distribution_version,
-      os: distribution, os_distribution: distribution, distro: distribution, dist: distribution, user_home: user_dir,
+      distribution_codename: distribution_release, distribution_name: distribution, distribution_major: distribution_major_version,
+      distribution_family: os_family, lsb_release: distribution_release, os: distribution, os_distribution: distribution, distro: distribution, dist: distribution, user_home: user_dir,
       username: user_id, user_name: user_id, current_user: user_id, serial: product_serial, host_name: hostname}
     default: KEY
 cause: '`%{name}` looks like a fact, but Ansible gathers none of that name.'
@@ -42,5 +43,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [web1]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'ansible_deb_architecture' is undefined. 'ansible_deb_architecture' is undefined\n\nThe error appears to be in '/home/ci/project/site.yml': line 122, column 7, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n\n    - debug:\n      ^ here\n"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'ansible_distribution_codename' is undefined. 'ansible_distribution_codename' is undefined"}
 near_misses:
   - like: undefined-fact

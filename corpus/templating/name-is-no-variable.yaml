@@ -13,6 +13,7 @@ match:
     - '''(?P<variable>(?P<of_go>(?-i:if|end|json|println|toYaml|toJson)))'' is undefined'
     - '''(?P<variable>(?P<prefix>(?-i:community|ansible)))'' is undefined'
     - '''(?P<variable>(?P<foreign>states|is_state|state_attr|value_json|url_for|get_flashed_messages|csrf_token|(?-i:HOMEPAGE_(?:VAR|FILE)_\w+|Get(?:Private|Public)IP)))'' is undefined'
+    - '''(?P<variable>ansible_(?P<unprefixed>playbook_dir|inventory_hostname|inventory_dir|group_names|groups|hostvars|role_path))'' is undefined'
 unless:
   # It is only the start of a name with a hyphen.
   - jq: '"\($source_line) \(.msg)" | test("(\\{\\{ ?|\\(|when: )" + $variable + "-[a-z]")'
@@ -20,6 +21,12 @@ cause: '`%{variable}` is the name of a fact, which is no variable by itself.'
 fix:
   - do: Write `ansible_facts['%{variable}']`, quotes included, and see that facts are gathered.
 causes:
+  - when: {value: {unprefixed: .}}
+    confidence: medium
+    title: One of Ansible's own variables has a prefix too many
+    cause: Nothing sets `%{variable}`. Ansible's own variable is `%{unprefixed}`, without the prefix.
+    fix:
+      - do: Write `%{unprefixed}`. If you mean a variable of your own, define it.
   - when: {value: {foreign: .}}
     confidence: medium
     title: Another program's template is read as Ansible's
@@ -111,5 +118,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": false, "msg": "AnsibleUndefinedVariable: 'states' is undefined. 'states' is undefined"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'ansible_playbook_dir' is undefined. 'ansible_playbook_dir' is undefined"}
 near_misses:
   - like: undefined-variable

@@ -8,6 +8,8 @@ match:
     - '(?:dict object''?|of type ''dict'') has no attribute u?''(?P<fact>os_family|distribution(?:_\w+)?|pkg_mgr|service_mgr|default_ipv4|virtualization_type|date_time|memtotal_mb|processor_vcpus|userspace_architecture)'''
     - 'error while evaluating conditional: (?P<fact>ansible_(?:os_family|distribution|pkg_mgr|system)) ?[=!]= ?\S+$'
 unless:
+  # No fact has those names.
+  - pattern: 'ansible_distribution_(?:codename|name|major|family)'' is undefined'
   # Ansible 1 left it undefined on a host without lsb_release.
   - text: "One or more undefined variables: 'ansible_lsb'"
 cause: >-
