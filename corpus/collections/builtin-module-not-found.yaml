@@ -56,6 +56,13 @@ causes:
     fix:
       - do: "Upgrade it, since distribution packages often lag:"
         run: pipx install --include-deps ansible
+  - when: {value: {home_removed: .}}
+    confidence: medium
+    cause: '`%{short}` is not built in. It was a module of %{home_collection}, which removed it in %{home_removed}.'
+    fix:
+      - do: >-
+          Use %{?home_instead:`%{home_instead}`}%{!home_instead:the successor that the collection's changelog names}, and
+          install its collection.
   - when: {value: {home: .}}
     cause: >-
       `%{short}` is not built in: it belongs to the %{home_collection} collection, which is not
@@ -92,6 +99,12 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       ERROR! couldn't resolve module/action 'ansible.builtin.block'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - source: ansible-core 2.14.18, parsing/mod_args.py
+    log: |
+      ERROR! couldn't resolve module/action 'ansible.builtin.docker_compose'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! couldn't resolve module/action 'ansible.builtin.env'. This often indicates a misspelling, missing collection, or incorrect module path.
 near_misses:
   - like: collection-module-not-found
 proof:

@@ -48,6 +48,13 @@ fix:
       compare the module's name with:
     run: ansible-doc -l %{collection}
 causes:
+  - when: {value: {collection: '^community\.kubernetes$'}}
+    confidence: medium
+    title: The collection was renamed
+    cause: community.kubernetes is the old name of kubernetes.core, and is not installed.
+    fix:
+      - do: 'Write `kubernetes.core.%{short}`, and install that collection:'
+        run: ansible-galaxy collection install kubernetes.core
   - when: [{value: {home_removed: .}}, {value: {successor: ., home: '^$', collection: '^(?:amazon\.aws|cisco\.ios|community\.)'}}]
     confidence: medium
     title: The module was removed from its collection
@@ -244,6 +251,12 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       ERROR! couldn't resolve module/action 'amazon.aws.aws_secret'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! couldn't resolve module/action 'community.kubernetes.helm_diff'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! couldn't resolve module/action 'community.general.nmap'. This often indicates a misspelling, missing collection, or incorrect module path.
 near_misses:
   - like: builtin-module-not-found
   - like: module-name-not-resolved

@@ -7,7 +7,7 @@ match:
     - 'couldn.t resolve module/action ''(?P<name>(?:ansible\.builtin\.)?(?P<word>[\w-]+))'''
     - 'this task ''(?P<name>(?:ansible\.builtin\.)?(?P<word>[\w-]+))'' has extra params'
 also:
-  - jq: '$word | IN("systemctl", "apt-get", "apt_get", "rm", "mkdir", "rmdir", "touch", "chmod", "chown", "ln", "cp", "scp", "wget", "curl", "unzip", "useradd", "adduser", "usermod", "groupadd", "crontab", "sed", "echo", "print", "sleep", "pip3", "bash", "sh", "run", "exec", "ls", "cat", "include_playbook", "include_task", "import_task", "include_roles", "import_roles", "set_facts")'
+  - jq: '$word | IN("systemctl", "apt-get", "apt_get", "rm", "mkdir", "rmdir", "touch", "chmod", "chown", "ln", "cp", "scp", "wget", "curl", "unzip", "useradd", "adduser", "usermod", "groupadd", "crontab", "sed", "echo", "print", "sleep", "pip3", "bash", "sh", "run", "exec", "ls", "cat", "include_playbook", "include_task", "import_task", "include_roles", "import_roles", "set_facts", "directory", "folder", "symlink", "download", "wait", "extract", "git_clone")'
 values:
   instead:
     of: word
@@ -49,6 +49,13 @@ values:
       include_roles: include_role
       import_roles: import_role
       set_facts: set_fact
+      directory: file
+      folder: file
+      symlink: file
+      download: get_url
+      wait: wait_for
+      extract: unarchive
+      git_clone: git
 cause: Ansible has no module `%{name}`. The one that does this job is `%{instead}`.
 fix:
   - do: 'Use `ansible.builtin.%{instead}`, whose options this lists:'

@@ -10,6 +10,19 @@ unless:
   # Two requirements in the list are a conflict between them.
   - pattern: 'following requirements: \* \S+ \([^)]*\) \* \w'
 values:
+  real:
+    of: collection
+    table:
+      community.posix: ansible.posix
+      community.utils: ansible.utils
+      community.netcommon: ansible.netcommon
+      community.podman: containers.podman
+      community.postgres: community.postgresql
+      community.k8s: kubernetes.core
+      ansible.general: community.general
+      ansible.docker: community.docker
+      ansible.crypto: community.crypto
+      general.community: community.general
   meant: {nearest: collection, choices: ['community.general', 'community.postgresql', 'kubernetes.core', 'containers.podman', 'azure.azcollection']}
 cause: >-
   %{collection|The collection} is not published under that name on any configured Galaxy server. Many collections are
@@ -40,6 +53,11 @@ causes:
           Add Automation Hub, with its `auth_url` and your token, to `server_list` under `[galaxy]` in ansible.cfg (in
           AWX, to the organization's Galaxy credentials).
       - do: Without a subscription, use its upstream collection, such as awx.awx for ansible.controller.
+  - when: {value: {real: .}}
+    confidence: medium
+    cause: No server has %{collection}. The collection for that is called %{real}.
+    fix:
+      - do: Write `%{real}`, in requirements.yml and in the tasks.
   - when: {value: {collection: '^ansible\.(?:builtin|legacy)$'}}
     cause: '%{collection} is part of ansible-core, and is not published on Galaxy.'
     fix:
@@ -52,7 +70,7 @@ causes:
     fix:
       - do: 'List it under `roles:` in requirements.yml, or run:'
         run: 'ansible-galaxy role install %{collection}'
-  - when: {value: {collection: '^(?:community\.mongodb|community\.sops|community\.zabbix|community\.hashi_vault|community\.libvirt|community\.grafana|community\.general|community\.docker|community\.crypto|community\.mysql|community\.postgresql|community\.vmware|community\.windows|community\.aws|ansible\.posix|ansible\.utils|ansible\.windows|ansible\.netcommon|amazon\.aws|kubernetes\.core|containers\.podman|cisco\.ios|azure\.azcollection|google\.cloud|awx\.awx)$', version: '^\*?$'}}
+  - when: {value: {collection: '^(?:community\.mongodb|community\.sops|community\.zabbix|community\.hashi_vault|community\.libvirt|community\.grafana|community\.general|community\.docker|community\.crypto|community\.mysql|community\.postgresql|community\.vmware|community\.windows|community\.aws|ansible\.posix|ansible\.utils|ansible\.windows|ansible\.netcommon|amazon\.aws|kubernetes\.core|containers\.podman|cisco\.ios|azure\.azcollection|google\.cloud|awx\.awx|devsec\.hardening|prometheus\.prometheus|grafana\.grafana|community\.proxmox|hetzner\.hcloud|microsoft\.ad)$', version: '^\*?$'}}
     confidence: medium
     title: The configured server lacks a public collection
     cause: >-
@@ -176,6 +194,10 @@ examples:
       * containers.podman:* (direct request)
       Starting galaxy collection install process
       Process install dependency map
+  - source: ansible-core 2.14.18, galaxy/collection/__init__.py
+    log: |
+      ERROR! Failed to resolve the requested dependencies map. Could not satisfy the following requirements:
+      * community.posix:* (direct request)
 near_misses:
   - like: galaxy-dependency-conflict
 proof:

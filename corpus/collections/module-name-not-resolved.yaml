@@ -21,6 +21,7 @@ values:
     of: name
     table:
       ec2: amazon.aws.ec2_instance
+      helm: kubernetes.core.helm
       docker_service: community.docker.docker_compose_v2
       ios_bgp: cisco.ios.ios_bgp_global
       ios_interface: cisco.ios.ios_interfaces
@@ -224,6 +225,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       ERROR! couldn't resolve module/action 'geerlingguy.docker'. This often indicates a misspelling, missing collection, or incorrect module path.
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! couldn't resolve module/action 'docker.docker_container'. This often indicates a misspelling, missing collection, or incorrect module path.
 near_misses:
   - reported: https://github.com/dell/redfish-ansible-module/issues/90
     log: |

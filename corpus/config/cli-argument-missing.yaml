@@ -50,6 +50,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       ansible: error: the following arguments are required: pattern
+  - recorded: ansible-core 2.14.18
+    log: |
+      ansible-playbook: error: the following arguments are required: playbook
 near_misses:
   - like: cli-unknown-argument
   - like: command-argument-missing

@@ -122,5 +122,14 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       ansible-playbook: error: unrecognized arguments: --role web
+  - recorded: ansible-core 2.14.18
+    log: |
+      ansible-playbook: error: unrecognized arguments: -m ping
+  - recorded: ansible-core 2.14.18
+    log: |
+      ansible-playbook: error: unrecognized arguments: b=2
+  - recorded: ansible-core 2.14.18
+    log: |
+      ansible-playbook: error: unrecognized arguments: site.yml
 near_misses:
   - like: cli-argument-missing

@@ -12,6 +12,8 @@ match:
 also:
   - jq: '[. // {} | keys[] | select(test("^_|_when_result$|^(changed|failed|msg|item|ansible_loop_var|assertion|evaluated_to|invocation)$") | not)] == []'
 unless:
+  # That is Molecule's or ansible-lint's own check.
+  - pattern: 'Python 3\.\d+ requires ansible-core version'
   # That is a collection's requirement, which ansible-galaxy checks.
   - text: Could not satisfy the following requirements
   # The check itself is broken, whatever the version.
@@ -80,3 +82,6 @@ near_misses:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"msg": "The conditional check 'ansible_version.ful is version(\"2.9\", \">=\") or ansible_version.full > minimum' failed. The error was: error while evaluating conditional (ansible_version.ful is version(\"2.9\", \">=\") or ansible_version.full > minimum): 'dict object' has no attribute 'ful'. 'dict object' has no attribute 'ful'"}
+  - source: ansible-compat 26.6.0, src/ansible_compat/prerun.py
+    log: |
+      RuntimeError: Python 3.14 requires ansible-core version >= 2.20.0, and we found 2.18.1.

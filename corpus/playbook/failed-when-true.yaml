@@ -118,6 +118,12 @@ examples:
     log: |
       TASK [nova-cell : Checking that host libvirt is not running] ***
       fatal: [web1]: FAILED! => {"changed": false, "failed_when_result": true, "stat": {"exists": true, "issock": true}}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["test", "-d", "/etc"], "delta": "0:00:00.011953", "end": "2026-12-31 14:17:29.169352", "failed_when_result": true, "msg": "", "rc": 0, "start": "2026-12-31 14:17:29.157399", "stderr": "", "stderr_lines": [], "stdout": "", "stdout_lines": []}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "echo 1.2.3 # version", "delta": "0:00:00.004400", "end": "2026-12-31 14:17:29.665875", "failed_when_result": true, "msg": "", "rc": 0, "start": "2026-12-31 14:17:29.661475", "stderr": "", "stderr_lines": [], "stdout": "1.2.3", "stdout_lines": ["1.2.3"]}
 near_misses:
   - like: assertion-failed
 proof:

@@ -46,5 +46,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"assertion": "not result.stat.exists", "changed": false, "evaluated_to": false, "msg": "Assertion failed"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"assertion": "not reboot_required.stat.exists", "changed": false, "evaluated_to": false, "msg": "Assertion failed"}
 near_misses:
   - like: swap-refused-by-playbook

@@ -189,6 +189,15 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       ERROR! The field 'delegate_to' is supposed to be a string type, however the incoming data structure is a <class 'ansible.parsing.yaml.objects.AnsibleSequence'>
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "the field 'become' has an invalid value (sudo), and could not be converted to an bool.The error was: The value 'sudo' is not a valid boolean.  Valid booleans include: 'yes', 1, '0', 0, 'no', 'off', 'n', 't', 'true', 'false', 'on', 'y', 'f', '1'. The value 'sudo' is not a valid boolean.  Valid booleans include: 'yes', 1, '0', 0, 'no', 'off', 'n', 't', 'true', 'false', 'on', 'y', 'f', '1'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "the field 'become' has an invalid value (true, user), and could not be converted to an bool.The error was: The value 'true, user' is not a valid boolean.  Valid booleans include: 0, 1, 'on', 'f', 'yes', '1', '0', 'false', 'n', 't', 'y', 'off', 'no', 'true'. The value 'true, user' is not a valid boolean.  Valid booleans include: 0, 1, 'on', 'f', 'yes', '1', '0', 'false', 'n', 't', 'y', 'off', 'no', 'true'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"msg": "the field 'delay' has an invalid value (5 #wait), and could not be converted to an int.The error was: invalid literal for int() with base 10: '5 #wait'\n\nThe error appears to be in '/home/ci/project/site.yml': line 4, column 5, but may\nbe elsewhere in the file depending on the exact syntax problem.\n\nThe offending line appears to be:\n\n  tasks:\n  - debug: null\n    ^ here\n"}
 near_misses:
   - like: parameter-wrong-type
   - like: task-arguments-not-rendered

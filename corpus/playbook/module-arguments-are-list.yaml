@@ -91,5 +91,8 @@ examples:
 
       - name: x
         ^ here
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! unexpected parameter type in action: <class 'bool'>
 near_misses:
   - like: tasks-not-a-list

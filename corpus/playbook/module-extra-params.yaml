@@ -77,6 +77,9 @@ examples:
     log: |
       [WARNING]: No inventory was parsed, only implicit localhost is available
       ERROR! this task 'ping' has extra params, which is only allowed in the following modules: ansible.legacy.script, shell, ansible.legacy.import_role, set_fact
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! this task 'dbug' has extra params, which is only allowed in the following modules: add_host, ansible.builtin.win_shell, ansible.builtin.import_tasks, include_tasks, ansible.windows.win_command, ansible.legacy.import_role, raw, ansible.builtin.set_fact, include_vars, command, ansible.builtin.add_host, ansible.legacy.shell, ansible.legacy.win_command, ansible.builtin.raw, ansible.legacy.script, ansible.builtin.group_by, ansible.builtin.meta, ansible.builtin.win_command, win_shell, ansible.legacy.add_host, ansible.legacy.command, ansible.builtin.script, ansible.legacy.group_by, ansible.builtin.include, ansible.builtin.include_tasks, ansible.legacy.meta, ansible.builtin.include_vars, include, ansible.builtin.include_role, set_fact, ansible.builtin.import_role, shell, ansible.legacy.raw, ansible.builtin.command, ansible.legacy.win_shell, ansible.legacy.import_tasks, import_tasks, include_role, script, ansible.builtin.shell, meta, group_by, ansible.windows.win_shell, import_role, ansible.legacy.include_tasks, ansible.legacy.include_vars, ansible.legacy.set_fact, win_command, ansible.legacy.include_role, ansible.legacy.include
 near_misses:
   - like: play-inside-task-list
 proof:

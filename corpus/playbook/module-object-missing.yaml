@@ -14,6 +14,8 @@ match:
   # One short sentence, so that these words are its point.
   jq: '.msg | strings | length < 200 and (rtrimstr("\n") | contains("\n") | not)'
 unless:
+  # An XML parser misses a character, not an object.
+  - text: start tag expected
   # A program's words, and Ansible's own, have other entries.
   - speaker: [program, ansible, galaxy]
   # So has the system's own error.
@@ -80,3 +82,6 @@ examples:
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Trying to reinstall a non-existent application: app01"}
 near_misses:
   - like: command-not-found
+  - reported: https://github.com/HuaweiSwitch/CloudEngine-Ansible/issues/57
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "Command: display version, start tag expected, '<' not found, line 1, column 1 (line 1)."}

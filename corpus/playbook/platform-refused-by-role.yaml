@@ -5,9 +5,9 @@ confidence: medium
 match:
   pattern:
     - '(?:not a supported|unsupported|not supported) (?:OS|operating system|distribution|distro|linux distribution|platform|architecture)\b'
-    - '^(?:system|architecture) not supported|is not a known OS'
+    - '^(?:system|architecture) not supported|is not a known OS|is not a supported version of \S+ for this role'
     - '\b(?:OS|operating system|distribution|distro|platform)(?: version| family| release)?(?: \S+){0,3} (?:is )?(?:not (?:currently |yet )?supported|unsupported)'
-    - 'assertion: .*(?:ansible_(?:facts\W+)?(?:distribution|os_family|architecture)|supported_(?:os|distr|platform)|os_supported)'
+    - 'assertion: .*(?:ansible_(?:facts\W+)?(?:distribution|os_family|architecture|pkg_mgr\W* ?(?:==|in ))|supported_(?:os|distr|platform)|os_supported)'
 also:
   - jq: '[. // {} | keys[] | select(test("^_|_when_result$|^(changed|failed|msg|item|ansible_loop_var|assertion|evaluated_to|invocation)$") | not)] == []'
 unless:
@@ -73,6 +73,12 @@ examples:
           "evaluated_to": false,
           "msg": "Assertion failed"
       }
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"assertion": "ansible_pkg_mgr == 'dnf'", "changed": false, "evaluated_to": false, "msg": "Assertion failed"}
+  - source: ansible-community/ansible-vault 17ff364, tasks/asserts.yml
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "6.10 is not a supported version of CentOS for this role"}
 near_misses:
   - like: assertion-failed
   - like: linode-request-failed

@@ -15,6 +15,8 @@ match:
 also:
   - jq: '[. // {} | keys[] | select(test("^_|_when_result$|^(changed|failed|msg|item|ansible_loop_var|assertion|evaluated_to|invocation)$") | not)] == []'
 unless:
+  # That check demands that the variable is not set.
+  - pattern: '^assertion: \w+ is not defined$'
   # Python's NameError, not a playbook's check.
   - pattern: '\bname ''\w+'' is not defined'
 values:
@@ -97,6 +99,9 @@ near_misses:
       [WARNING]: No inventory was parsed, only implicit localhost is available
       @all:
         |--@ungrouped:
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"assertion": "old_port is not defined", "changed": false, "evaluated_to": false, "msg": "Assertion failed"}
 proof:
   broken:
     playbook: |

@@ -126,6 +126,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       ERROR! A malformed block was encountered while loading a block. The ds (['docker']) should be a dict but was a <class 'list'>
+  - recorded: ansible-core 2.14.18
+    log: |
+      ERROR! A malformed block was encountered while loading a block. The ds (['debug:msg=hi']) should be a dict but was a <class 'list'>
 near_misses:
   - like: playbook-not-a-list
 proof:
