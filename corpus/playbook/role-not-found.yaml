@@ -12,7 +12,7 @@ values:
   collection: {pattern: '^(\w+\.\w+)\.\w+$', in: name}
   galaxy: {pattern: '^([\w-]*[a-z_-]\.[\w-]+|[\w-]+\.[a-z][\w-]*)$', in: name} # not a version, as in app-2.1
   base: {pattern: '([^/]+)$', in: name}
-  searched: {pattern: 'was not found in (\S+)'}
+  searched: {pattern: 'was not found in:? (\S+)'}
   installed: {jq: 'first($searched | splits("[:/]") | select(test("^\\w") and endswith("." + $name)))'}
   checkout: {jq: 'first($searched | splits(":") | select(test("/tests?$")) | sub("/tests?$"; ""))'}
   playbook_dir: {pattern: ':(/[^:]+)$', in: searched}

@@ -4,9 +4,9 @@ title: The tool that runs the playbook did not bring the role along
 confidence: medium
 match:
   pattern:
-    - 'the role ''(?P<name>[\w.-]+)'' was not found in /tmp/packer-provisioner-ansible-local/'
-    - 'the role ''(?P<name>[\w-]+\.[\w-]+)'' was not found in \S*/(?P<semaphore>semaphore)/\S*repository_\d'
-    - 'the role ''(?P<name>[\w-]+\.[\w-]+)'' was not found in \S*/\.ansible/(?P<pull>pull)/'
+    - 'the role ''(?P<name>[\w.-]+)'' was not found in:? /tmp/packer-provisioner-ansible-local/'
+    - 'the role ''(?P<name>[\w-]+\.[\w-]+)'' was not found in:? \S*/(?P<semaphore>semaphore)/\S*repository_\d'
+    - 'the role ''(?P<name>[\w-]+\.[\w-]+)'' was not found in:? \S*/\.ansible/(?P<pull>pull)/'
 cause: >-
   Packer's `ansible-local` runs the playbook inside the image, and uploads only what the template names. The role
   `%{name}` was not among that.
