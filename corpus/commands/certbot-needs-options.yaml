@@ -10,12 +10,17 @@ match:
     - 'Unable to find a virtual host listening on port (?P<site>80)'
     - 'does not support any combination of (?P<challenges>challenges) that will satisfy the CA'
     - 'live directory exists for (?P<leftover>\S+)'
+    - 'Are you trying to change the key type of the certificate'
 cause: Certbot has a question, and cannot ask it in a task.
 fix:
   - do: >-
       Give it every answer as an option: `--non-interactive --agree-tos --email ADDRESS -d DOMAIN`, and a method such as `--nginx`
       or `--webroot -w FOLDER`.
 causes:
+  - when: {text: change the key type}
+    cause: The existing certificate has another type of key than this run asks for. Certbot 2 made ECDSA the default, in place of RSA.
+    fix:
+      - do: Pass both `--cert-name` and `--key-type`, with `rsa` to keep an RSA key or `ecdsa` to change it.
   - when: {text: contains a portion of}
     cause: A certificate on %{host} already covers some of these names, and Certbot wants to ask before it replaces that one.
     fix:
@@ -62,5 +67,8 @@ examples:
   - source: certbot 2.1.0, certbot/_internal/storage.py
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "certbot certonly -n", "msg": "non-zero return code", "rc": 1, "stderr": "live directory exists for www.example.com", "stdout": ""}
+  - source: certbot 2.1.0, certbot/_internal/main.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "certbot certonly -n", "msg": "non-zero return code", "rc": 1, "stderr": "Are you trying to change the key type of the certificate named www.example.com from RSA to ECDSA?", "stdout": ""}
 near_misses:
   - like: certbot-plugin-unusable

@@ -14,6 +14,10 @@ fix:
   - &webroot
     do: Or use `--webroot -w FOLDER`, which needs no plugin.
 causes:
+  - when: {text: authentication script must be provided}
+    cause: The certificate uses Certbot's manual method, which needs a person or a script to publish each challenge.
+    fix:
+      - do: Issue it with a DNS plugin or `--webroot`, or give `--manual-auth-hook` a script that publishes the challenge.
   - when: {pattern: 'NoInstallationError'}
     confidence: medium
     cause: Certbot's `%{plugin|}` plugin cannot find its web server on %{host}, which is not installed yet or not on the task's `PATH`.
@@ -40,5 +44,8 @@ examples:
   - source: certbot f769e35e7, certbot/src/certbot/_internal/plugins/selection.py
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "certbot --nginx", "msg": "non-zero return code", "rc": 1, "stderr": "The nginx plugin is not working; there may be problems with your existing configuration.", "stdout": ""}
+  - source: certbot 2.1.0, certbot/_internal/plugins/manual.py and selection.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "certbot renew", "msg": "non-zero return code", "rc": 1, "stderr": "The manual plugin is not working; there may be problems with your existing configuration.\nThe error was: PluginError('An authentication script must be provided with --manual-auth-hook when using the manual plugin non-interactively.')", "stdout": ""}
 near_misses:
   - like: python-library-missing

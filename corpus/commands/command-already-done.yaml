@@ -5,7 +5,7 @@ level: wrapper
 confidence: medium
 match:
   pattern:
-    - '\balready (?:exists?|running|installed|initiali[sz]ed|registered|configured|enabled|(?:been )?taken|a member|launched|be present|mounted|created|seem to have)\b'
+    - '\balready (?:exists?|running|installed|initiali[sz]ed|registered|configured|enabled|(?:been )?taken|a member|launched|be present|mounted|added|there; not retrieving|created|seem to have)\b'
   jq: '.cmd != null and ([(.stderr, .stdout) | strings | select(test("[a-z]"))] | first // "" | split("\n") | map(select(test("[a-z]"))) | length <= 4 and any(test("already"; "i")))'
 unless:
   # The remark is then beside the point.
@@ -53,6 +53,12 @@ examples:
   - source: Django 3.2.25, django/contrib/auth/management/commands/createsuperuser.py
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "python manage.py createsuperuser --noinput", "msg": "non-zero return code", "rc": 1, "stderr": "CommandError: Error: That username is already taken.", "stdout": ""}
+  - source: asdf 25b3911c, internal/plugins/plugins.go
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "asdf plugin add nodejs", "msg": "non-zero return code", "rc": 2, "stderr": "Plugin named nodejs already added", "stdout": ""}
+  - source: Wget 1.21.3, the program's messages
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "wget -nc -O app.tgz https://example.com/app.tgz", "msg": "non-zero return code", "rc": 1, "stderr": "File ‘app.tgz’ already there; not retrieving.", "stdout": ""}
 near_misses:
   - like: svn-checkout-blocked
   - recorded: ansible-core 2.14.18

@@ -6,6 +6,7 @@ confidence: medium
 modules: [command, shell]
 match:
   pattern:
+    - 'line \d+: \w+: (?P<option>-\w): invalid option'
     - '(?:unrecognized|unknown|invalid|illegal) option:? (?:-- )?[''‘`"]?(?P<option>-{0,2}\w[\w-]*)'
     - '(?:unknown (?:shorthand )?flag|flag provided but not defined|no such option|unrecognized arguments): ''?(?P<option>-{0,2}\w[\w-]*)'
     - 'unknown command "(?P<option>[\w-]+)" for'
@@ -158,6 +159,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "git lfs install", "msg": "non-zero return code", "rc": 1, "stderr": "git: 'lfs' is not a git command. See 'git --help'.\n\nThe most similar command is\n\tlog", "stdout": ""}
+  - source: Bash 3.2, builtins/common.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "bash setup.sh", "msg": "non-zero return code", "rc": 2, "stderr": "setup.sh: line 2: read: -i: invalid option", "stdout": ""}
 near_misses:
   - like: bash-syntax-in-sh
   - like: application-not-set-up

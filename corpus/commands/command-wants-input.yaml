@@ -26,6 +26,7 @@ match:
     - 'Application In Production[!.][\s\S]{0,200}Command Cancel'
     - 'Aborting without confirmation'
     - 'Country Name \(2 letter code\) \[\w*\]:\s?(?:Error|problems) making'
+    - 'Continue creating array\?'
 unless:
   # The script carried on after that complaint, and failed on something else.
   - pattern: 'tput: No value|TERM environment variable not set|stty: .{0,20}Inappropriate ioctl'
@@ -38,6 +39,10 @@ fix:
   - do: Give the program its answers as options, or its non-interactive option (`--yes`, `--batch`, `--no-input`).
   - do: If it has none, answer it with `ansible.builtin.expect`, which gives it a terminal.
 causes:
+  - when: {text: Continue creating array}
+    cause: '`mdadm` asked for confirmation, for the reason that it prints, such as old data or an earlier array on the disks.'
+    fix:
+      - do: If the array exists already, skip the task. Only if the disks' data may be lost, add `--run`.
   - when: {pattern: '\(2 letter code\) \[\w*\]:\s?(?:Error|problems) making'}
     cause: OpenSSL asked for the certificate's subject, and a task has nobody to answer.
     fix:
@@ -173,6 +178,9 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "openssl req -new -key site.key", "msg": "non-zero return code", "rc": 1, "stderr": "You are about to be asked to enter information that will be incorporated\ninto your certificate request.\nWhat you are about to enter is what is called a Distinguished Name or a DN.\nThere are quite a few fields but you can leave some blank\nFor some fields there will be a default value,\nIf you enter '.', the field will be left blank.\n-----\nCountry Name (2 letter code) [AU]:Error making certificate request", "stdout": ""}
+  - source: mdadm 4.2, the program's messages
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "mdadm --create /dev/md0 -l 1 -n 2 /dev/sdb /dev/sdc", "msg": "non-zero return code", "rc": 1, "stderr": "Continue creating array? mdadm: create aborted.", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.20.3
     log: |

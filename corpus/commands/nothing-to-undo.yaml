@@ -10,6 +10,7 @@ match:
     - ': no process found$'
     - 'umount: \S+ not mounted'
     - '^no crontab for \S+$'
+    - 'No matching processes (?:belonging to you )?were found'
   jq: '.cmd != null and ((.stderr // "") | split("\n") | length <= 2)'
 cause: >-
   The process, mount or crontab that the command acts on is not there. That is normal on a fresh
@@ -39,5 +40,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["killall", "-0", "app-worker"], "msg": "non-zero return code", "rc": 1, "stderr": "app-worker: no process found"}
+  - source: Apple shell_cmds 2987870, killall/killall.c
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "killall Dock", "msg": "non-zero return code", "rc": 1, "stderr": "No matching processes belonging to you were found", "stdout": ""}
 near_misses:
   - like: supervisor-program-unknown

@@ -7,7 +7,7 @@ retryable: true
 match:
   speaker: program
   pattern:
-    - '(?P<said>database is locked|(?:could not|couldn''t|couldn’t|failed to|unable to|cannot) (?:acquire|obtain) (?:\w+ ){0,2}lock\b|locked by another)'
+    - '(?P<said>database is locked|(?:could not|couldn''t|couldn’t|failed to|unable to|cannot) (?:acquire|obtain) (?:\w+ ){0,2}lock\b|locked by another|repository is already locked)'
     - '(?P<said>another (?:instance|process)\b.{0,60}(?:running|in progress))'
     - '(?P<said>another \S+ (?:instance|process) (?:is |is already |is still |is currently |seems to be |already )?(?:running|in progress))'
 also:
@@ -38,6 +38,9 @@ examples:
   - source: Timeshift 22.11.2, the timeshift binary
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": ["timeshift", "--create"], "msg": "non-zero return code", "rc": 1, "stderr": "Another instance of timeshift is currently running!", "stdout": ""}
+  - source: restic 0.14.0, the program's messages
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "restic forget --prune", "msg": "non-zero return code", "rc": 1, "stderr": "repository is already locked by PID 812 on web1 by root", "stdout": ""}
 near_misses:
   - recorded: ansible-core 2.14.18
     log: |

@@ -10,6 +10,7 @@ match:
     - 'No (?P<file>Rakefile) found'
     - '(?P<file>''?wp-config\.php''?) not found\.\sEither create'
     - 'Could not locate a (?P<file>Flask application)'
+    - 'A (?P<file>Vagrant environment) or target machine is required'
 cause: >-
   The program finds no %{file} in the folder where it ran on %{host}. A task starts in the user's home unless it has `chdir`, and
   a `cd` in an earlier task does not last.
@@ -38,5 +39,8 @@ examples:
   - source: Flask 2.2.2, flask/cli.py
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "flask db upgrade", "msg": "non-zero return code", "rc": 2, "stderr": "Error: Could not locate a Flask application. Use the 'flask --app' option", "stdout": ""}
+  - source: Vagrant 35f3160f4, templates/locales/en.yml
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "vagrant up", "msg": "non-zero return code", "rc": 1, "stderr": "A Vagrant environment or target machine is required to run this\ncommand.", "stdout": ""}
 near_misses:
   - like: make-target-missing

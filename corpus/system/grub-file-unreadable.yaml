@@ -6,13 +6,14 @@ match:
   pattern:
     - '(?P<file>/etc/default/grub\S*?): (?:line \d+: )?(?:Syntax error|unexpected EOF)'
     - 'grub2?-editenv: error: invalid environment block'
+    - '(?P<file>/etc/default/grub\S*?): (?:line \d+: )?[a-z][\w.=,-]*: (?:command )?not found'
 cause: >-
-  %{?file:`%{file}` on %{host} is read as a shell script, and no longer parses. Most often a task that added a kernel option broke the quotes of its
+  %{?file:`%{file}` on %{host} is read as a shell script, and a line of it is broken. Most often a task that added a kernel option broke the quotes of its
   line.}%{!file:GRUB's `grubenv` on %{host} is damaged. It has a fixed header and size, so it must not be edited as text.}
 fix:
-  - do: 'Close the quotes in that line, and correct the task that edits it. To test:'
+  - do: 'Put that line''s whole value in one pair of double quotes, and correct the task that edits it. To test:'
     if: file
-    run: sh -n %{file}
+    run: sh -e %{file}
   - do: Keep a copy, make it anew with `grub2-editenv create` (`grub-editenv` on Debian), and run `grub2-mkconfig` before the next boot.
     unless: {value: {file: .}}
 references:
@@ -24,5 +25,8 @@ examples:
   - source: bash 5.2.15, bin/bash
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "grub2-mkconfig -o /boot/grub2/grub.cfg", "msg": "non-zero return code", "rc": 2, "stderr": "/etc/default/grub: line 6: unexpected EOF while looking for matching `\"'"}
+  - recorded: ansible-core 2.14.18
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": true, "cmd": "sh -ec \". $PWD/etc/default/grub\"", "msg": "non-zero return code", "rc": 127, "stderr": "sh: 1: /srv/app/etc/default/grub: quiet: not found", "stdout": ""}
 near_misses:
   - like: grub-cannot-find-disk

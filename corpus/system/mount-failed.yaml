@@ -14,6 +14,7 @@ match:
     - 'mount: \S+ (?:can''t read superblock|can''t find in /etc/fstab|failed to setup loop device|no medium found)'
     - 'fuse: device not found, try'
     - 'fusermount3?: (?:mount failed|option allow_other only)'
+    - 'mount\.nfs4?: mount point \S+ does not exist'
 unless:
   # That error says more.
   - pattern: 'resolve (?:server|host)|Connection (?:refused|timed out)|No route to host|Network is unreachable|(?:target|device) is busy|must be superuser|only root can'
@@ -360,6 +361,9 @@ examples:
   - source: cifs-utils 7.0, sbin/mount.cifs
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "Error mounting /data: mount error: cifs filesystem not supported by the system\nmount error(19): No such device"}
+  - source: nfs-utils 2.6.2, mount.nfs's messages
+    log: |
+      fatal: [web1]: FAILED! => {"changed": true, "cmd": "mount -t nfs nas:/data /mnt/data", "msg": "non-zero return code", "rc": 32, "stderr": "mount.nfs: mount point /mnt/data does not exist", "stdout": ""}
 near_misses:
   - like: iptables-unavailable
   - source: nfs-utils 2.6.2, mount.nfs
