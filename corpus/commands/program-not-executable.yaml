@@ -8,6 +8,9 @@ match:
     - 'Permission denied'
     - 'Error executing command'
   jq: '.cmd != null and (.rc == 126 or (.rc == 13 and (.stderr // "") == ""))'
+unless:
+  # A container engine exits with 126 too, when its runtime is refused something.
+  - pattern: '\b(?:crun|runc|OCI runtime)\b'
 values:
   first_word: {jq: '.cmd | strings | split(" ")[0]'}
   program: {pattern: '(?:sh|\d): ([^\s:]+): Permission denied', default: '%{first_word|}'}

@@ -56,6 +56,12 @@ causes:
     cause: A service on %{host} itself did not answer in time, so no network is at fault. Most often it is still starting, or short of memory or CPU.
     fix:
       - do: Read the service's log and check the host's load. If it is only slow, retry the task with `until` and `retries`.
+  - when: {value: {endpoint: '^(?:github\.com|gitlab\.com|bitbucket\.org) port 22$'}}
+    confidence: medium
+    title: SSH to a code host is blocked
+    cause: '%{host} got no answer from %{endpoint}. Most likely its network blocks outgoing SSH, which no web proxy carries.'
+    fix:
+      - do: Clone by the repository's `https://` address, or have port 22 opened outwards.
   - when: {value: {endpoint: '(?:github(?:usercontent)?\.com|google(?:apis)?\.com|gcr\.io|k8s\.io|docker\.(?:io|com)|quay\.io|golang\.org|pypi\.org|ubuntu\.com|debian\.org)\b'}}
     confidence: medium
     cause: '%{host} got no answer from %{endpoint}, a public site that is seldom down. Most likely its network blocks that site, or lets only a proxy out.'

@@ -21,7 +21,10 @@ unless:
   # sudo warns about the machine's own name and then carries on.
   - pattern: 'sudo: unable to resolve host'
 values:
-  looked_up: {pattern: '(?:resolve (?:host(?:name)?(?: address)?|proxy|server|forward DNS for)?:? ?|failure resolving |addresses for host: |lookup |ENOTFOUND |EAI_AGAIN |UnknownHostException: |host=)[''‘"]?([\w][\w.-]*)'}
+  looked_up:
+    pattern:
+      - '(?:resolve (?:host(?:name)?(?: address)?|address|proxy|server|forward DNS for):?\x20|failure resolving |addresses for host: |lookup |ENOTFOUND |EAI_AGAIN |UnknownHostException: |host=)[''‘"]?(\w[\w.-]*)'
+      - 'resolve (?:[''‘"](\w[\w.-]*)|(\w[\w-]*\.[\w.-]*\w))'
 missing: {host: looked_up}
 cause: >-
   %{?looked_up:`%{looked_up}`}%{!looked_up:A host name} could not be resolved by DNS on the machine

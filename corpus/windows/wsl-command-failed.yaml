@@ -3,17 +3,9 @@ id: wsl-command-failed
 title: wsl.exe stopped, and says why
 confidence: medium
 match:
-  pattern: 'non-zero return code'
+  pattern: '(?P<known>no distribution with the supplied name|has no installed distributions|as local system is not supported|0x80370102|virtualization is not enabled|0x8007019e|Linux Optional Component)'
   command: '\b(?:wsl|ubuntu\d*\.exe)\b'
-  # wsl.exe writes UTF-16, so a zero byte follows each letter.
-  jq: >-
-    "\(.stdout) \(.stderr)" | gsub("\u0000"; "")
-    | test("no distribution with the supplied name|has no installed distributions|as local system is not supported|0x80370102|virtualization is not enabled|0x8007019e|Linux Optional Component")
 values:
-  known:
-    jq: >-
-      "\(.stdout) \(.stderr)" | gsub("\u0000"; "")
-      | match("no distribution with the supplied name|has no installed distributions|as local system is not supported|0x80370102|virtualization is not enabled|0x8007019e|Linux Optional Component").string
   meaning:
     of: known
     table:

@@ -80,3 +80,20 @@
   never: 'sudo mv'
   log: |
     fatal: [web1]: FAILED! => {"changed": false, "msg": "error: unpacking of archive failed on file /lib64: cpio: File from package already exists as a directory in system"}
+
+- name: a failed look-up that names no host
+  says: '^name-not-resolved .*A host name could not'
+  log: |
+    fatal: [web1]: FAILED! => {"changed": true, "cmd": "fetch", "msg": "non-zero return code", "rc": 6, "stderr": "[6] Could not resolve hostname"}
+
+- name: a container's runtime is refused a file
+  says: '.'
+  never: 'execute bit'
+  log: |
+    fatal: [web1]: FAILED! => {"changed": true, "cmd": "podman run app", "msg": "non-zero return code", "rc": 126, "stderr": "Error: crun: open /srv/data: Permission denied"}
+
+- name: git over SSH gets no answer
+  says: 'blocks outgoing SSH'
+  never: 'https_proxy'
+  log: |
+    fatal: [web1]: FAILED! => {"changed": true, "cmd": "git fetch", "msg": "non-zero return code", "rc": 128, "stderr": "ssh: connect to host github.com port 22: Connection timed out"}

@@ -60,6 +60,7 @@ func sequenceLength(rest []byte) int {
 
 // Plain cleans text that was decoded from a result.
 func Plain(text string) string {
+	text = strings.ReplaceAll(text, "\x00", "") // they follow each letter where a Windows program wrote UTF-16
 	if strings.IndexByte(text, Escape) >= 0 {
 		text = string(AppendWithoutEscapes(nil, []byte(text)))
 	}
