@@ -38,6 +38,7 @@ causes:
     fix:
       - do: Remove the quotes around `{{ }}` in that block, and start it with `>-`.
   - when: [{value: {value: '^\{[^{%]'}}, {value: {type: dict}}]
+    confidence: medium
     cause: '`loop` takes only a list, and got a dictionary.'
     fix:
       - do: >-
@@ -45,6 +46,7 @@ causes:
           before each entry:
         yaml: |
           loop: "{{ my_dict | dict2items }}"
+      - do: If it is a registered result, loop over its `results`, `files` or `stdout_lines`.
   - when: {pattern: 'got this instead: (?:None)?\. Hint|not ''NoneType'''}
     cause: '`loop` takes only a list, and its variable is empty or null.'
     fix:
