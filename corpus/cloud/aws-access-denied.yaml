@@ -33,6 +33,7 @@ fix:
     run: aws sts decode-authorization-message --encoded-message TEXT
 causes:
   - when: {pattern: 'not authorized to perform:? sts:AssumeRole\w* on resource: (?P<target>arn:[\w:/+=,.@-]*\w)'}
+    unless: {pattern: 'explicit deny|service control policy|permissions boundary'}
     confidence: medium
     cause: >-
       %{who|This identity} may not assume `%{target}`. The role's trust policy must name it, and from another account

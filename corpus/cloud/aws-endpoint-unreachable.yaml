@@ -23,7 +23,7 @@ fix:
     run: curl -I %{url|https://ec2.us-east-1.amazonaws.com}
 causes:
   - when: {value: {url: '.'}}
-    unless: {value: {url: 'amazonaws\.com|\.aws\b'}}
+    unless: {value: {url: 'amazon|\.aws\b|\.gov\b|//169\.254\.'}}
     confidence: medium
     cause: >-
       boto could not connect to %{url}. That is no AWS address but the task's own endpoint, so its name, port or

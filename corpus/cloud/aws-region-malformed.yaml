@@ -5,7 +5,7 @@ confidence: high
 match:
   pattern:
     - 'Provided region_name ''(?P<region>[^'']*)'' doesn''t match a supported format'
-    - 'Invalid endpoint: https://[\w-]+\.(?P<region>[^./]*)\.amazonaws\.com'
+    - 'Invalid endpoint: https://[a-z0-9-]+\.(?P<region>|[^./]*[^\w./-][^./]*|[^./]*_[^./]*)\.amazonaws\.com'
 cause: The region is %{?region:`%{region}`}%{!region:empty}, and boto needs a code such as `us-east-1`.
 fix:
   - do: >-
@@ -22,3 +22,6 @@ examples:
       fatal: [host1]: FAILED! => {"msg": "Invalid endpoint: https://ec2..amazonaws.com"}
 near_misses:
   - like: aws-no-region
+  - source: botocore 1.29.27, botocore/endpoint.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Invalid endpoint: https://my_bucket.s3.amazonaws.com"}

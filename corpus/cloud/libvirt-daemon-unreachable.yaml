@@ -41,7 +41,8 @@ causes:
       `%{socket}` belongs to the user's own libvirt session, whose daemon starts on demand and exits when idle. The
       system's libvirtd has no part in it.
     fix:
-      - do: Run again. To use the system's libvirt, set `qemu:///system` as `uri` or `LIBVIRT_DEFAULT_URI`.
+      - do: To use the system's libvirt, set `qemu:///system` as `uri` or `LIBVIRT_DEFAULT_URI`.
+      - do: For the user's own session, check that the daemon is installed, and run again.
 references:
   - https://github.com/crc-org/crc/issues/2839
   - https://github.com/sonic-net/sonic-mgmt/issues/10404

@@ -24,7 +24,7 @@ unless:
   # A refused login has its own entry.
   - text: 'The request you have made requires authentication'
 values:
-  quota: {pattern: '(Quota exceeded|OverQuota|LimitExceeded)'}
+  quota: {pattern: '(Quota exceeded|OverQuota|LimitExceeded|Maximum number of [\w ]{1,30} exceeded)'}
   endpoint: {pattern: '(identity endpoints|endpoint for|does not have an? [\w-]+ service|Unable to establish connection)'}
   said: {pattern: '(?:Exception: \d{3}: (?:Client Error for url: \S+ )?|^)((?:Could not find|No \w+ (?:found for|with a)|More than one \w+ exists) .{3,160}?)\.?$'}
   answer: {pattern: 'Exception: \d{3}: (?:Client Error for url: \S+ )?(.{3,200}?)\.?$'}
@@ -56,7 +56,7 @@ causes:
       - do: >-
           Name the CA's file as `cacert` in clouds.yaml, `ca_cert` on the task or `OS_CACERT`; in Kolla, set
           `openstack_cacert` and `kolla_copy_ca_into_containers`.
-  - when: {value: {code: '403', quota: '^$'}}
+  - when: {value: {code: '403', quota: '^$'}, pattern: 'policy|not authorized|Access was denied|, Forbidden$'}
     confidence: medium
     cause: >-
       OpenStack accepted the login, but its policy does not let this user do that%{?answer:: "%{answer}"}. The user
@@ -137,10 +137,10 @@ examples:
   - source: openstacksdk 0.101.0, openstack/exceptions.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "BadRequestException: 400: Client Error for url: https://cloud.example.com/v2.1/servers, Additional properties are not allowed ('tags' was unexpected)"}
-  - source: neutron-lib 3.1.0, neutron_lib/exceptions
+  - source: neutron-lib 3.1.0, neutron_lib/exceptions/__init__.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "ConflictException: 409: Client Error for url: https://cloud.example.com/v2.0/floatingips, No more IP addresses available on network 1234."}
-  - source: neutron-lib 3.1.0, neutron_lib/exceptions
+  - source: neutron-lib 3.1.0, neutron_lib/exceptions/l3.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "NotFoundException: 404: Client Error for url: https://cloud.example.com/v2.0/floatingips, External network 1234 is not reachable from subnet 5678."}
 near_misses:

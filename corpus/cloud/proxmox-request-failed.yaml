@@ -42,7 +42,7 @@ values:
       'SSH public key validation': 'The value for the SSH keys is not one public key on each line.'
       'invalid urlencoded string': 'The API wants `sshkeys` URL-encoded.'
       'not look like a valid DNS name': 'A guest''s name may hold only letters, digits, hyphens and dots.'
-      'property is not defined in schema': 'The request has an option that this Proxmox version does not know.'
+      'property is not defined in schema': 'The request has an option, or a key inside one, that is misspelt or unknown to this Proxmox version.'
       'KVM virtualisation configured': 'The node has no hardware virtualisation: it is off in the firmware, or the node is a VM without nesting.'
       'start a vm if it''s a template': 'That id is a template.'
       'is running - destroy failed': 'The guest still runs.'
@@ -50,7 +50,7 @@ values:
       'not allowed for linked clones': 'A linked clone stays on its template''s storage, in its format.'
       'is not available on node': 'That storage is limited to other nodes.'
       'hostname lookup': '`node` names no member of this cluster.'
-      'no such user': 'Proxmox answers 500 for a user that does not exist, and the module takes that for a failure.'
+      'no such user': 'That user does not exist in this realm.'
       'already contains virtual guests': 'A node can join a cluster only while it has no guests.'
   remedy:
     of: known
@@ -69,7 +69,7 @@ values:
       'SSH public key validation': 'Pass the content of the `.pub` file, as with `lookup(''file'', ...)`.'
       'invalid urlencoded string': 'Add `| urlencode | replace(''/'', ''%2F'')`, or upgrade the collection and proxmoxer.'
       'not look like a valid DNS name': 'Rename it, without underscores or spaces.'
-      'property is not defined in schema': 'Remove that option, or use a collection release made for this version.'
+      'property is not defined in schema': 'Correct or remove the one that the message names, or use a collection release made for this version.'
       'KVM virtualisation configured': 'Turn that on, or set `kvm: false`, which is very slow.'
       'start a vm if it''s a template': 'Clone it, and start the clone by its own `vmid`.'
       'is running - destroy failed': 'Stop it first, or add `force: true`.'
@@ -77,7 +77,7 @@ values:
       'not allowed for linked clones': 'Set `full: true`, or remove `storage` and `format`.'
       'is not available on node': 'Use one that `pvesm status` lists on this node.'
       'hostname lookup': 'Give the node''s name exactly as the web interface shows it, without a domain.'
-      'no such user': 'Create the user first with `pveum user add`, or upgrade the collection.'
+      'no such user': 'Create it first, as with `pveum user add NAME@REALM`. If this task should create it, upgrade the collection.'
       'already contains virtual guests': 'Back them up and remove them, join, then restore them.'
 cause: >-
   %{?slow:The Proxmox task was still running or had failed when the module stopped waiting, by default after

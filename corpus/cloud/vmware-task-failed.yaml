@@ -14,6 +14,7 @@ match:
     - 'is in invalid state or in maintenance mode'
     - 'com\.vmware\.vapi\.std\.errors'
     - 'There are no active hosts in the cluster'
+    - 'Invalid guest login for user '
 values:
   said:
     pattern:
@@ -58,7 +59,7 @@ fix:
       and point `hostname` at vCenter.
   - do: Upgrade community.vmware and pyvmomi together.
 causes:
-  - when: {pattern: 'InvalidGuestLogin'}
+  - when: {pattern: 'InvalidGuestLogin|Invalid guest login for user'}
     confidence: medium
     cause: vCenter's login worked, but the guest's own system refused `vm_username` and `vm_password`.
     fix:
@@ -106,6 +107,6 @@ examples:
       fatal: [host1]: FAILED! => {"msg": "Failed to create a virtual machine : Unable to access file [datastore1]"}
   - source: community.vmware 6.2.0, plugins/modules/vmware_guest_file_operation.py
     log: |
-      fatal: [host1]: FAILED! => {"msg": "vim.fault.InvalidGuestLogin"}
+      fatal: [host1]: FAILED! => {"msg": "Invalid guest login for user root"}
 near_misses:
   - like: galaxy-target-already-exists

@@ -31,6 +31,7 @@ causes:
     fix:
       - do: Replace the snap with Docker's own packages, or keep the project under a home folder.
   - when: {task: '(?:^|: )(?:stop|remove|tear ?down|take down|bring down|shut ?down|wipe|clean)\b'}
+    unless: {task: '\b(?:(?:re)?start|(?:re)?deploy|(?:re)?create)\b'}
     confidence: medium
     cause: >-
       The task takes a Compose project down, and its folder or file is not on %{host}: it was never deployed there, or

@@ -41,7 +41,7 @@ causes:
           drop the `command`.
   - when: {value: {successor: '.'}}
     confidence: medium
-    cause: The image has no `%{program}`. Most likely it has `%{successor}` in its place.
+    cause: The container has no `%{program}`. If it is the right one, its image most likely has `%{successor}` instead.
     fix:
       - do: Run `%{successor}`, or use an image that has `%{program}`.
   - when: {value: {program: '^\S+ \S'}}

@@ -13,6 +13,16 @@ cause: >-
 fix:
   - do: Write one `NAME=value` on each line, with only letters, digits and `_` in the name.
   - do: If it is the application's own settings file, mount it under `volumes`, or pass a dictionary as `env`.
+causes:
+  - when: {pattern: 'unexpected character \\*"\\+ufeff'}
+    cause: '`%{file}` starts with a byte order mark, which Compose reads as part of the first name.'
+    fix:
+      - do: Save it as UTF-8 without that mark.
+  - when: {pattern: 'ANSIBLE_VAULT'}
+    cause: >-
+      `%{file}` is still encrypted with Ansible Vault, as when it reaches the host through git or `synchronize`.
+    fix:
+      - do: Put it there with `copy`, which decrypts it.
 references:
   - https://docs.docker.com/compose/how-tos/environment-variables/variable-interpolation/
 examples:
@@ -22,5 +32,11 @@ examples:
   - source: compose-go at e70e961c3a, dotenv/parser.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "msg": "non-zero return code", "rc": 1, "stderr": "failed to read /srv/app/.env: line 3: unexpected character \"/\" in variable name \"a/b\""}
+  - source: compose-go at e70e961c3a, dotenv/parser.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "rc": 1, "stderr": "failed to read /srv/app/.env: line 1: unexpected character \"\\ufeff\" in variable name", "msg": "non-zero return code"}
+  - source: compose-go at e70e961c3a, dotenv/parser.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "rc": 1, "stderr": "failed to read /srv/app/.env: line 1: unexpected character \"$\" in variable name \"$ANSIBLE_VAULT;1.1;AES256\"", "msg": "non-zero return code"}
 near_misses:
   - like: compose-file-invalid

@@ -24,7 +24,7 @@ unless:
   - pattern: 'returned a non-zero code: \d|did not complete successfully'
 values:
   said: {pattern: '(?:Error response from daemon: |Error starting project |(?:Server Error|Bad Request|Conflict|Forbidden|Not Found) \((?:[\\"]*b)?[\\"'']+(?:\{[\\"]*message[\\"]*:[\\"]*)?)(.{1,200}?)(?:[\\"''}]+\)|\.)?$'}
-  known: {pattern: '(no matching entries in passwd|is not a shared mount|no command specified|Invalid container name|is already in progress|logging plugin|failed to initialize logging driver|Mounts denied|executable file not found|device or resource busy|declared as external|Range of CPUs is from|is incompatible with port_bindings|conflicting options|already exists in network|failed to mount local volume|nvidia-container-cli|address family not supported|layer does not exist|does not support host IP addresses|error looking up volume plugin|network with name|is a pre-defined network|referenced in multiple repositories|Stop the container before|already using parent interface|invalid subinterface vlan name|Could not find the file|chdir to cwd|is paused|marked for removal|Timeout value connect was|is not in a separate kernel namespace|unknown or invalid runtime name|mount path must be absolute|network-scoped alias|could not get container for|invalid IP address in add-host)'}
+  known: {pattern: '(no matching entries in passwd|is not a shared mount|no command specified|Invalid container name|is already in progress|logging plugin|failed to initialize logging driver|Mounts denied|executable file not found|device or resource busy|declared as external|Range of CPUs is from|is incompatible with port_bindings|conflicting options|already exists in network|failed to mount local volume|nvidia-container-cli|address family not supported|layer does not exist|does not support host IP addresses|error looking up volume plugin|is a pre-defined network|referenced in multiple repositories|Stop the container before|already using parent interface|invalid subinterface vlan name|Could not find the file|chdir to cwd|is paused|marked for removal|Timeout value connect was|is not in a separate kernel namespace|unknown or invalid runtime name|mount path must be absolute|network-scoped alias|could not get container for|invalid IP address in add-host)'}
   hint:
     of: known
     table:
@@ -49,7 +49,6 @@ values:
       'layer does not exist': 'Docker''s image store is damaged, as after a full disk or files deleted by hand.'
       'does not support host IP addresses': 'docker_container publishes ports on 0.0.0.0 unless told otherwise, and Windows takes no address there.'
       'error looking up volume plugin': 'The volume''s `driver` is a plugin that is not installed or not enabled.'
-      'network with name': 'An earlier run created it, and `docker network create` works only once.'
       'is a pre-defined network': '`bridge`, `host` and `none` are Docker''s own networks.'
       'referenced in multiple repositories': 'The image has several tags, and is named by its id.'
       'Stop the container before': 'The container still runs.'
@@ -90,7 +89,6 @@ values:
       'layer does not exist': 'Remove that image, restart Docker and pull it again.'
       'does not support host IP addresses': 'Set `default_host_ip: ""`, and give `ports` no address.'
       'error looking up volume plugin': 'Install it with docker_plugin first, or use the `local` driver.'
-      'network with name': 'Use community.docker.docker_network, which leaves an existing one alone.'
       'is a pre-defined network': 'Leave it out of the task, or choose another name.'
       'referenced in multiple repositories': 'Remove it by each of its tags, or force it.'
       'Stop the container before': 'Use docker_container with `state: absent`, which stops it first, or `docker rm -f`.'
@@ -147,13 +145,19 @@ causes:
       - do: >-
           Find it with `docker network inspect`, and choose another `ipv4_address`, or keep fixed addresses
           outside the network's `iprange`.
-  - when: {pattern: '(?:cannot (?:stop|kill|restart|remove) container|could not kill).{0,200}permission denied'}
+  - when: {pattern: '(?:cannot (?:stop|kill|restart) container|could not kill).{0,200}permission denied'}
+    unless: {pattern: 'root filesystem|unlinkat|mkdir|\bopen /'}
     confidence: medium
     cause: >-
       AppArmor keeps Docker on %{host} from signalling its own container. Most often Docker is installed twice, as a
       snap and from packages.
     fix:
       - do: Keep one of the two, and reboot. Removing the snap deletes its containers and volumes.
+  - when: {pattern: 'network with name (?P<network>\S+) already exists'}
+    confidence: medium
+    cause: The network `%{network}` exists already, and `docker network create` works only once.
+    fix:
+      - do: Use community.docker.docker_network, which leaves an existing one alone.
 references:
   - https://github.com/ansible-collections/community.docker/blob/5.0.6/plugins/module_utils/_module_container/module.py
 examples:
@@ -199,6 +203,9 @@ examples:
   - source: moby at b985e2313a, daemon/stop.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "docker stop web", "msg": "non-zero return code", "rc": 1, "stderr": "Error response from daemon: cannot stop container: web: permission denied"}
+  - source: moby 20.10.24, dockerd
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker network create web", "rc": 1, "stderr": "Error response from daemon: network with name web already exists", "msg": "non-zero return code"}
 near_misses:
   - like: podman-command-failed
   - source: moby at b985e2313a, daemon/volume/mounts/mounts.go

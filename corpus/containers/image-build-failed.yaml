@@ -30,7 +30,7 @@ fix:
       If downloads fail only inside the build, set `dns` in daemon.json, or pass the proxy as build
       arguments. Exit code 137 means too little memory.
 causes:
-  - when: {pattern: 'Temporary failure (?:resolving|in name resolution)|EAI_AGAIN'}
+  - when: {pattern: 'Temporary failure (?:resolving|in name resolution)|(?:code|errno|reason: getaddrinfo) EAI_AGAIN'}
     confidence: medium
     cause: >-
       %{?step:`%{step}`}%{!step:A command} failed inside the image build, because names do not resolve there. Docker

@@ -6,10 +6,9 @@ modules: [podman_container]
 match:
   pattern: 'must be defined when the pod is created'
 cause: >-
-  The containers of a pod share the pod's network, so one of them cannot have ports, networks or host entries of its
-  own.
+  The containers of a pod share the pod's network, so one of them cannot have ports or networks of its own.
 fix:
-  - do: Move `ports`, `network` and `etc_hosts` from the container's task to the podman_pod task.
+  - do: Move `ports` and `network` from the container's task to the podman_pod task.
 references:
   - https://docs.podman.io/en/latest/markdown/podman-pod-create.1.html
 examples:

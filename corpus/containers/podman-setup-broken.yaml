@@ -19,7 +19,7 @@ values:
       'database configuration mismatch': 'Podman''s database was made with other storage paths or another driver than it uses now, as after a changed home folder or storage.conf.'
       'boot ID differs': 'Podman''s runtime folder survived a reboot, because it lies under /tmp when the user has no login session.'
       'exceeded num_locks': 'Podman has a lock for each container, pod and volume, and all are taken.'
-      'Cannot connect to Podman': 'This `podman` is a remote client, as on a Mac, and its machine or socket is not running.'
+      'Cannot connect to Podman': 'This `podman` is a remote client, as on a Mac, and its machine or socket is not running or is closed to this user.'
   remedy:
     of: known
     table:

@@ -64,7 +64,7 @@ causes:
       attempt when IPv4 fails as well, or when DNS gave it no IPv4 address.
     fix:
       - do: 'Test IPv4; if that fails too, the host needs a route or a proxy for the daemon:'
-        run: curl -4 -sSI https://registry-1.docker.io/v2/
+        run: curl -4 -sSI https://%{registry|REGISTRY}/v2/
       - do: If it works, use another DNS server or turn IPv6 off, and restart Docker.
 references:
   - https://github.com/geerlingguy/internet-pi/issues/345

@@ -3,7 +3,7 @@ id: size-unit-unknown
 title: A size has a unit that the module does not know
 modules: [docker_container]
 match:
-  pattern: 'human_to_bytes\(\) failed to convert (?P<size>\S+?(?: [a-z]+)?)\.? (?:Value is not|\(unit)'
+  pattern: 'human_to_bytes\(\) failed to convert (?P<size>\S+?(?: [a-z]+)?)\.? (?:Value is not a valid string \(expect \w+(?-i:B) |\(unit)'
 cause: >-
   `%{size}` is not a size that Ansible can read. It takes a number with `K`, `M`, `G` or `T` and perhaps a capital `B`,
   but not `Gi`, `GiB` or `gb`.

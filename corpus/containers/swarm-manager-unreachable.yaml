@@ -20,11 +20,21 @@ causes:
       %{host}.
     fix:
       - do: Set that variable, or take the address from `hostvars` of the manager.
+  - when: {pattern: 'certificate has expired or is not yet valid'}
+    confidence: medium
+    cause: >-
+      %{host} reached the manager, but by its clock the manager's certificate is not valid. Most often the two clocks
+      differ.
+    fix:
+      - do: Sync the clock on every node, then join again.
 references:
   - https://docs.docker.com/engine/swarm/join-nodes/
 examples:
-  - source: moby at b985e2313a, daemon/cluster/swarm.go
+  - source: moby at b985e2313a, vendor/google.golang.org/grpc/internal/status/status.go
     log: |
-      fatal: [host1]: FAILED! => {"cmd": "docker swarm join --token x :2377", "msg": "non-zero return code", "rc": 1, "stderr": "Error response from daemon: rpc error: code = Unavailable desc = grpc: the connection is unavailable"}
+      fatal: [host1]: FAILED! => {"cmd": "docker swarm join --token x :2377", "msg": "non-zero return code", "rc": 1, "stderr": "Error response from daemon: rpc error: code = Unavailable desc = connection error"}
+  - source: Go 1.26.8, crypto/x509/verify.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker swarm join --token x 192.0.2.1:2377", "rc": 1, "stderr": "Error response from daemon: rpc error: code = Unavailable desc = connection error: desc = \"transport: authentication handshake failed: x509: certificate has expired or is not yet valid\"", "msg": "non-zero return code"}
 near_misses:
   - like: swarm-change-refused

@@ -38,7 +38,7 @@ values:
       'no replset config has been received': 'Run mongodb_replicaset first, and wait with mongodb_status.'
       'replica set IDs do not match': 'Initiate on one host only (`run_once: true`). A member that was initiated by mistake must start again with an empty data folder; back it up first.'
       'Unsupported OP_QUERY': 'Upgrade pymongo to 4, or use `mongosh`.'
-      'already exists': 'Use mongodb_user or mongodb_role, which update an existing one.'
+      'already exists': 'Check for it first, or use mongodb_user, mongodb_role or mongodb_index, which accept an existing one.'
 cause: 'A MongoDB task failed: %{reason}.'
 fix:
   - do: 'Correct what that names; roles are case-sensitive. To see how the server was started:'

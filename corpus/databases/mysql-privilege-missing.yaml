@@ -24,6 +24,7 @@ fix:
       `DEFINER` clauses from dumps.
 causes:
   - when: {pattern: 'when trying to dump tablespaces'}
+    unless: {pattern: 'Got error: |Couldn.t execute'}
     cause: >-
       Since MySQL 5.7.31 and 8.0.21, mysqldump needs the global PROCESS privilege to list tablespaces, which few dumps
       need.

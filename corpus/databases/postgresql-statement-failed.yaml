@@ -15,7 +15,7 @@ match:
     - '(?P<reason>relation "[^"\n]+" does not exist)\nLINE \d'
     - 'Unable to remove user: (?P<reason>role .{1,200})'
     - '(?:\bPG::\w+|SQLSTATE\[\w{5}\]: [\w ]+: 7):? ERROR: (?P<reason>.{1,200})'
-    - 'ERROR: (?P<reason>role \S+ cannot be dropped because some objects depend on it|cannot drop (?:the currently open|a template) database|no schema has been selected to create in|function \S+ does not exist|duplicate key value violates unique constraint \S+)'
+    - 'ERROR: (?P<reason>role \S+ cannot be dropped because some objects depend on it|cannot drop (?:the currently open|a template) database|no schema has been selected to create in|function [\w.]+\([^)]*\) does not exist|logical decoding requires wal_level.{0,20}|duplicate key value violates unique constraint \S+)'
 unless:
   # The system's own entries advise better on these.
   - pattern: 'no space left on device|read-only file system|cannot allocate memory'

@@ -9,13 +9,16 @@ match:
     - ':plugins_not_found|The following plugins were not found'
     - 'incompatible_feature_flags'
     - 'cannot cluster node with itself'
-    - 'Virtual host ''(?:[^v'']|v[^h])[^'']*'' does not exist'
+    - 'Virtual host ''[^'']+'' does not exist'
+unless:
+  # An old module takes the header of rabbitmqctl's table for a name.
+  - text: "Virtual host 'vhost' does"
 values:
   known: {pattern: '(are not recognised policy settings|plugins_not_found|plugins were not found|incompatible_feature_flags|cannot cluster node with itself|Virtual host)'}
   meaning:
     of: known
     table:
-      'are not recognised policy settings': 'This version has no such policy key. RabbitMQ 4 removed mirrored classic queues, and `ha-mode` with them.'
+      'are not recognised policy settings': 'A key of the policy is misspelt or unknown to this version. RabbitMQ 4 removed mirrored classic queues, and `ha-mode` with them.'
       'plugins_not_found': 'That plugin does not come with this RabbitMQ.'
       'plugins were not found': 'That plugin does not come with this RabbitMQ.'
       'incompatible_feature_flags': 'The two nodes run versions or plugins whose feature flags do not fit.'
@@ -24,7 +27,7 @@ values:
   remedy:
     of: known
     table:
-      'are not recognised policy settings': 'Drop that policy, and use quorum queues for replication.'
+      'are not recognised policy settings': 'Correct the key. In place of an `ha-` policy, use quorum queues.'
       'plugins_not_found': 'Correct the name from `rabbitmq-plugins list`, or first put its `.ez` file for this version in the plugins folder.'
       'plugins were not found': 'Correct the name from `rabbitmq-plugins list`, or first put its `.ez` file for this version in the plugins folder.'
       'incompatible_feature_flags': 'Install the same RabbitMQ version and plugins on every node.'

@@ -72,6 +72,7 @@ causes:
     fix:
       - do: '%{remedy}'
   - when: {pattern: 'FAILED: open (?P<file>\S+): no such file'}
+    unless: {value: {file: 'helm/repositor|\.kube/|kubeconfig'}}
     confidence: medium
     cause: Helm runs on %{host} and reads its values files there, where `%{file}` does not exist.
     fix:

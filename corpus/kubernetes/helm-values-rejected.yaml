@@ -20,7 +20,7 @@ fix:
       Set the missing value under `values`, and pin `chart_version` to the one that they were
       written for.
 causes:
-  - when: {pattern: 'can.{1,3}t give argument to non-function|can.{1,3}t evaluate field \w+ in type \*?chartutil'}
+  - when: {pattern: 'can.{1,3}t give argument to non-function|can.{1,3}t evaluate field \w+ in type \*chartutil'}
     confidence: medium
     cause: >-
       The chart's own template is at fault, at `%{value}`, and no value mends it. It was written for another Helm

@@ -21,7 +21,7 @@ values:
       'using token-based discovery without': '`kubeadm join` got a token but no CA hash, most likely because that variable is empty.'
       'was not of the form': 'A token is six lower-case letters or digits, a dot and sixteen more, and this value is something else.'
       'couldn''t parse subnet': 'A pod or service subnet is not in CIDR form.'
-      'kind and apiVersion is mandatory': 'A document in its configuration file has no `kind` or `apiVersion`; one that holds only comments counts too.'
+      'kind and apiVersion is mandatory': 'A document in its configuration file has no `kind` or `apiVersion`.'
       'the user didn''t answer': 'It asked for confirmation, and a task has no terminal to answer from.'
   remedy:
     of: known

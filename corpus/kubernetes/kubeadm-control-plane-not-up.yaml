@@ -30,7 +30,17 @@ fix:
   - do: Check that the endpoint reaches this node on port 6443 and is in `no_proxy`.
   - do: Only on a new node, run `kubeadm reset -f` before trying again; it deletes the node's etcd data.
 causes:
+  - when: {pattern: '(?:uploading|writing) crisocket.{0,60}: Unauthorized'}
+    confidence: medium
+    cause: >-
+      The kubelet on %{host} still has credentials from an earlier cluster or join, which this API server does not
+      accept.
+    fix:
+      - do: Check with `kubectl get nodes` on the control plane that this node is no working member.
+      - do: Run `kubeadm reset -f` on this node alone, and join again. It deletes the node's Kubernetes state.
   - when: {command: 'kubeadm\W+join\b', pattern: '(?:Get|Patch|Put) \\*"https://(?P<api>[^/"]+)/\S+ (?:context deadline|dial tcp|net/http)'}
+    # A joining control-plane node waits for its own components.
+    unless: {pattern: 'phase wait-control-plane|/(?:livez|healthz|readyz)'}
     confidence: medium
     cause: >-
       %{host} began to join, and then the API server at %{api} stopped answering. The control plane is overloaded or
@@ -42,6 +52,7 @@ causes:
           Then join again, one node at a time. First run `kubeadm reset -f` on the joining node alone; it deletes that
           node's Kubernetes state.
   - when: {command: 'kubeadm\W+join\b'}
+    unless: {text: phase wait-control-plane}
     confidence: medium
     cause: >-
       The kubelet on %{host} did not come up and register, so the join timed out. Most often its cgroup driver is not
@@ -95,6 +106,9 @@ examples:
   - source: kubeadm 1.34.3, the binary
     log: |
       fatal: [host1]: FAILED! => {"cmd": "kubeadm join 192.0.2.1:6443", "msg": "non-zero return code", "rc": 1, "stderr": "error execution phase kubelet-start: timed out waiting for the condition"}
+  - source: kubeadm 1.34.3, the binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm join 192.0.2.1:6443", "rc": 1, "stderr": "error execution phase kubelet-start: error writing CRISocket for this node: Unauthorized", "msg": "non-zero return code"}
 near_misses:
   - like: kubeadm-join-discovery-failed
   - like: kubeadm-node-name-taken

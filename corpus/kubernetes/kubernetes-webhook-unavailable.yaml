@@ -34,11 +34,11 @@ causes:
     fix:
       - do: Repeat the task with `until` and `retries`.
       - do: If it persists, delete that webhook configuration and install its application again.
-  - when: [{pattern: 'context deadline exceeded|i/o timeout|no route to host|Client\.Timeout exceeded'}]
+  - when: {pattern: 'context deadline exceeded|i/o timeout|no route to host|Client\.Timeout exceeded'}
     confidence: medium
     cause: >-
-      The API server's call to the webhook `%{webhook}` got no answer at all; a pod that is only starting would refuse
-      it. Most likely the control plane cannot reach pods on other nodes.
+      The API server's call to the webhook `%{webhook}` got no answer at all. Unless its pod has only just been
+      created, most likely the control plane cannot reach pods on other nodes.
     fix:
       - do: >-
           Open the pod network between the nodes (UDP 8472 for Flannel, 4789 or IP-in-IP for Calico) and the webhook's

@@ -10,7 +10,7 @@ values:
     table:
       'DRV_AS_ROOT': 'That driver may not be used as root.'
       'PROVIDER_DOCKER_NEWGRP': 'The task''s user may not open the Docker socket in this session.'
-      'RSRC_INSUFFICIENT_CORES': 'Kubernetes needs two CPUs.'
+      'RSRC_INSUFFICIENT_CORES': 'The machine has fewer CPUs than `--cpus` asks for, which is two at least.'
       'RSRC_INSUFFICIENT_SYS_MEMORY': 'The machine has too little memory.'
       'RSRC_INSUFFICIENT_CONTAINER_MEMORY': 'The container engine has too little memory.'
       'RSRC_OVER_ALLOC_MEM': '`--memory` asks for more than the machine has.'
@@ -29,7 +29,7 @@ values:
     table:
       'DRV_AS_ROOT': 'Run the task without `become`, as a user in the `docker` group.'
       'PROVIDER_DOCKER_NEWGRP': 'Add the user to the `docker` group, then run `meta: reset_connection`.'
-      'RSRC_INSUFFICIENT_CORES': 'Give the machine two or more.'
+      'RSRC_INSUFFICIENT_CORES': 'Give the machine more, or lower `--cpus`.'
       'RSRC_INSUFFICIENT_SYS_MEMORY': 'Give it 2 GB or more.'
       'RSRC_INSUFFICIENT_CONTAINER_MEMORY': 'Give it 2 GB or more.'
       'RSRC_OVER_ALLOC_MEM': 'Lower it.'
