@@ -20,6 +20,10 @@ match:
     - 'error: failed to connect to the hypervisor'
     - 'error: Domain is already active'
     - 'Disk \S+ is already in use by other guests'
+    - 'failed to communicate with bridge helper'
+    - 'Could not find an installable distribution at'
+    - 'An install method must be specified|Kernel arguments are only supported with location'
+    - 'Cannot run interactive console without a controlling TTY'
 values:
   kind:
     pattern:
@@ -29,7 +33,7 @@ values:
       - '(connect to the hypervisor|already exists|interface MTU|Requested operation is not valid|(?-i:XML) error|unsupported configuration|monitor)'
   meaning: {of: kind, table: {not found: "It is not defined on this connection; root's qemu:///system and a user's qemu:///session are separate.", connect to the hypervisor: "The daemon is not running, or this user or URI cannot reach it.", failed to get: "It is not defined on this connection; root's qemu:///system and a user's qemu:///session are separate.", is already in use: "One of that name is left from an earlier run; undefine it or choose another name.", interface MTU: "The bridge that the VM names does not exist on this host.", already exists: "One of that name is left from an earlier run; undefine it, or put its uuid in the XML.", Requested operation is not valid: "The object is in the wrong state for it, such as already running or not started.", XML error: "The XML is not valid; check what the template renders.", unsupported configuration: "This host's QEMU lacks a device, machine type or feature that the XML asks for.", monitor: "QEMU exited at start; its own error is at the end of the message or of its log."}}
   said: {pattern: '(?:libvirtError: |^error: (?:failed to .*\nerror: )?)(.{3,200}?)\.?$', default: '%{last_error|}'}
-  known: {pattern: '(Attempted double use of|Cannot check QEMU binary|does not support machine type|Unable to find any firmware|cannot delete inactive domain with|managed save image exists|domain is not running|guest CPU doesn''t match|Storage source conflict with pool|already in use by other guests)'}
+  known: {pattern: '(Attempted double use of|Cannot check QEMU binary|does not support machine type|Unable to find any firmware|cannot delete inactive domain with|managed save image exists|domain is not running|guest CPU doesn''t match|Storage source conflict with pool|already in use by other guests|communicate with bridge helper|find an installable distribution|An install method must be specified|Kernel arguments are only supported|interactive console without|Unable to find ''swtpm|failed to create listening socket|cannot open directory)'}
   hint:
     of: known
     table:
@@ -43,6 +47,14 @@ values:
       'guest CPU doesn''t match': 'The XML''s CPU model has features that this host lacks.'
       'Storage source conflict with pool': 'Another pool already uses that folder.'
       'already in use by other guests': 'A VM from an earlier run has that disk.'
+      'communicate with bridge helper': 'In a user''s own session, QEMU may join only the bridges that /etc/qemu/bridge.conf allows.'
+      'find an installable distribution': '`--location` is no install tree or image that virt-install knows, or cannot be fetched.'
+      'An install method must be specified': 'virt-install was given nothing to install from.'
+      'Kernel arguments are only supported': '`--extra-args` does not work with `--cdrom` or `--import`.'
+      'interactive console without': 'A task has no terminal for the VM''s console.'
+      'Unable to find ''swtpm': 'The VM has a TPM, and its emulator is not installed.'
+      'failed to create listening socket': 'Another DNS server, such as dnsmasq or BIND, listens on all addresses, so the network''s own cannot start.'
+      'cannot open directory': 'The pool''s folder does not exist, or is closed to the daemon.'
   remedy:
     of: known
     table:
@@ -56,6 +68,14 @@ values:
       'guest CPU doesn''t match': 'Use `<cpu mode=''host-passthrough''/>` or `host-model`.'
       'Storage source conflict with pool': 'Use that pool, or give this one another path.'
       'already in use by other guests': 'Skip the creation when the VM exists, or give this one its own disk.'
+      'communicate with bridge helper': 'Use `qemu:///system` with `become`, or add `allow BRIDGE` to that file.'
+      'find an installable distribution': 'Correct it, or name the files in the image: `--location FILE,kernel=PATH,initrd=PATH`.'
+      'An install method must be specified': 'For a ready disk image add `--import`; otherwise add `--location` or `--cdrom`.'
+      'Kernel arguments are only supported': 'Give the installer''s image as `--location`.'
+      'interactive console without': 'Add `--noautoconsole` to virt-install, and `--wait -1` to wait for the install.'
+      'Unable to find ''swtpm': 'Install `swtpm` and `swtpm-tools`.'
+      'failed to create listening socket': 'Bind that one to the host''s own interfaces (`bind-interfaces` in dnsmasq), or stop it.'
+      'cannot open directory': 'Create it before starting the pool, as with virt_pool and `command: build`.'
 cause: >-
   libvirt refused the operation%{?said:: "%{said}"}. %{meaning|%{!said:Most often something is left from an
   earlier run.}}
@@ -161,6 +181,18 @@ examples:
   - source: virt-install 4.1.0, virtinst/cli.py
     log: |
       fatal: [host1]: FAILED! => {"cmd": "virt-install --name web", "msg": "non-zero return code", "rc": 1, "stderr": "ERROR    Disk /var/lib/libvirt/images/web.qcow2 is already in use by other guests ['web']."}
+  - source: libvirt 9.0.0, libvirt.so
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "virt-install --name web", "rc": 1, "stderr": "ERROR    internal error: failed to communicate with bridge helper", "msg": "non-zero return code"}
+  - source: virt-install 4.1.0, virtinst/install/urldetect.py
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "virt-install --name web", "rc": 1, "stderr": "ERROR    Error validating install location: Could not find an installable distribution at URL '/srv/os.iso'", "msg": "non-zero return code"}
+  - source: virt-install 4.1.0, virtinst/virtinstall.py
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "virt-install --name web", "rc": 1, "stderr": "ERROR    An install method must be specified", "msg": "non-zero return code"}
+  - source: libvirt 9.0.0, virsh
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "virt-install --name web", "rc": 1, "stderr": "error: Cannot run interactive console without a controlling TTY", "msg": "non-zero return code"}
 near_misses:
   - like: libvirt-bindings-missing
   - like: grub-cannot-find-disk

@@ -47,6 +47,11 @@ fix:
       unique:
     run: openstack catalog list; openstack image list; openstack flavor list; openstack network list
 causes:
+  - when: {pattern: 'disk is too small for requested image|Only volume-backed servers are allowed'}
+    confidence: medium
+    cause: The flavor has no disk, or one that is smaller than the image.
+    fix:
+      - do: 'Choose a larger flavor, or set `boot_from_volume: true` and a `volume_size`.'
   - when: {pattern: 'CERTIFICATE_VERIFY_FAILED'}
     confidence: medium
     cause: >-
@@ -83,6 +88,19 @@ causes:
     cause: No router joins the server's subnet to the external network, so it can have no floating IP.
     fix:
       - do: First create a router with that external `network`, and the subnet under `interfaces`.
+  - when: {pattern: 'Invalid key_name provided'}
+    confidence: medium
+    cause: >-
+      The user that the task logs in as has no key pair of that name. Key pairs belong to one user and one
+      region, not to the project.
+    fix:
+      - do: Upload it first with openstack.cloud.keypair, with the same credentials and region, or correct `key_name`.
+  - when: {pattern: 'One or more ports have an IP allocation'}
+    confidence: medium
+    cause: Servers, routers or load balancers still have ports in that subnet.
+    fix:
+      - do: 'Detach or delete them first, if the subnet is meant to go:'
+        run: openstack port list --fixed-ip subnet=SUBNET
 references:
   - https://github.com/openstack/keystoneauth/blob/5.0.0/keystoneauth1/access/service_catalog.py
   - https://github.com/openstack/openstacksdk/blob/0.101.0/openstack/resource.py
@@ -143,6 +161,15 @@ examples:
   - source: neutron-lib 3.1.0, neutron_lib/exceptions/l3.py
     log: |
       fatal: [host1]: FAILED! => {"msg": "NotFoundException: 404: Client Error for url: https://cloud.example.com/v2.0/floatingips, External network 1234 is not reachable from subnet 5678."}
+  - source: nova 26.2.2, nova/api/openstack/compute/servers.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "BadRequestException: 400: Client Error for url: https://cloud.example.com/v2.1/servers, Invalid key_name provided."}
+  - source: nova 26.2.2, nova/exception.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "ForbiddenException: 403: Client Error for url: https://cloud.example.com/v2.1/servers, Only volume-backed servers are allowed for flavors with zero disk."}
+  - source: neutron-lib 3.1.0, neutron_lib/exceptions/__init__.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "ConflictException: 409: Client Error for url: https://cloud.example.com/v2.0/subnets/5678, Unable to complete operation on subnet 5678: One or more ports have an IP allocation from this subnet."}
 near_misses:
   - like: openstack-login-rejected
   - like: aws-resource-not-found

@@ -6,7 +6,7 @@ match:
   pattern:
     - 'Couldn''t authenticate user: (?P<user>\S+) to'
     - 'authorization on proxmox cluster failed'
-    - '401 Unauthorized: (?:.*invalid PVE ticket|no such user|invalid token value|No ticket)'
+    - '401 Unauthorized: (?:.*invalid PVE ticket|no such (?:user|token)|invalid token value|No ticket)'
 unless:
   # Old modules word a connection or certificate failure the same way.
   - pattern: 'Max retries exceeded|certificate verify failed|timed out'

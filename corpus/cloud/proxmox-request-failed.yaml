@@ -19,12 +19,21 @@ match:
     - '500 Internal Server Error: (?:no such user \(''|hostname lookup ''[\w.-]+'' failed - failed to get address info)'
     - 'KVM virtualisation configured, but not available'
     - 'this host already contains virtual guests'
+    - 'VM quit/powerdown failed'
+    - 'MAX \d+ vcpus allowed per VM'
+    - 'cannot prepare PCI pass-through, IOMMU'
+    - 'snapshot feature is not available'
+    - 'unable to find configuration file for (?:VM|CT) \d+ on node'
+    - 'startup for container ''\d+'' failed'
+    - 'storage ''[\w.-]+'' is not online'
+    - 'invalid privilege ''VM\.Monitor'''
+    - ': non-existent or non-regular file'
 values:
   slow: {pattern: '(Reached timeout)'}
   said: {pattern: '(?:with exception[:=] ?|ResourceException: |vmid \d+=|Unable to [^\n]*?: )(\d{3} .{3,200}?)\.?$'}
   status: {pattern: '^(\d{3})', in: said}
   meaning: {of: status, table: {'400': An option has the wrong format for this Proxmox version., '595': The node that was named cannot be reached from the one that answered.}}
-  known: {pattern: '(convert a template to a|already exists on node|can''t lock file|is locked|does not support vm images|does not support container directories|unsupported Ubuntu version|unsupported debian version|guest agent|\.conf'' does not exist|Only root can pass arbitrary|SSH public key validation|invalid urlencoded string|not look like a valid DNS name|property is not defined in schema|KVM virtualisation configured|start a vm if it''s a template|is running - destroy failed|VM uses local storage|not allowed for linked clones|is not available on node|hostname lookup|no such user|already contains virtual guests)'}
+  known: {pattern: '(convert a template to a|already exists on node|can''t lock file|is locked|does not support vm images|does not support container directories|unsupported Ubuntu version|unsupported debian version|guest agent|\.conf'' does not exist|Only root can pass arbitrary|SSH public key validation|invalid urlencoded string|not look like a valid DNS name|property is not defined in schema|KVM virtualisation configured|start a vm if it''s a template|is running - destroy failed|VM uses local storage|not allowed for linked clones|is not available on node|hostname lookup|no such user|already contains virtual guests|quit/powerdown failed|vcpus allowed per VM|IOMMU not present|snapshot feature is not available|unable to find configuration file for|Linked clone feature is not supported|config file already exists|unsupported format ''qcow2''|startup for container|is not online|VM\.Monitor|non-existent or non-regular file)'}
   hint:
     of: known
     table:
@@ -52,6 +61,18 @@ values:
       'hostname lookup': '`node` names no member of this cluster.'
       'no such user': 'That user does not exist in this realm.'
       'already contains virtual guests': 'A node can join a cluster only while it has no guests.'
+      'quit/powerdown failed': 'The guest ignored the request to shut down. It is still booting, or `agent` is on and no guest agent runs in it.'
+      'vcpus allowed per VM': 'The VM has more virtual CPUs than this node has.'
+      'IOMMU not present': 'The VM has a PCI device passed through, and the node''s IOMMU is off.'
+      'snapshot feature is not available': 'One of the guest''s disks cannot take snapshots: a raw file, thick LVM or a bind mount.'
+      'unable to find configuration file for': 'That node does not hold this guest or template.'
+      'Linked clone feature is not supported': 'A linked clone needs a template on storage that can share its disk.'
+      'config file already exists': 'The new id is taken, by an earlier run or by another host that picked the same free id.'
+      'unsupported format ''qcow2''': 'LVM-thin, ZFS and Ceph hold only raw disks.'
+      'startup for container': 'The container did not start, and only its debug log says why.'
+      'is not online': 'The node cannot reach that storage''s server; for NFS it asks for the list of exports first.'
+      'VM.Monitor': 'Proxmox VE 9 dropped the `VM.Monitor` privilege.'
+      'non-existent or non-regular file': 'The image to import is not on the node under that path.'
   remedy:
     of: known
     table:
@@ -79,6 +100,18 @@ values:
       'hostname lookup': 'Give the node''s name exactly as the web interface shows it, without a domain.'
       'no such user': 'Create it first, as with `pveum user add NAME@REALM`. If this task should create it, upgrade the collection.'
       'already contains virtual guests': 'Back them up and remove them, join, then restore them.'
+      'quit/powerdown failed': 'Install qemu-guest-agent in it, or allow a hard stop with `force: true`, which loses unsaved data.'
+      'vcpus allowed per VM': 'Lower `cores` or `sockets`.'
+      'IOMMU not present': 'Turn on VT-d or AMD-Vi in the firmware, add `intel_iommu=on` for Intel, and reboot.'
+      'snapshot feature is not available': 'Move it to qcow2, LVM-thin, ZFS or Ceph, or make a backup instead.'
+      'unable to find configuration file for': 'Set `node` to the one that has it; name the clone''s node in `target`.'
+      'Linked clone feature is not supported': 'Set `full: true`, or convert the source to a template on LVM-thin, ZFS or qcow2.'
+      'config file already exists': 'Give each guest its own `newid`, or add `throttle: 1`.'
+      'unsupported format ''qcow2''': 'Set `format: raw`, or `unspecified`.'
+      'startup for container': 'Run `pct start ID --debug`; look for a missing mount or device, or a release that pve-container is too old for.'
+      'is not online': 'Check the address and the firewall with `pvesm scan nfs SERVER`.'
+      'VM.Monitor': 'Remove it from the role; `Sys.Audit` and the `VM.GuestAgent` privileges replace it.'
+      'non-existent or non-regular file': 'Download it to the node first, and give its whole path.'
 cause: >-
   %{?slow:The Proxmox task was still running or had failed when the module stopped waiting, by default after
   30 seconds.}%{!slow:Proxmox refused the request%{?said:: "%{said}"}. %{meaning|%{!said:Most often this
@@ -98,6 +131,11 @@ causes:
     cause: Proxmox refused the request. %{hint}
     fix:
       - do: '%{remedy}'
+  - when: {pattern: 'Reached timeout.*TASK ERROR: (?P<ended>[^\n]{3,160}?)["'']?(?:[,}\]]|$)'}
+    confidence: medium
+    cause: 'The Proxmox task was not slow: it failed with "%{ended}", and the module went on waiting.'
+    fix:
+      - do: Correct what that names; a longer `timeout` will not help.
 references:
   - https://github.com/ansible/ansible/issues/25113
   - https://github.com/ansible-collections/community.proxmox/blob/1.5.0/plugins/modules/proxmox_kvm.py
@@ -143,5 +181,35 @@ examples:
   - reported: https://github.com/UdelaRInterior/ansible-role-proxmox-create-lxc/issues/20
     log: |
       fatal: [host1]: FAILED! => {"msg": "Creation of lxc VM 200 failed with exception: 500 Internal Server Error: Only root can pass arbitrary filesystem paths."}
+  - source: Proxmox qemu-server at e6352be67f, src/PVE/QemuServer.pm
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "qm shutdown 100", "rc": 1, "stderr": "VM quit/powerdown failed - got timeout", "msg": "non-zero return code"}
+  - source: Proxmox qemu-server at e6352be67f, src/PVE/QemuServer.pm
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "qm start 100", "rc": 1, "stderr": "MAX 4 vcpus allowed per VM on this node", "msg": "non-zero return code"}
+  - source: Proxmox qemu-server at e6352be67f, src/PVE/QemuServer/PCI.pm
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "qm start 100", "rc": 1, "stderr": "cannot prepare PCI pass-through, IOMMU not present", "msg": "non-zero return code"}
+  - source: Proxmox pve-guest-common at 4a8f6cbf78, src/PVE/AbstractConfig.pm
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "qm snapshot 100 before", "rc": 1, "stderr": "snapshot feature is not available", "msg": "non-zero return code"}
+  - source: Proxmox qemu-server at e6352be67f, src/PVE/QemuConfig.pm
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "qm clone 9000 100", "rc": 1, "stderr": "unable to find configuration file for VM 9000 on node 'pve'", "msg": "non-zero return code"}
+  - source: Proxmox pve-container at 94f558522e, src/PVE/LXC.pm
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "pct start 100", "rc": 1, "stderr": "startup for container '100' failed", "msg": "non-zero return code"}
+  - source: Proxmox pve-storage at 0c56bad8b2, src/PVE/Storage.pm
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "pvesm add nfs nas", "rc": 1, "stderr": "create storage failed: storage 'nas' is not online", "msg": "non-zero return code"}
+  - source: Proxmox pve-access-control at 5ccd07d930, src/PVE/AccessControl.pm
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "pveum role add ci", "rc": 1, "stderr": "privs: invalid format - invalid privilege 'VM.Monitor'", "msg": "non-zero return code"}
+  - source: Proxmox qemu-server at e6352be67f, src/PVE/CLI/qm.pm
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "qm importdisk 100 web.img local-lvm", "rc": 1, "stderr": "web.img: non-existent or non-regular file", "msg": "non-zero return code"}
+  - source: Proxmox pve-common at f665029eac, src/PVE/RESTEnvironment.pm
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Reached timeout while waiting for starting VM. Last line in task before timeout: [{'n': 1, 't': 'TASK ERROR: start failed: QEMU exited with code 1'}]"}
 near_misses:
   - like: kubernetes-extension-api-down

@@ -4,7 +4,7 @@ title: The Proxmox node has no storage or bridge of that name
 confidence: medium
 match:
   pattern:
-    - '(?:Internal Server Error: |^(?:stderr: )?|unable to create (?:VM|CT) \d+ - )(?P<kind>storage|bridge) ''(?P<name>[\w.-]+)'' does not exist'
+    - '(?:Internal Server Error: |TASK ERROR: |^(?:stderr: )?|unable to create (?:VM|CT) \d+ - )(?P<kind>storage|bridge) ''(?P<name>[\w.-]+)'' does not exist'
 cause: >-
   The Proxmox node has no %{kind} `%{name}`. Names differ between installs: one on ZFS has `local-zfs` in place of
   `local-lvm`, and only `vmbr0` exists at first.

@@ -16,7 +16,7 @@ match:
     - 'required variable \w+ is missing a value'
     - 'invalid project name \\*"[^"]*": must consist only of lowercase'
     - 'empty section between colons'
-    - '(?:^|: )empty compose file'
+    - '(?:^|: |":")empty compose file'
 values:
   problem: {pattern: '(?:is invalid because:\s|validating \S+ )(.{1,160})'}
 cause: >-
@@ -97,7 +97,7 @@ causes:
       shell profiles, and `become` drops the user's environment.
     fix:
       - do: Set it in a `.env` beside the Compose file, or under the task's `environment`.
-  - when: {pattern: '(?:^|: )empty compose file'}
+  - when: {pattern: '(?:^|: |":")empty compose file'}
     confidence: medium
     cause: The Compose file on %{host} is empty. The template rendered to nothing, or a task only touched the file.
     fix:
@@ -116,6 +116,10 @@ causes:
       lacks, or a key is indented as if it were a service.
     fix:
       - do: Give it an image, correct its name or indentation, or list the main file first under `files`.
+  - when: {pattern: 'service (?P<user>[\w.-]+) declares mutually exclusive'}
+    cause: The service `%{user}` has both `network_mode` and `networks`, which exclude each other.
+    fix:
+      - do: Remove one of them; the other may come from an override file or a YAML anchor.
 references:
   - https://github.com/ansible-collections/community.docker/issues/676
 examples:
@@ -161,5 +165,8 @@ examples:
   - source: compose-go at e70e961c3a, loader/validate.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "msg": "non-zero return code", "rc": 1, "stderr": "service \"web\" has neither an image nor a build context specified: invalid compose project"}
+  - source: compose-go at e70e961c3a, loader/validate.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "rc": 1, "stderr": "service web declares mutually exclusive `network_mode` and `networks`: invalid compose project", "msg": "non-zero return code"}
 near_misses:
   - like: compose-v1-with-sdk-7

@@ -10,7 +10,7 @@ match:
     - 'does not contain compose\.yaml'
     - 'Cannot find Compose file'
     - '^(?:.*failed: )?"/[^"\n]*" is not a directory$'
-    - '^(?:stderr: )?(?:open|stat) \S*compose[\w.-]*\.ya?ml: no such file or directory'
+    - '(?:^(?:stderr: )?|"message":")(?:open|stat) \S*compose[\w.-]*\.ya?ml: no such file or directory'
 cause: >-
   Compose found no file in the folder that it was given. `project_src` and `chdir` are paths on
   %{host}, not on the controller, and a file with another name must be listed.

@@ -5,8 +5,8 @@ confidence: medium
 modules: [docker_compose_v2]
 match:
   pattern:
-    - '(?:^|: )no such service: (?P<service>[\w.-]+)'
-    - '(?:^|: )no service selected$'
+    - '(?:^|: |":")no such service: (?P<service>[\w.-]+)'
+    - '(?:^|: |":")no service selected(?:$|")'
   command: 'compose'
 cause: >-
   %{?service:The Compose file that was read has no service `%{service}`. It is a container's name, is in another file,
@@ -25,5 +25,8 @@ examples:
   - source: docker compose at f729794270, cmd/compose/up.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "docker compose up -d", "msg": "non-zero return code", "rc": 1, "stderr": "no service selected"}
+  - source: docker compose at f729794270, cmd/compose/compose.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "/usr/bin/docker compose --ansi never --progress json --project-directory /srv/app ps", "rc": 1, "msg": "{\"error\":true,\"message\":\"no service selected\"}"}
 near_misses:
   - like: compose-file-not-found

@@ -50,6 +50,23 @@ causes:
       - do: >-
           Write it before this task in a folder that the daemon sees; for a snap, that is a home folder. Or, if `snap list docker` shows
           it, replace it with docker-ce; its containers and volumes do not carry over.
+  - when: {pattern: 'mount source path \S+ chown \S+ (?:operation not permitted|permission denied)'}
+    confidence: medium
+    cause: >-
+      Docker tried to create and take over `%{source}` as root, and the file system refused. Most often it is an NFS
+      share that maps root to nobody.
+    fix:
+      - do: >-
+          Create the folder beforehand, as a user whom the share accepts, and let everyone pass through the folders
+          above it.
+  - when: {pattern: 'mount source path \S+ mkdir (?P<blocked>[^\s:]+): file exists'}
+    confidence: medium
+    cause: >-
+      `%{blocked}` is there, but Docker cannot use it as a folder. Most often it is a network or FUSE mount that has
+      died or is closed to root; otherwise it is a broken link.
+    fix:
+      - do: 'Mount it again, with `allow_other` for FUSE, until root can list it:'
+        run: sudo ls %{blocked}/
 references:
   - https://github.com/moby/moby/blob/v28.5.2/daemon/errors.go
   - https://github.com/moby/moby/blob/v28.5.2/volume/mounts/validate.go
@@ -73,6 +90,12 @@ examples:
   - source: Podman at c6580b4a52, test/system/060-mount.bats
     log: |
       fatal: [host1]: FAILED! => {"cmd": "podman run -v /srv/data:/data app", "rc": 1, "stderr": "Error: statfs /srv/data: no such file or directory", "msg": "non-zero return code"}
+  - source: moby at b985e2313a, daemon/volume/mounts/mounts.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker start web", "rc": 1, "stderr": "Error response from daemon: error while creating mount source path '/mnt/nas/data': chown /mnt/nas/data: operation not permitted", "msg": "non-zero return code"}
+  - source: moby at b985e2313a, daemon/volume/mounts/mounts.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker start web", "rc": 1, "stderr": "Error response from daemon: error while creating mount source path '/mnt/nas/data': mkdir /mnt/nas: file exists", "msg": "non-zero return code"}
 near_misses:
   - like: container-command-missing
   - like: docker-daemon-unreachable

@@ -43,6 +43,15 @@ causes:
       - do: Mend what that error names, in the service's configuration or in what it connects to.
       - do: >-
           If it is about a schema, an option or a Python module, use an image that matches the deployed release.
+  - when: {pattern: 'cannot join network (?:namespace )?of a non running container'}
+    confidence: medium
+    cause: >-
+      This container shares the network of another, named in its `network_mode`, and that one is stopped or keeps
+      exiting.
+    fix:
+      - do: >-
+          Start that other container first. If it exits, as a VPN client with wrong settings does, `docker logs` on it
+          says why.
 references:
   - https://github.com/moby/moby/blob/v28.5.2/daemon/errors.go
   - https://github.com/docker/compose/blob/v2.29.7/pkg/compose/convergence.go
@@ -78,6 +87,9 @@ examples:
   - source: docker compose at f729794270, pkg/compose/containers.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "docker compose exec web ls", "msg": "non-zero return code", "rc": 1, "stderr": "service \"web\" is not running container #1"}
+  - source: moby at b985e2313a, daemon/container_operations.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker start web", "rc": 1, "stderr": "Error response from daemon: cannot join network namespace of a non running container: container vpn is exited", "msg": "non-zero return code"}
 near_misses:
   - like: container-not-found
   - source: ansible-core 2.14.18, lib/ansible/plugins/action/__init__.py, with the message of moby 24.0.0

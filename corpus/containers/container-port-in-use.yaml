@@ -23,6 +23,16 @@ fix:
   - do: 'See what holds it:'
     run: docker ps --filter publish=%{port}; sudo ss -lntup sport = :%{port}
   - do: Stop that, or publish on a different host port (the left side of `8080:80`).
+causes:
+  - when: {pattern: 'port is already allocated'}
+    cause: >-
+      Another container on %{host} already publishes port %{port}. Often it is this same application, from an earlier
+      run under another container or project name.
+    fix:
+      - do: 'See which it is:'
+        run: docker ps --filter publish=%{port}
+      - do: Remove that container, or publish this one on another host port.
+      - do: If none is listed, Docker has kept a stale reservation; restart it.
 references:
   - https://github.com/moby/moby/blob/v28.5.2/libnetwork/portallocator/portallocator.go
   - https://github.com/moby/moby/blob/v28.5.2/libnetwork/drivers/bridge/port_mapping_linux.go
@@ -39,5 +49,8 @@ examples:
   - source: moby 20.10.24, libnetwork/portmapper/proxy.go
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "docker start web", "msg": "non-zero return code", "rc": 1, "stderr": "Error starting userland proxy: listen tcp4 0.0.0.0:80: bind: address already in use"}
+  - source: moby at b985e2313a, daemon/libnetwork/portallocator/portallocator.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker start web", "rc": 1, "stderr": "Error response from daemon: Bind for 0.0.0.0:8081 failed: port is already allocated", "msg": "non-zero return code"}
 near_misses:
   - like: docker-iptables-chain-missing

@@ -17,6 +17,8 @@ match:
     - 'docker stack (?:up deploy|down.) command failed'
     - 'Error: failed to tag image - '
     - '(?:daemon: |\([\\"'''']+)(?:failed to set up container networking: )?Address already in use'
+    - 'Error (?:connecting container to|disconnecting container from) network \S+ - \d{3} '
+    - 'Error updating container \w+: \d{3} '
 unless:
   # The system's own entries advise better on these.
   - pattern: 'no space left on device|read-only file system|cannot allocate memory'
@@ -24,7 +26,7 @@ unless:
   - pattern: 'returned a non-zero code: \d|did not complete successfully'
 values:
   said: {pattern: '(?:Error response from daemon: |Error starting project |(?:Server Error|Bad Request|Conflict|Forbidden|Not Found) \((?:[\\"]*b)?[\\"'']+(?:\{[\\"]*message[\\"]*:[\\"]*)?)(.{1,200}?)(?:[\\"''}]+\)|\.)?$'}
-  known: {pattern: '(no matching entries in passwd|is not a shared mount|no command specified|Invalid container name|is already in progress|logging plugin|failed to initialize logging driver|Mounts denied|executable file not found|device or resource busy|declared as external|Range of CPUs is from|is incompatible with port_bindings|conflicting options|already exists in network|failed to mount local volume|nvidia-container-cli|address family not supported|layer does not exist|does not support host IP addresses|error looking up volume plugin|is a pre-defined network|referenced in multiple repositories|Stop the container before|already using parent interface|invalid subinterface vlan name|Could not find the file|chdir to cwd|is paused|marked for removal|Timeout value connect was|is not in a separate kernel namespace|unknown or invalid runtime name|mount path must be absolute|network-scoped alias|could not get container for|invalid IP address in add-host)'}
+  known: {pattern: '(no matching entries in passwd|is not a shared mount|no command specified|Invalid container name|is already in progress|logging plugin|failed to initialize logging driver|Mounts denied|executable file not found|device or resource busy|declared as external|Range of CPUs is from|is incompatible with port_bindings|conflicting options|already exists in network|failed to mount local volume|nvidia-container-cli|address family not supported|layer does not exist|does not support host IP addresses|error looking up volume plugin|is a pre-defined network|referenced in multiple repositories|Stop the container before|already using parent interface|invalid subinterface vlan name|Could not find the file|chdir to cwd|is paused|marked for removal|Timeout value connect was|is not in a separate kernel namespace|unknown or invalid runtime name|mount path must be absolute|network-scoped alias|could not get container for|invalid IP address in add-host|NanoCPUs can not be set|cannot be connected to network endpoints|maximum retry count can only|container with restart policy|already set memoryswap limit|cannot be connected to any other network|failed to allocate gateway|prune operation is already running|unsupported shim version|image reference must be provided|layer verification failed|non-overlapping IPv6 address pool)'}
   hint:
     of: known
     table:
@@ -65,6 +67,18 @@ values:
       'network-scoped alias': 'The default bridge network has no names or aliases.'
       'could not get container for': 'A container under `links` does not exist.'
       'invalid IP address in add-host': 'An entry under `etc_hosts` or `extra_hosts` has a name or nothing where an IP address belongs.'
+      'NanoCPUs can not be set': 'This kernel cannot limit CPU time, as on many NAS systems.'
+      'cannot be connected to network endpoints': 'Before version 25, Docker creates a container on one network only.'
+      'maximum retry count can only': '`restart_retries` is set, and the policy is not `on-failure`.'
+      'container with restart policy': 'A container that is removed when it exits cannot also be restarted.'
+      'already set memoryswap limit': 'The new `memory` is above the container''s present limit for memory and swap together.'
+      'cannot be connected to any other network': 'With `network_mode` set to `host` or to another container, it can have no networks of its own.'
+      'failed to allocate gateway': 'The gateway''s address is still reserved, most often by a removed network that Docker has not forgotten.'
+      'prune operation is already running': 'An earlier prune is still at work, perhaps one whose task timed out.'
+      'unsupported shim version': 'containerd was upgraded, and its older daemon or a second copy still runs.'
+      'image reference must be provided': 'A service has no `image`; a stack ignores `build` and `.env`.'
+      'layer verification failed': 'A layer arrived damaged, through a proxy, a mirror''s cache, or faulty memory or storage.'
+      'non-overlapping IPv6 address pool': 'The network has IPv6 on, and this Docker has no IPv6 range to give it.'
   remedy:
     of: known
     table:
@@ -105,6 +119,18 @@ values:
       'network-scoped alias': 'Create a network with docker_network, and attach the container to that.'
       'could not get container for': 'Start that one first, or put both on one network and drop `links`.'
       'invalid IP address in add-host': 'Give an address, or `host-gateway` for the host itself.'
+      'NanoCPUs can not be set': 'Remove `cpus` for this host; `cpu_shares` may still work.'
+      'cannot be connected to network endpoints': 'Upgrade Docker, or attach the others afterwards with `docker network connect`.'
+      'maximum retry count can only': 'Remove it, or set `restart_policy: on-failure`.'
+      'container with restart policy': 'Remove `auto_remove` (`--rm`) or the restart policy.'
+      'already set memoryswap limit': 'Set `memory_swap` too, at least as high, or recreate the container.'
+      'cannot be connected to any other network': 'Remove `networks` or `network_mode`.'
+      'failed to allocate gateway': 'Remove any other network with that subnet, and restart Docker.'
+      'prune operation is already running': 'Repeat the task with `until`, and raise its `timeout`.'
+      'unsupported shim version': 'Restart containerd and Docker, and keep one installation of each.'
+      'image reference must be provided': 'Build and push the image first and name it, with its variables under the task''s `environment`.'
+      'layer verification failed': 'Pull again. If it recurs, bypass the mirror or proxy.'
+      'non-overlapping IPv6 address pool': 'Give it an IPv6 `subnet` under `ipam_config`, such as `fd00:1::/64`.'
 cause: 'Docker on %{host} failed the request%{?said:: %{said}}.%{!said: The daemon''s own log has the full reason.}'
 fix:
   - do: Correct the option or object that this answer names.
@@ -158,6 +184,14 @@ causes:
     cause: The network `%{network}` exists already, and `docker network create` works only once.
     fix:
       - do: Use community.docker.docker_network, which leaves an existing one alone.
+  - when: {pattern: 'invalid subnet (?P<given>[\w.:/]+) ?: it should be (?P<subnet>[\w.:/]*\d)'}
+    cause: '`%{given}` is an address inside a subnet, and Docker wants the subnet''s own first address.'
+    fix:
+      - do: Write it as `%{subnet}`.
+  - when: {pattern: 'cannot unmarshal (?:bool|number) into Go struct field (?P<field>[\w.]+) of type string'}
+    cause: Docker takes only text in `%{field}`, and YAML made a number or boolean of a value there.
+    fix:
+      - do: Quote each such value, as in `"true"` or `"3"`; add `| string` to a variable.
 references:
   - https://github.com/ansible-collections/community.docker/blob/5.0.6/plugins/module_utils/_module_container/module.py
 examples:
@@ -206,6 +240,18 @@ examples:
   - source: moby 20.10.24, dockerd
     log: |
       fatal: [host1]: FAILED! => {"cmd": "docker network create web", "rc": 1, "stderr": "Error response from daemon: network with name web already exists", "msg": "non-zero return code"}
+  - source: community.docker 5.0.6, plugins/module_utils/_module_container/module.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error connecting container to network web - 400 Client Error: Bad Request (\"container sharing network namespace with another container or host cannot be connected to any other network\")"}
+  - source: community.docker 5.0.6, plugins/module_utils/_module_container/module.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error updating container 4f1c: 409 Client Error: Conflict (\"Memory limit should be smaller than already set memoryswap limit, update the memoryswap at the same time\")"}
+  - source: moby at b985e2313a, daemon/network.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "docker network create --subnet 172.20.0.1/16 web", "rc": 1, "stderr": "Error response from daemon: invalid network config:\ninvalid subnet 172.20.0.1/16: it should be 172.20.0.0/16", "msg": "non-zero return code"}
+  - source: Go 1.26.8, encoding/json/decode.go
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "Error creating container: 400 Client Error: Bad Request (\"json: cannot unmarshal bool into Go struct field ContainerConfigWrapper.Labels of type string\")"}
 near_misses:
   - like: podman-command-failed
   - source: moby at b985e2313a, daemon/volume/mounts/mounts.go

@@ -12,7 +12,7 @@ unless:
   # The system's own entries advise better on these.
   - pattern: 'no space left on device|read-only file system|cannot allocate memory'
 values:
-  known: {pattern: '(not started with replication enabled|not running with --replSet|No host described in|quorum check failed|already initialized|must be localhost references|no replset config has been received|replica set IDs do not match|Unsupported OP_QUERY|already exists)'}
+  known: {pattern: '(not started with replication enabled|not running with --replSet|No host described in|quorum check failed|already initialized|must be localhost references|no replset config has been received|replica set IDs do not match|Unsupported OP_QUERY|already exists|requires undigested passwords)'}
   meaning:
     of: known
     table:
@@ -26,6 +26,7 @@ values:
       'replica set IDs do not match': 'More than one member was initiated, so each has a set of its own.'
       'Unsupported OP_QUERY': 'The driver is too old for this server.'
       'already exists': 'An earlier run created it, and the shell command works only once.'
+      'requires undigested passwords': 'The driver is too old for MongoDB 4 and later.'
   remedy:
     of: known
     table:
@@ -39,6 +40,7 @@ values:
       'replica set IDs do not match': 'Initiate on one host only (`run_once: true`). A member that was initiated by mistake must start again with an empty data folder; back it up first.'
       'Unsupported OP_QUERY': 'Upgrade pymongo to 4, or use `mongosh`.'
       'already exists': 'Check for it first, or use mongodb_user, mongodb_role or mongodb_index, which accept an existing one.'
+      'requires undigested passwords': 'Upgrade pymongo for the Python that runs the module.'
 cause: 'A MongoDB task failed: %{reason}.'
 fix:
   - do: 'Correct what that names; roles are case-sensitive. To see how the server was started:'

@@ -41,6 +41,11 @@ fix:
   - do: 'Try the same login on %{host}, which shows the real error:'
     run: sudo mysql -e 'SELECT CURRENT_USER(), @@socket'
 causes:
+  - when: {pattern: '''latin-1'' codec can.t encode'}
+    confidence: medium
+    cause: The login's password has a character outside Latin-1, and PyMySQL encodes passwords only that way.
+    fix:
+      - do: Use a password of plain ASCII for `login_password`, or log in through `login_unix_socket`.
   - when: {text: Packet sequence number wrong - got 1 expected 0}
     confidence: medium
     title: MariaDB refused the client's address
@@ -74,5 +79,8 @@ examples:
   - source: community.mysql 4.1.0, plugins/modules/mysql_db.py, with the text of MariaDB 10.11.19
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "unable to connect to database, check login_user and login_password are correct or /root/.my.cnf has the credentials. Exception message: (1040, 'Too many connections')"}
+  - source: community.mysql 4.1.0, plugins/modules/mysql_user.py
+    log: |
+      fatal: [host1]: FAILED! => {"msg": "unable to connect to database, check login_user and login_password are correct or /root/.my.cnf has the credentials. Exception message: 'latin-1' codec can't encode character '\\u20ac' in position 3: ordinal not in range(256)"}
 near_misses:
   - like: postgresql-server-unreachable

@@ -7,6 +7,7 @@ match:
   pattern:
     - 'Your password has expired\. To log in you must change it'
     - 'You must (?:reset your password using ALTER USER statement|SET PASSWORD) before executing'
+    - 'Please use --connect-expired-password option'
 cause: >-
   The password is marked expired, as root's temporary one is on a new MySQL 5.7 or 8 from RPMs. The
   server allows nothing but a password change, which the mysql modules cannot do on such a login.
@@ -27,5 +28,8 @@ examples:
   - source: MariaDB 10.11.19, mariadbd
     log: |
       fatal: [host1]: FAILED! => {"changed": true, "cmd": "mysql shop", "msg": "non-zero return code", "rc": 1, "stderr": "You must SET PASSWORD before executing this statement"}
+  - source: MySQL 9.7.1, mysql
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "mysql -e x", "rc": 1, "stderr": "Please use --connect-expired-password option or invoke mysql in interactive mode.", "msg": "non-zero return code"}
 near_misses:
   - like: mysql-wrong-password

@@ -62,6 +62,9 @@ values:
       '3021': 'The replica is running.'
       '3056': 'A replication password may have 32 characters at most.'
       '3948': '`LOAD DATA LOCAL` is off by default.'
+      '1298': 'The server knows time zones by name only once their tables are loaded.'
+      '1699': 'The account logs in through its socket, so it has no password to set.'
+      '1827': 'The value was given as a hash, and is none for this plugin.'
   remedy:
     of: code
     table:
@@ -107,6 +110,9 @@ values:
       '3021': 'Stop it first, with mysql_replication and `mode: stopreplica`.'
       '3056': 'Give the replication user a shorter one.'
       '3948': 'Set `local_infile=1` on the server and the client.'
+      '1298': 'Pipe `mysql_tzinfo_to_sql /usr/share/zoneinfo` into `mysql mysql`, or give an offset such as `+00:00`.'
+      '1699': 'Use `ALTER USER ... IDENTIFIED WITH` a password plugin, or leave it so and use `login_unix_socket`.'
+      '1827': 'For a plain password, drop `encrypted` and `plugin_hash_string`; use `password` or `plugin_auth_string`.'
 cause: >-
   MySQL or MariaDB returned error %{code}: %{reason}. SQL that works elsewhere usually meets
   a different server version, sql_mode or existing schema here.

@@ -24,7 +24,7 @@ values:
   syntax: {pattern: '(syntax error)'}
   depends: {pattern: '(objects depend on it)'}
   hint: {pattern: '^HINT: (.{1,200}?)\.?$'}
-  known: {pattern: '(because some objects depend on it|cannot drop the currently open database|no schema has been selected|cannot drop a template database|current user cannot be dropped|cannot be changed without restarting|requires wal_level|all replication slots are in use|violates unique constraint|violates foreign key constraint|function uuid_generate_v4|violates not-null constraint)'}
+  known: {pattern: '(because some objects depend on it|cannot drop the currently open database|no schema has been selected|cannot drop a template database|current user cannot be dropped|cannot be changed without restarting|requires wal_level|all replication slots are in use|violates unique constraint|violates foreign key constraint|function uuid_generate_v4|violates not-null constraint|required extension|could not set permissions on directory|function gen_random_uuid)'}
   meaning:
     of: known
     table:
@@ -40,6 +40,9 @@ values:
       'violates foreign key constraint': 'The row refers to one that is missing, or others refer to it.'
       'function uuid_generate_v4': 'That function comes from the `uuid-ossp` extension.'
       'violates not-null constraint': 'A required column got no value.'
+      'required extension': 'This extension builds on another.'
+      'could not set permissions on directory': 'The tablespace''s folder does not belong to `postgres`.'
+      'function gen_random_uuid': 'Before PostgreSQL 13, that function comes from the `pgcrypto` extension.'
   remedy:
     of: known
     table:
@@ -55,6 +58,9 @@ values:
       'violates foreign key constraint': 'Load parent tables first, and delete from them last.'
       'function uuid_generate_v4': 'Create it in this database first, with postgresql_ext.'
       'violates not-null constraint': 'Give it one, and check that its variable is not empty.'
+      'required extension': 'Create that one first, or add `cascade: true`.'
+      'could not set permissions on directory': 'Give it to that user, with mode 0700.'
+      'function gen_random_uuid': 'Create it in this database first, with postgresql_ext.'
 cause: >-
   PostgreSQL answered: %{reason}. %{?exists:Raw SQL and createdb are not repeatable, so they fail on
   a second run. }%{?syntax:A name with a hyphen or capitals needs double quotes, and an empty
@@ -71,7 +77,7 @@ fix:
   - do: Check that `login_db` names the right database and that its schema was loaded first.
   - do: Run with `-vvv` to see the rendered SQL, and try it in `sudo -u postgres psql`.
 causes:
-  - when: {pattern: 'loaded (?:via|by|in) \W?shared_preload_libraries'}
+  - when: {pattern: 'loaded (?:via|by|in) \W?shared_preload_libraries|must be preloaded'}
     title: The extension's library is not preloaded
     cause: >-
       PostgreSQL answered: %{reason}. The running server has not loaded that library; the setting counts only after a restart.

@@ -10,11 +10,12 @@ match:
     - 'incompatible_feature_flags'
     - 'cannot cluster node with itself'
     - 'Virtual host ''[^'']+'' does not exist'
+    - ':no_such_user, '
 unless:
   # An old module takes the header of rabbitmqctl's table for a name.
   - text: "Virtual host 'vhost' does"
 values:
-  known: {pattern: '(are not recognised policy settings|plugins_not_found|plugins were not found|incompatible_feature_flags|cannot cluster node with itself|Virtual host)'}
+  known: {pattern: '(are not recognised policy settings|plugins_not_found|plugins were not found|incompatible_feature_flags|cannot cluster node with itself|Virtual host|no_such_user)'}
   meaning:
     of: known
     table:
@@ -24,6 +25,7 @@ values:
       'incompatible_feature_flags': 'The two nodes run versions or plugins whose feature flags do not fit.'
       'cannot cluster node with itself': 'The first node was told to join itself.'
       'Virtual host': 'The virtual host has not been created; `test` and `/test` are different names.'
+      'no_such_user': 'That user has not been created, or an earlier run deleted it.'
   remedy:
     of: known
     table:
@@ -33,6 +35,7 @@ values:
       'incompatible_feature_flags': 'Install the same RabbitMQ version and plugins on every node.'
       'cannot cluster node with itself': 'Skip the task there: `when: inventory_hostname != groups[''GROUP''][0]`. If it is another host, the two share a host name.'
       'Virtual host': 'Create it first with rabbitmq_vhost, under exactly that name.'
+      'no_such_user': 'Use rabbitmq_user, with `state: present` or `absent`, which checks first.'
 cause: RabbitMQ runs, and refused the command. %{meaning}
 fix:
   - do: '%{remedy}'
@@ -54,5 +57,8 @@ examples:
   - source: RabbitMQ at 5b09e556da, deps/rabbitmq_cli/lib/rabbitmqctl.ex
     log: |
       fatal: [host1]: FAILED! => {"cmd": "rabbitmqctl set_permissions -p /app app .* .* .*", "msg": "non-zero return code", "rc": 1, "stderr": "Virtual host '/app' does not exist"}
+  - source: RabbitMQ at 5b09e556da, deps/rabbitmq_cli/lib/rabbitmq/cli/core/exit_codes.ex
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "rabbitmqctl delete_user guest", "rc": 1, "stderr": "Error:\n{:no_such_user, \"guest\"}", "msg": "non-zero return code"}
 near_misses:
   - like: rabbitmq-module-misreads-output

@@ -16,7 +16,7 @@ unless:
   - pattern: 'no space left on device|read-only file system|cannot allocate memory'
 values:
   said: {pattern: 'Error: (?:\w+ FAILED: )?(.{1,200})'}
-  known: {pattern: '(failed parsing --set|Chart\.yaml file is missing|invalid release name|removed kubernetes api|must either provide a name|Release not loaded|does not support verification|no repository definition for)'}
+  known: {pattern: '(failed parsing --set|Chart\.yaml file is missing|invalid release name|removed kubernetes api|must either provide a name|Release not loaded|does not support verification|no repository definition for|conflict occurred while applying)'}
   meaning:
     of: known
     table:
@@ -28,6 +28,7 @@ values:
       'Release not loaded': 'That namespace has no release of this name: it is gone already, or is in another.'
       'does not support verification': 'Helm 4 verifies plugins by default, and this source has no signature.'
       'no repository definition for': 'The chart''s dependencies come from repositories that this user has not added.'
+      'conflict occurred while applying': 'Helm 4 applies on the server, and another tool or a manual edit owns a field that the chart sets.'
   remedy:
     of: known
     table:
@@ -39,6 +40,7 @@ values:
       'Release not loaded': 'Use kubernetes.core.helm with `state: absent` and the right `release_namespace`, or add `--ignore-not-found`.'
       'does not support verification': 'If you trust it, add `--verify=false`, or install a signed release archive.'
       'no repository definition for': 'Add them with helm_repository first, or run `helm dependency update`.'
+      'conflict occurred while applying': 'Leave that field out of the values, or take it over with `--force-conflicts`.'
 cause: 'Helm failed%{?said:: %{said}}.%{!said: Most often the chart''s version does not suit this cluster.}'
 fix:
   - do: 'Run the result''s `command` on %{host} with `--debug`, and look at the release:'

@@ -11,8 +11,10 @@ match:
     - 'Subnet: Invalid value: \S+ couldn''t parse subnet'
     - 'kind and apiVersion is mandatory information'
     - 'won''t proceed; the user didn''t answer'
+    - 'cannot unmarshal (?:object|array) into Go struct field \S*extraArgs of type'
+    - 'nodeRegistration\.name: Invalid value: \S+ a (?:lowercase RFC|DNS-)'
 values:
-  known: {pattern: '(can not mix ''--config'' with arguments|bootstrapToken or file must be set|using token-based discovery without|was not of the form|couldn''t parse subnet|kind and apiVersion is mandatory|the user didn''t answer)'}
+  known: {pattern: '(can not mix ''--config'' with arguments|bootstrapToken or file must be set|using token-based discovery without|was not of the form|couldn''t parse subnet|kind and apiVersion is mandatory|the user didn''t answer|extraArgs of type|nodeRegistration\.name)'}
   meaning:
     of: known
     table:
@@ -23,6 +25,8 @@ values:
       'couldn''t parse subnet': 'A pod or service subnet is not in CIDR form.'
       'kind and apiVersion is mandatory': 'A document in its configuration file has no `kind` or `apiVersion`.'
       'the user didn''t answer': 'It asked for confirmation, and a task has no terminal to answer from.'
+      'extraArgs of type': 'Extra arguments are a mapping up to `v1beta3`, and a list from `v1beta4`; the file has the wrong form for its `apiVersion`.'
+      'nodeRegistration.name': 'A node''s name may hold only lower-case letters, digits, hyphens and dots, and this host''s name has something else, such as an underscore.'
   remedy:
     of: known
     table:
@@ -33,6 +37,8 @@ values:
       'couldn''t parse subnet': 'Write it with its prefix length, such as `10.244.0.0/16`, without quotes or spaces in the value.'
       'kind and apiVersion is mandatory': 'Give each document both, and remove any `---` that starts an empty one.'
       'the user didn''t answer': 'Add `--yes` to `kubeadm upgrade apply`, or `--force` to `kubeadm reset`.'
+      'extraArgs of type': 'For `v1beta4`, write each as a list item with `name` and `value`.'
+      'nodeRegistration.name': 'Change the host name, or pass a valid `--node-name`.'
 cause: kubeadm changed nothing on %{host}. %{meaning}
 fix:
   - do: '%{remedy}'
@@ -60,5 +66,11 @@ examples:
   - source: kubeadm 1.34.3, the binary
     log: |
       fatal: [host1]: FAILED! => {"cmd": "kubeadm upgrade apply v1.34.3", "msg": "non-zero return code", "rc": 1, "stderr": "won't proceed; the user didn't answer (Y|y) in order to continue"}
+  - source: kubeadm 1.34.3, the binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init --config kubeadm.yml", "rc": 1, "stderr": "json: cannot unmarshal object into Go struct field APIServer.apiServer.extraArgs of type []v1beta4.Arg", "msg": "non-zero return code"}
+  - source: kubeadm 1.34.3, the binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "nodeRegistration.name: Invalid value: \"k8s_master\": a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters", "msg": "non-zero return code"}
 near_misses:
   - like: kubeadm-join-discovery-failed

@@ -16,6 +16,7 @@ match:
     - 'HTTPS?ConnectionPool\(host=[\\"'']*localhost[\\"'']*, port=(?:80|443)\): Max retries exceeded with url: /(?:version|apis?)\b'
     - 'error: stat \S*(?:admin\.conf|kubeconfig|\.kube/config|k3s\.yaml): no such file'
     - 'failed to load admin kubeconfig: open'
+    - 'no context exists with the name: '
 unless:
   # k3s writes its own kubeconfig once it runs, so this wait has its own entry.
   - command: 'k3s kubectl get nodes'
@@ -47,7 +48,7 @@ causes:
       - do: 'Use `kubernetes.core.k8s` from a current collection, or keep the old module and pin its libraries:'
         run: python3 -m pip install 'kubernetes<12' 'openshift<0.12'
       - do: If the module is current, give the task `kubeconfig` with the file's path.
-  - when: {pattern: 'specified context: (?P<context>[\w./:@-]+)|context \\*"(?P<context>[^\\"\s]+)\\*" does not exist'}
+  - when: {pattern: '(?:specified context: |exists with the name: \\*")(?P<context>[\w./:@-]+)|context \\*"(?P<context>[^\\"\s]+)\\*" does not exist'}
     confidence: medium
     cause: >-
       The kubeconfig that the task read on %{host} has no context `%{context}`. The name differs, or the task
@@ -143,6 +144,9 @@ examples:
   - reported: https://github.com/snowdrop/k8s-infra/pull/142
     log: |
       fatal: [host1]: FAILED! => {"changed": false, "msg": "non-zero return code", "cmd": "kubectl --kubeconfig=$HOME/.kube/config -n kube-system get secret", "rc": 1, "stderr": "error: stat /root/.kube/config: no such file or directory"}
+  - source: kubectl at dee3483a3d, pkg/cmd/config/use_context.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl config use-context prod", "rc": 1, "stderr": "error: no context exists with the name: \"prod\"", "msg": "non-zero return code"}
 near_misses:
   - like: kubernetes-api-unreachable
   - like: k3s-servers-not-joined

@@ -50,6 +50,15 @@ fix:
       `no_proxy`.
   - do: Right after an install or restart, repeat `kubectl get --raw /readyz` with `until` first.
 causes:
+  - when: {value: {address: '^(?:raw\.githubusercontent\.com|github\.com)$'}}
+    confidence: medium
+    cause: >-
+      kubectl could not download the manifest from %{address}; the cluster is not at fault. Most often this network
+      blocks that site, or its DNS gives a false address.
+    fix:
+      - do: >-
+          Download the manifest where that works, copy it to %{host}, and apply the file. Or set `https_proxy` under
+          the task's `environment`.
   - when: {pattern: 'server gave HTTP response to HTTPS client'}
     confidence: medium
     retryable: false
@@ -196,6 +205,9 @@ examples:
   - source: Go 1.26.8, net/http/client.go
     log: |
       fatal: [host1]: FAILED! => {"cmd": "kubectl get nodes", "msg": "non-zero return code", "rc": 1, "stderr": "Unable to connect to the server: http: server gave HTTP response to HTTPS client"}
+  - source: kubectl at dee3483a3d, pkg/cmd/util/helpers.go
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl apply -f https://raw.githubusercontent.com/acme/app/main/app.yml", "rc": 1, "stderr": "The connection to the server raw.githubusercontent.com was refused - did you specify the right host or port?", "msg": "non-zero return code"}
 near_misses:
   - like: kubeconfig-missing
   - like: kubernetes-certificate-rejected

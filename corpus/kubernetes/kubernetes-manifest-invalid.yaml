@@ -9,6 +9,7 @@ match:
     - 'strict decoding error: (?P<problem>.{1,120})'
     - '[\w.]+ \\*"[^"\\]*\\*" is invalid: (?P<problem>\[?(?:spec|metadata|data|subjects|roleRef|rules)\b[^\\\n]{1,120})'
     - 'error parsing \S+ error converting YAML to JSON: (?P<problem>.{1,120})'
+    - 'Object ''Kind'' is missing in'
 unless:
   # An update to a fixed field has its own entry.
   - pattern: 'field is immutable|Forbidden: (?:updates to|pod updates|spec is immutable)|may not change once set'
@@ -67,7 +68,7 @@ causes:
       GitHub's view of the file.
     fix:
       - do: Use the raw address of the manifest in the project's current release.
-  - when: {pattern: '(?:apiVersion|kind) not set'}
+  - when: {pattern: '(?:apiVersion|kind) not set|Object .Kind. is missing'}
     confidence: medium
     cause: >-
       A document in what was applied has no `apiVersion` or `kind`, so it is no Kubernetes manifest. Most often it is
@@ -107,6 +108,9 @@ examples:
   - source: kube-apiserver 1.34.3, the binary
     log: |
       fatal: [host1]: FAILED! => {"cmd": "kubectl apply -f web.yml", "msg": "non-zero return code", "rc": 1, "stderr": "The Service \"web\" is invalid: spec.ports[0].nodePort: Invalid value: 80: provided port is not in the valid range."}
+  - source: Kubernetes 1.34.3, the messages in kubeadm
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubectl apply -f app.yml", "rc": 1, "stderr": "error: unable to decode \"app.yml\": Object 'Kind' is missing in '{\"replicas\":1}'", "msg": "non-zero return code"}
 near_misses:
   - like: kubernetes-field-immutable
   - like: kubernetes-certificate-rejected

@@ -7,6 +7,9 @@ match:
   pattern:
     - 'Interactive authentication required'
     - 'Failed to (?:start|stop|restart|reload|enable|disable|execute operation)[^:\n]{0,80}: The name org\.freedesktop\.PolicyKit1 was not provided'
+unless:
+  # A rootless container's runtime lacks the user's session, not root.
+  - text: 'sd-bus call: Interactive'
 cause: >-
   The task asked systemd on %{host} for a change as an ordinary user, and polkit
   refused. Handlers do not inherit `become` from the task that notifies them.
@@ -26,3 +29,6 @@ examples:
       fatal: [host1]: FAILED! => {"changed": false, "msg": "Failed to restart apache2.service: The name org.freedesktop.PolicyKit1 was not provided by any .service files"}
 near_misses:
   - like: service-failed-to-start
+  - source: crun at ba38286f7d, src/libcrun/cgroup-systemd.c
+    log: |
+      fatal: [host1]: FAILED! => {"stderr": "Error: crun: sd-bus call: Interactive authentication required.: Permission denied", "msg": "Can't run container web"}

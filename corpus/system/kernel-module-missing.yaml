@@ -20,6 +20,15 @@ fix:
   - do: 'Compare the running kernel with the installed ones:'
     run: uname -r; ls /lib/modules
 causes:
+  - when: {value: {name: '^configs$'}, text: failed to parse kernel config}
+    confidence: medium
+    cause: >-
+      kubeadm found no copy of the kernel's configuration on %{host}, and so cannot check it. That is usual in an LXC
+      container, which has the kernel of its host and none of its files.
+    fix:
+      - do: >-
+          Copy the running kernel's `/boot/config-*` there from its host, or pass
+          `--ignore-preflight-errors=SystemVerification`.
   - when: {value: {renamed: .}}
     cause: '`%{name}` is an old name; this kernel has the same code in the module `%{renamed}`.'
     fix:
@@ -138,5 +147,8 @@ examples:
   - source: kmod 30, bin/kmod
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "modprobe: FATAL: Module openvswitch not found in directory /lib/modules/4.19.37-rt19"}
+  - source: kubeadm 1.34.3, the binary
+    log: |
+      fatal: [host1]: FAILED! => {"cmd": "kubeadm init", "rc": 1, "stderr": "[ERROR SystemVerification]: failed to parse kernel config: unable to load kernel module: \"configs\", output: \"modprobe: FATAL: Module configs not found.\"", "msg": "non-zero return code"}
 near_misses:
   - like: file-not-found
