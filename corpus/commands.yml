@@ -24,7 +24,7 @@ values:
       do-release-upgrade: Ubuntu, pro: Ubuntu, ubuntu-drivers: Ubuntu, alternatives: *redhat,
       SUSEConnect: SUSE, apk: &alpine Alpine, rc-update: *alpine, rc-service: *alpine, makepkg: Arch Linux,
       launchctl: &mac macOS, defaults: *mac, softwareupdate: *mac, xcode-select: *mac, scutil: *mac, dscl: *mac, osascript: *mac, sw_vers: *mac,
-      sysrc: FreeBSD, freebsd-update: FreeBSD, rcctl: OpenBSD, pveversion: &proxmox Proxmox VE, pvesh: *proxmox}
+      sysrc: FreeBSD, freebsd-update: FreeBSD, rcctl: OpenBSD, pkg_info: OpenBSD, pveversion: &proxmox Proxmox VE, pvesh: *proxmox}
   folder:
     of: program
     table: {k3s: &local /usr/local/bin, rke2: *local, k0s: *local, helm: *local, kustomize: *local, minikube: *local, kind: *local,
@@ -179,7 +179,7 @@ causes:
     title: The program has a successor on current systems
     cause: The task finds no `%{program}` on %{host}. Most likely it is not installed, since current systems have `%{successor}` in its place.
     fix:
-      - do: '%{?package:Install %{package} and call}%{!package:Call} `%{successor}`, or upgrade the role to a version that does.'
+      - do: '%{?package:Install %{package} and call}%{!package:Call} `%{successor}`%{!package:, which may need installing first}, or upgrade the role to a version that does.'
       - do: On Debian and Ubuntu, the package `python-is-python3` brings the name `python` back.
         when: {value: {name: '^python$'}}
       - do: If a login shell there does find `%{program}`, call it by its full path; sudo resets `PATH`.

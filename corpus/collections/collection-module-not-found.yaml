@@ -58,12 +58,15 @@ causes:
   - when: [{value: {home_removed: .}}, {value: {successor: ., home: '^$', collection: '^(?:amazon\.aws|cisco\.ios|community\.)'}}]
     confidence: medium
     title: The module was removed from its collection
-    cause: '`%{name}` is in no current release: %{home_collection|the collection} removed it%{?home_removed: in %{home_removed}}.'
+    cause: >-
+      `%{name}` is in no current release: %{home_collection|the collection} removed it%{?home_removed: in %{home_removed}}. An
+      installed release usually says so itself, so the collection may well be missing too.
     fix:
       - do: >-
           Use %{?successor:`%{successor}`}%{!successor:the successor that the collection's
-          changelog names}, or upgrade the role that calls it.
-      - do: Until then, install an older release of %{collection}.
+          changelog names}, or upgrade the role that calls it, and install the collection as the user who runs Ansible:
+        run: ansible-galaxy collection install %{collection}
+      - do: To keep the task as it is, install an older release of %{collection}.
   - when: {value: {info: ., home: '^$'}}
     confidence: medium
     title: A _facts module was renamed to _info

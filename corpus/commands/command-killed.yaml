@@ -36,5 +36,8 @@ examples:
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "./worker; exit $?", "msg": "non-zero return code", "rc": 137, "stderr": "Killed"}
+  - reported: https://github.com/benasse/sparrow/issues/8
+    log: |
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "'/usr/bin/apt-mark manual xivo-certs' failed: ", "rc": -9, "stderr": "", "stderr_lines": [], "stdout": "", "stdout_lines": []}
 near_misses:
   - like: command-terminated

@@ -13,6 +13,8 @@ also:
 unless:
   # The program succeeded, and failed_when overruled it.
   - value: {rc: '^0$'}
+  # A program's offer to switch its own checks off is no remedy.
+  - value: {remedy: 'no-?gpg-?check|insecure|no-check-cert|unauthenticated|validate_certs|skip.{0,5}verif|no-verify'}
 values:
   # A sentence without a full stop runs on into the result's next field.
   advice: {jq: '$remedy | sub("\\s(msg|rc|stderr|stdout): [\\s\\S]*"; "")'}
@@ -39,6 +41,7 @@ examples:
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "git add a", "msg": "non-zero return code", "rc": 1, "stderr": "The following paths are ignored by one of your .gitignore files:\na\nhint: Use -f if you really want to add them.", "stdout": ""}
 near_misses:
+  - like: rpm-signing-key-missing
   - recorded: ansible-core 2.14.18
     log: |
       fatal: [localhost]: FAILED! => {"changed": true, "cmd": "echo 'Nothing to do. Please run the installer first.'", "failed_when_result": true, "msg": "", "rc": 0, "stderr": "", "stdout": "Nothing to do. Please run the installer first."}

@@ -6,7 +6,7 @@ confidence: medium
 modules: [get_url, uri]
 match:
   pattern:
-    - '(?:Status code was |HTTP Error |requested URL returned error: |awaiting response\.\.\. |:\d\d ERROR )(?P<code>404|410)(?:: | and not|$| [a-z])'
+    - '(?:Status code was |HTTP Error |requested URL returned error: |awaiting response\.\.\. |:\d\d ERROR )(?P<code>404|410)(?::| and not|$| [a-z])'
     - 'https?://\S+ status(?: code)?: (?P<code>404) Not Found'
 unless:
   # The package managers' entries know more about repositories.
@@ -215,6 +215,12 @@ causes:
       or names that release differently; otherwise it has withdrawn the version or moved the file.
     fix:
       - do: Compare with the publisher's listing, and set the role's version, or the release's name in its URL, to one that is there. A newer role may do so.
+  - when: {value: {download: ., own: '^(?:10|192|172)\.|\.(?:local|lan|internal)$'}}
+    confidence: medium
+    title: An internal server lacks the file
+    cause: '`%{url}` is on a server of your own network, which does not have that file. Most likely the step that fills or mirrors it has not run for this version.'
+    fix:
+      - do: Put the file on %{own}, or run the step that mirrors it again. If it is there under another version, ask for that one.
   - when: {value: {url: '://[^/]+/.*?(?P<version>\d+(?:\.\d+)+)'}}
     confidence: medium
     cause: >-
@@ -375,6 +381,9 @@ examples:
   - source: ansible-core 2.20.3, modules/uri.py
     log: |
       fatal: [web1]: FAILED! => {"msg": "Status code was 404 and not [200]: HTTP Error 404: Not Found", "status": 404, "url": "https://api.github.com/orgs/acme/actions/runners/registration-token"}
+  - reported: https://github.com/hitachienergy/epiphany/issues/3234
+    log: |
+      fatal: [db1]: FAILED! => {"changed": false, "dest": "/tmp", "msg": "Request failed", "response": "HTTP Error 404: Not Found", "status_code": 404, "url": "http://10.1.11.33/epirepo/files/postgres_exporter-0.10.0.linux-amd64.tar.gz"}
 near_misses:
   - like: http-forbidden
   - source: librepo 1.14.5, around the words of curl 7.61.1, lib/http.c

@@ -181,8 +181,11 @@ causes:
     fix:
       - do: Skip the task unless `ansible_facts.os_family == 'Debian'`. On such a system, install the package that has the folder.
   - when: {value: {dir: '^/etc/(?P<software>nginx|apache2|httpd|php|postgresql|mysql|redis|haproxy|mongod|rabbitmq|elasticsearch|grafana|zabbix|postfix|dovecot|fail2ban|supervisor|bind|samba|varnish|kibana|logstash|filebeat|telegraf|openvpn|squid|unbound|sssd|tomcat|ceph|libvirt|lighttpd|mosquitto|icinga|nagios|chrony|snmp|exim|kafka|cassandra|jenkins|gitlab|influxdb|keepalived|pgbouncer|powerdns|opendkim|ufw|firewalld|lightdm|cups|opensearch|metricbeat|neo4j|clamav|caddy|proftpd|vsftpd|monit|munin|collectd|td-agent|fluent-bit|clickhouse-server|zookeeper|corosync|frr|kea|freeradius|ldap|openldap)[\d.]*(?:/|$)'}}
-    # No package makes these.
-    unless: {value: {dir: '/(?:ssl|tls|certs?|keys|private|includes?|scripts)/?$'}}
+    unless:
+      # No package makes these, and few make a conf.d.
+      - value: {dir: '/(?:ssl|tls|certs?|keys|private|includes?|scripts)/?$'}
+      - value: {dir: '^/etc/[^/]+/conf\.d/?$'}
+        jq: '$software | IN("nginx", "httpd", "mysql", "supervisor", "dovecot") | not'
     confidence: medium
     title: The package that brings this folder is not installed
     cause: >-
@@ -347,6 +350,10 @@ examples:
     log: |
       TASK [Configure unbound on OpenBSD] ***
       fatal: [web1]: FAILED! => {"changed": false, "checksum": "11f6ad8ec52a2984abaafd7c3b516503785c2072", "msg": "Destination directory /usr/local/etc/unbound does not exist"}
+  - reported: https://github.com/AlexeySetevoi/ansible-clickhouse/pull/26
+    log: |
+      TASK [clickhouse : Config | Generate remote_servers config] ***
+      fatal: [my_ip]: FAILED! => {"changed": false, "checksum": "68346ad8af30149f12ebf06a4b99d7ba69e8fa3a", "msg": "Destination directory /etc/clickhouse-server/conf.d does not exist"}
 near_misses:
   - like: file-to-edit-missing
   - like: package-repository-folder-missing

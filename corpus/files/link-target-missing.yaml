@@ -7,7 +7,9 @@ match:
   pattern:
     - 'src file does not exist, use ["'']force=(?:yes|true)["''](?: if you really want to create the link: (?P<src>\S+))?'
     - '^(?:Task failed: )?(?:Module failed: )?src does not exist$'
-missing: {file: src}
+values:
+  whole_src: {jq: '(.src | strings | select(contains("\n"))) // $src'}
+missing: {file: whole_src}
 cause: >-
   The link would point to %{?src:`%{src}`}%{!src:a path}, which does not exist on %{host}. Most often `src` is the wrong path for
   this host, whose OS, version or way of installing puts the file elsewhere; otherwise the step that makes it has not run.

@@ -21,6 +21,8 @@ match:
 unless:
   # The system entries advise better on a full or read-only disk.
   - pattern: 'No space left on device|Read-only file system'
+  # It did not fail, but was killed.
+  - value: {rc: '^(?:-9|137)$'}
 values:
   pkg: {pattern: 'Errors were encountered while processing: (\S+)'}
   reason: {pattern: ['^(.+)\ndpkg: error processing', '\bE: ?((?:[^S\s]|S[^u]).{8,200})', ''' failed: ((?:[^EW\s]|[EW][^:]).{8,200})']}
@@ -192,6 +194,7 @@ examples:
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get install -y curl shop", "msg": "non-zero return code", "rc": 1, "stderr": "curl is already the newest version (8.5.0).\nThe following NEW packages will be installed:\n shop\nE: Sub-process /usr/bin/dpkg returned an error code (1)"}
 near_misses:
+  - like: command-killed
   - like: apt-package-not-found
   - source: ansible-core 2.14.18, modules/apt.py
     log: |

@@ -373,6 +373,8 @@ causes:
     fix:
       - do: 'Add `update_cache: true`, and on a later release ask for `%{successor}` or `chrony` instead.'
   - when: {value: {successor: .}}
+    # The play expects it from a repository that it has just added.
+    unless: {earlier: '(?P<adding>.*\b(?:PPA|repo\w*)\b.*)', jq: '$adding | ascii_downcase | contains($pkg | split("-")[0])'}
     confidence: medium
     cause: >-
       Newer Debian and Ubuntu releases no longer have `%{pkg}`; `%{successor}` took its place. The package list was written for
@@ -671,6 +673,13 @@ examples:
   - source: apt 3.1.12, apt-pkg/acquire-item.cc
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "apt-get update && apt-get install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "N: Skipping acquire of configured file 'main/binary-i386/Packages' as repository 'https://apt.example.com stable InRelease' doesn't support architecture 'i386'\nE: Unable to locate package shop"}
+  - reported: https://github.com/StreisandEffect/streisand/issues/1797
+    log: |
+      TASK [wireguard : Add the WireGuard PPA] ***
+      changed: [203.0.113.11]
+
+      TASK [wireguard : Install the WireGuard packages] ***
+      fatal: [203.0.113.11]: FAILED! => {"changed": false, "msg": "No package matching 'wireguard-dkms' is available"}
 near_misses:
   - like: package-name-is-an-option
   - like: package-name-empty

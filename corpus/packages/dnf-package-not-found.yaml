@@ -12,8 +12,6 @@ match:
 unless:
   # An option's word has its own entry.
   - pattern: 'package (?:matching )?''?(?:present|latest|absent|installed|state|install|-y|yes)(?:''| available|$)'
-  # An unexpanded variable has its own entry.
-  - pattern: 'No package (?:matching )?''*(?:\{\{|\$|(?:[a-z]\w*_(?:list|names?|rpms)|(?:packages?|pkgs?|rpms?)_\w+)['' ])'
   # Docker's packages have their own entry.
   - pattern: 'No package (?:matching )?''*(?:docker-(?:ce|engine|compose-plugin|buildx-plugin)[a-z-]*|containerd\.io)(?:''| available)'
   # Python 2 names have their own entry.
@@ -531,13 +529,13 @@ examples:
   - source: ansible-core 2.14.18, modules/dnf.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "failures": ["No package nginx available."], "msg": "Failed to install some of the specified packages", "rc": 1, "results": []}
+  - source: ansible-core 2.14.18, modules/yum.py
+    log: |
+      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching '{{ packages }}' found available, installed or updated"}
 near_misses:
   - like: package-name-is-an-option
   - like: apt-package-not-found
   - like: dnf-python2-package-gone
-  - source: ansible-core 2.14.18, modules/yum.py
-    log: |
-      fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching '{{ packages }}' found available, installed or updated"}
   - source: ansible-core 2.14.18, modules/yum.py
     log: |
       fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching 'docker-ce' found available, installed or updated"}

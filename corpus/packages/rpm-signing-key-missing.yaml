@@ -9,6 +9,7 @@ match:
     - 'Public key for (?P<pkg>\S+) is not installed'
     - 'GPG keys listed for the .{0,120} repository are already installed but they are not correct'
     - 'GPG check FAILED'
+    - 'RPM is signed but failed to match with known keys'
     - 'Import of (?:the )?key(?:\(s\))? didn''+t help'
     - 'you do not have any GPG public keys installed'
     - 'check for package "(?P<pkg>[^"]+)" .{0,300}does not have any OpenPGP keys configured'
@@ -106,5 +107,8 @@ examples:
   - source: dnf5 5.4.4.0, libdnf5/base/transaction.cpp
     log: |
       fatal: [web1]: FAILED! => {"changed": true, "cmd": "dnf install -y shop", "msg": "non-zero return code", "rc": 1, "stderr": "OpenPGP check for package \"shop-1.0-1.x86_64\" (/var/cache/libdnf5/shop-1.0-1.x86_64.rpm) from repo \"shop\" has failed: The repository does not have any OpenPGP keys configured."}
+  - reported: https://github.com/kubernetes-sigs/image-builder/issues/1441
+    log: |
+      Error(1514) : RPM is signed but failed to match with known keys. Use --nogpgcheck to ignore.
 near_misses:
   - like: rpm-not-signed

@@ -5,7 +5,7 @@ confidence: high
 match:
   pattern:
     - 'No package matching ''(?P<name>(?:\w+_)?(?:packages|pkgs|pkg|dependencies|deps))'' (?:is available|found available, installed or updated)'
-    - 'No package matching ''(?P<name>(?:packages?|pkgs?)_\w+|\w+_(?:packages?|pkgs?)_\w+)'' is available'
+    - 'No package matching ''(?P<name>(?:packages?|pkgs?)_\w+|\w+_(?:packages?|pkgs?)_\w+)'' (?:is|found) available'
     - 'No package (?P<name>(?:\w+_)?(?:packages|pkgs|dependencies)) available'
 also:
   - jq: 'has("item") or has("results")'
@@ -32,5 +32,8 @@ examples:
   - source: yum at 4ed25525ee, cli.py
     log: |
       failed: [host1] (item=web_packages) => {"changed": false, "item": "web_packages", "msg": "No package web_packages available.", "rc": 1}
+  - reported: https://github.com/cvezalis/oracledb-ansible/issues/7
+    log: |
+      failed: [oradb] (item=[u'packages_list']) => {"changed": false, "failed": true, "item": ["packages_list"], "msg": "No package matching 'packages_list' found available, installed or updated", "rc": 126, "results": ["No package matching 'packages_list' found available, installed or updated"]}
 near_misses:
   - like: dnf-package-not-found

@@ -5,19 +5,27 @@ confidence: high
 match:
   pattern: 'vars file (?P<file>.+?) was not found'
 values:
-  templated: {pattern: '(\{\{)', in: file}
-missing: {file: file}
+  # Ansible prints the entry as it is written, so braces in it are no fault.
+  plain: {pattern: '^[^{]+$', in: file}
+missing: {file: plain}
 cause: >-
   `vars_files` names `%{file}`, which is not on the controller. Projects often expect you to create
   it from a sample, or keep it out of git because it holds secrets.
 fix:
   - do: >-
-      The name is built from a variable. Work out its value for this host; if it is the
-      distribution, the playbook has no file for this platform.
-    if: templated
-  - do: >-
       Create the file (look for an example beside it), or correct the path; it is relative to the
       playbook.
+causes:
+  - when: {value: {file: '\{\{'}}
+    confidence: medium
+    cause: >-
+      `vars_files` names `%{file}`, and the controller has no file for the value that this takes in the run. Ansible prints
+      the entry as it is written.
+    fix:
+      - do: >-
+          Compare the variable's value with the files that are there, and correct it or add the file. If it is the
+          distribution, the playbook has no file for this platform.
+      - do: If the variable is set later or only for some hosts, load the file with `include_vars` in a task.
 probes:
   - {ask: file, with: {name: '%{file}'}}
 references:
@@ -31,6 +39,9 @@ examples:
   - reported: https://github.com/Answers4AWS/netflixoss-ansible/issues/22
     log: |
       ERROR! vars file vars/{{ ansible_distribution }}.yml was not found
+  - reported: https://github.com/theforeman/foreman-infra/pull/908
+    log: |
+      ERROR! vars file vars/katello_{{ katello_version_start }}.yml was not found on the Ansible Controller.
 near_misses:
   - like: linchpin-template-data-unreadable
 proof:

@@ -41,6 +41,12 @@ causes:
     cause: The name %{address|of the Windows host} does not resolve on the controller.
     fix:
       - do: Set `ansible_host` to the machine's address, or add the name to the controller's DNS.
+  - when: {value: {host: '^localhost$', address: '^127\.0\.0\.1$'}}
+    confidence: medium
+    title: A task on localhost was sent through WinRM
+    cause: 'Ansible tried WinRM on the controller itself. Most likely `ansible_connection: winrm` is set for the play or for `all`, and so for localhost too.'
+    fix:
+      - do: 'Set it only for the Windows hosts'' group, or give this task `vars: {ansible_connection: local}`.'
   - when: {value: {refused: .}}
     confidence: medium
     cause: >-
@@ -86,6 +92,13 @@ examples:
   - reported: https://github.com/Wintus/Ansible-WSL/issues/6
     log: |
       fatal: [win]: UNREACHABLE! => {"changed": false, "msg": "ssl: HTTPSConnectionPool(host='win', port=5986): Max retries exceeded with url: /wsman (Caused by NewConnectionError('<urllib3.connection.VerifiedHTTPSConnection object at 0x7fc2de885050>: Failed to establish a new connection: [Errno -5] No address associated with hostname',))", "unreachable": true}
+  - reported: https://github.com/ansible-collections/azure/issues/663
+    log: |
+      fatal: [localhost]: UNREACHABLE! => {
+          "changed": false,
+          "msg": "ntlm: HTTPConnectionPool(host='127.0.0.1', port=5985): Max retries exceeded with url: /wsman (Caused by NewConnectionError('<urllib3.connection.HTTPConnection object at 0x7fa88d76d430>: Failed to establish a new connection: [Errno 111] Connection refused'))",
+          "unreachable": true
+      }
 near_misses:
   - like: winrm-certificate-untrusted
   - like: winrm-used-for-localhost

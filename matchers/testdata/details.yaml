@@ -97,3 +97,24 @@
   never: 'https_proxy'
   log: |
     fatal: [web1]: FAILED! => {"changed": true, "cmd": "git fetch", "msg": "non-zero return code", "rc": 128, "stderr": "ssh: connect to host github.com port 22: Connection timed out"}
+
+- name: a link's src is a search's whole output
+  says: 'several paths'
+  log: |
+    fatal: [web1]: FAILED! => {"changed": false, "msg": "src file does not exist, use \"force=yes\" if you really want to create the link: /opt/a-1\n/opt/a-2", "path": "/opt/a", "src": "/opt/a-1\n/opt/a-2"}
+
+- name: vars_files is quoted as it is written
+  says: 'confidence=medium .*no file for the value'
+  never: 'unrendered'
+  log: |
+    ERROR! vars file vars/{{ stage }}.yml was not found
+
+- name: a conf.d that its package leaves to the play
+  says: 'FIX Create the folder'
+  log: |
+    fatal: [web1]: FAILED! => {"changed": false, "msg": "Destination directory /etc/haproxy/conf.d does not exist"}
+
+- name: yum is given an unrendered expression
+  says: 'braces unrendered'
+  log: |
+    fatal: [web1]: FAILED! => {"changed": false, "msg": "No package matching '{{ web }}' found available, installed or updated"}
