@@ -28,7 +28,7 @@ func WrongType(c *probe.Case) *probe.Answer {
 			return answer
 		}
 	}
-	if strings.Contains(c.Text(), "not supported between") {
+	if strings.Contains(c.Text(), "not supported between") && mindsText().MatchString(c.Text()) {
 		if answer := runTextAsNumber(s); answer != nil {
 			return answer
 		}

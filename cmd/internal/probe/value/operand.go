@@ -130,6 +130,6 @@ func leftEmpty(s *project.Scope) *probe.Answer {
 	v := empty[0]
 	return &probe.Answer{
 		Reason:  fmt.Sprintf("The task uses `%s`, which is null at %s. A key with nothing after it, or with all its entries commented out, is null.", v.Label(), probe.PlaceOf(v)),
-		Settled: true, Culprit: probe.PlaceOf(v), Fix: probe.Do("Give it a value: `[]` for an empty list, `{}` for a dictionary, or `''` for text."),
+		Settled: true, Culprit: probe.PlaceOf(v), Fix: probe.Do("Give it a value: a number, `[]` for an empty list, `{}` for a dictionary, or `''` for text."),
 	}
 }
