@@ -133,7 +133,8 @@ func testBack(page tab) {
 	page.is(`shown("a")[0].click()`, "undefined")
 	page.is(`location.pathname`, "/082.log")
 
-	page.is(`history.back()`, "undefined")
+	// A script that the navigation cuts off is run again, and must not go back twice.
+	page.is(`void (location.pathname === "/082.log" && history.back())`, "undefined")
 	page.reads("[open] .runs", "10 of 30")
 	page.is(`[document.querySelector("#filter").value, location.hash]`, "web1,#q=web1&trend=steady")
 }
