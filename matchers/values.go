@@ -73,8 +73,9 @@ func (a *attempt) derive(v kb.Value, variables func() []string) string {
 		if value, found := v.Table[a.values[v.Of]]; found {
 			return value
 		}
+		wanted := fold(a.values[v.Of]) // it may have been wrapped
 		for key, value := range v.Table {
-			if fold(key) == fold(a.values[v.Of]) { // the value may have been wrapped
+			if fold(key) == wanted {
 				return value
 			}
 		}
